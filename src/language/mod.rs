@@ -1,0 +1,173 @@
+//! Japanese and English. Every sentence that the game shows is in `resources/text`, as Fluent.
+
+mod name;
+mod numbers;
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use serde::{Deserialize, Serialize};
+
+pub use name::{Name, closest, fold, plain};
+pub use numbers::{grouped, percent};
+
+/// A language that the game speaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+pub enum Language {
+    /// English
+    #[value(name = "en")]
+    #[serde(rename = "en")]
+    English,
+    /// 日本語
+    #[value(name = "ja")]
+    #[serde(rename = "ja")]
+    Japanese,
+}
+
+/// Something that can be put into words once the reader's language is known.
+pub trait Phrase {
+    /// The words.
+    fn phrase(&self, language: Language) -> String;
+}
+
+/// Translates a key: `say!(language, "key", name = value)`. Values are shown with `Display`.
+macro_rules! say {
+    ($language:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $language.translate($key, &[$((stringify!($name), $value.to_string())),*])
+    };
+}
+pub(crate) use say;
+
+/// Makes a [`Phrase`] an error that displays in English.
+macro_rules! error_from_phrase {
+    ($error:ty) => {
+        impl std::fmt::Display for $error {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.write_str(&self.phrase(Language::English))
+            }
+        }
+        impl std::error::Error for $error {}
+    };
+}
+pub(crate) use error_from_phrase;
+
+static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| Language::English.bundle());
+static JAPANESE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| Language::Japanese.bundle());
+
+impl Language {
+    /// Every language.
+    pub const ALL: [Self; 2] = [Self::English, Self::Japanese];
+
+    /// Japanese on a Japanese system, and English on any other.
+    pub fn of_system() -> Self {
+        match sys_locale::get_locale() {
+            Some(locale) if locale.starts_with("ja") => Self::Japanese,
+            _ => Self::English,
+        }
+    }
+
+    /// The other language.
+    pub fn other(self) -> Self {
+        match self {
+            Self::English => Self::Japanese,
+            Self::Japanese => Self::English,
+        }
+    }
+
+    /// The two-letter code.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Japanese => "ja",
+        }
+    }
+
+    fn source(self) -> &'static str {
+        match self {
+            Self::English => include_str!("../../resources/text/en.ftl"),
+            Self::Japanese => include_str!("../../resources/text/ja.ftl"),
+        }
+    }
+
+    fn bundle(self) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(self.source().into()).expect("valid Fluent");
+        bundle.add_resource(resource).expect("no key twice");
+        bundle
+    }
+
+    /// What [`say!`] calls. Values are made [`plain`], so no sentence carries a control character.
+    pub(crate) fn translate(self, key: &str, values: &[(&'static str, String)]) -> String {
+        let bundle = match self {
+            Self::English => &*ENGLISH,
+            Self::Japanese => &*JAPANESE,
+        };
+        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let pattern = pattern.unwrap_or_else(|| panic!("{key} is not translated"));
+        // Only the number one changes a word's form, so the rest can stay as they were formatted.
+        let value = |text| if text == "1" { FluentValue::from(1) } else { plain(text).into() };
+        let values: FluentArgs = values.iter().map(|(name, text)| (*name, value(text.as_str()))).collect();
+        bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+    }
+
+    /// A list for a sentence, cut short after `most` items.
+    pub(crate) fn list(self, items: &[impl AsRef<str>], most: usize) -> String {
+        let shown: Vec<&str> = items.iter().take(most).map(AsRef::as_ref).collect();
+        let list = shown.join(&say!(self, "list-separator"));
+        match items.len() - shown.len() {
+            0 => list,
+            more => say!(self, "list-more", list = list, more = grouped(more)),
+        }
+    }
+
+    /// "Did you mean …?" for the choice nearest to what was typed, or else the choices themselves.
+    pub(crate) fn suggest(self, typed: &str, choices: &[impl AsRef<str>]) -> String {
+        match closest(typed, choices) {
+            Some(choice) => say!(self, "did-you-mean", choice = choice),
+            None => say!(self, "choices-are", choices = self.list(choices, 20)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+
+    /// Each key with the variables that it uses.
+    fn keys(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+        let mut keys = BTreeMap::<_, BTreeSet<_>>::new();
+        let mut key = "";
+        for line in language.source().lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            if line.starts_with(|c: char| c.is_ascii_lowercase()) {
+                key = line.split(' ').next().unwrap();
+            }
+            let variables = line.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
+            keys.entry(key).or_default().extend(variables);
+        }
+        keys
+    }
+
+    #[test]
+    fn both_languages_have_the_same_keys_and_variables() {
+        let (english, japanese) = (keys(Language::English), keys(Language::Japanese));
+        for key in english.keys().chain(japanese.keys()) {
+            assert_eq!(english.get(key), japanese.get(key), "{key}");
+        }
+    }
+
+    #[test]
+    fn values_cannot_carry_terminal_escapes() {
+        let sentence = say!(Language::English, "did-you-mean", choice = "\u{1b}[2Jx");
+        assert_eq!(sentence, "Did you mean “ [2Jx”?");
+    }
+
+    #[test]
+    fn a_long_list_is_cut_short() {
+        assert_eq!(Language::English.list(&["a", "b", "c"], 2), "a, b and 1 more");
+        assert_eq!(Language::Japanese.list(&["a", "b"], 2), "a、b");
+    }
+}

@@ -1,0 +1,188 @@
+//! What one cell or header says: a placeholder, a code, a place or a count of people.
+
+use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::language::fold;
+use crate::map::MAX_POPULATION;
+
+/// Whether a cell stands for "none": empty, a dash, `N/A`, `-99`, `00000` and the like.
+pub fn is_placeholder(cell: &str) -> bool {
+    let all = |digit| cell.bytes().all(|byte| byte == digit);
+    let word = ["null", "none", "n/a", "nan", "#n/a", "unknown", "nodata"];
+    !cell.contains(char::is_alphanumeric)
+        || cell.strip_prefix('-').is_some_and(|rest| rest.parse::<f64>().is_ok())
+        || cell.len() > 1 && all(b'0')
+        || cell.len() > 3 && all(b'9')
+        || word.iter().any(|word| cell.eq_ignore_ascii_case(word))
+}
+
+/// Whether a cell reads as words, and not as a number or a code such as `JPN` or `0500000US01`.
+pub fn is_wordy(cell: &str) -> bool {
+    let count = |wanted: fn(char) -> bool| cell.chars().filter(|&c| wanted(c)).count();
+    let (letters, digits) = (count(char::is_alphabetic), count(|c| c.is_ascii_digit()));
+    let reads = !cell.is_ascii()
+        || count(char::is_lowercase) > 1 && cell.contains(' ')
+        || letters > digits && (letters > 3 || count(char::is_lowercase) > 0);
+    letters > 0 && reads && !cell.contains("://") && !is_placeholder(cell)
+}
+
+/// A folded name without the word for its kind of place, such as 市 or "City".
+pub fn bare(folded: &str) -> &str {
+    let kinds = ["県", "府", "都", "市", "区", "町", "村", "prefecture", "city", "town", "village", "county"];
+    kinds.iter().find_map(|kind| folded.strip_suffix(kind)).filter(|rest| !rest.is_empty()).unwrap_or(folded)
+}
+
+/// Whether two folded names are the same, or one only adds its kind of place.
+pub fn same_place(one: &str, other: &str) -> bool {
+    one == other || bare(one) == other || one == bare(other)
+}
+
+/// The places of the things that answer to what was typed, given each one's spellings: those that
+/// match outright, or failing that, those that match but for their kind of place or a qualifier.
+pub fn best_matches<'a>(typed: &str, things: impl Iterator<Item = impl IntoIterator<Item = &'a str>>) -> Vec<usize> {
+    let key = code_key(typed);
+    let likeness = |spelling: &str| match code_key(spelling) {
+        same if same == key => 2,
+        _ => u8::from(same_place(&code_key(spelling.split(" (").next().unwrap_or(spelling)), &key)),
+    };
+    let scores = things.map(|spellings| spellings.into_iter().map(likeness).max().unwrap_or(0)).enumerate();
+    scores
+        .filter(|&(_, score)| score > 0)
+        .max_set_by_key(|&(_, score)| score)
+        .into_iter()
+        .map(|(place, _)| place)
+        .collect()
+}
+
+/// A code for comparing: folded, and without the leading zeros that spreadsheets drop.
+pub fn code_key(cell: &str) -> String {
+    let folded = fold(cell.strip_suffix(".0").unwrap_or(cell));
+    match folded.trim_start_matches('0') {
+        "" if !folded.is_empty() => "0".into(),
+        rest => rest.into(),
+    }
+}
+
+/// Whether a header has one of these words. A short word must stand alone: `id` is not in `width`.
+pub fn mentions(header: &str, words: &[&str]) -> bool {
+    let (folded, parts) = (fold(header), header.split(|c: char| !c.is_alphabetic()));
+    words.iter().any(|word| match word.len() {
+        ..=3 if word.is_ascii() => parts.clone().any(|part| part.eq_ignore_ascii_case(word)),
+        _ => folded.contains(&fold(word)),
+    })
+}
+
+/// How a column writes its numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    /// 1,234.5
+    DecimalPoint,
+    /// 1.234,5
+    DecimalComma,
+}
+
+/// A number without its spaces, apostrophes, full-width forms and unit.
+fn tidy(cell: &str) -> String {
+    let kept = cell.nfkc().filter(|c| !c.is_whitespace() && !matches!(c, '\'' | '’' | '_' | '人' | '名'));
+    kept.map(|c| if matches!(c, '−' | '△' | '▲') { '-' } else { c }).collect()
+}
+
+impl Notation {
+    /// The notation that reads more of the cells. People come in whole numbers, so where every dot
+    /// is followed by three digits, the dots mark thousands.
+    pub fn of<'a>(cells: impl Iterator<Item = &'a str>) -> Self {
+        let (mut point, mut comma, mut dotted) = (0, 0, false);
+        for cell in cells.filter(|cell| cell.contains(['.', ',', '，', '．'])) {
+            point += usize::from(Self::DecimalPoint.read(cell).is_some());
+            comma += usize::from(Self::DecimalComma.read(cell).is_some());
+            dotted |= cell.contains('.') && Self::DecimalComma.read(cell).is_some();
+        }
+        if comma > point || comma == point && dotted { Self::DecimalComma } else { Self::DecimalPoint }
+    }
+
+    /// A count of people. One below zero counts as none.
+    pub fn read(self, cell: &str) -> Option<u64> {
+        let number = match cell.parse::<u64>() {
+            Ok(whole) => whole,
+            Err(_) => self.number(&tidy(cell))?.round() as u64,
+        };
+        (number <= MAX_POPULATION).then_some(number)
+    }
+
+    fn number(self, text: &str) -> Option<f64> {
+        let (thousands, decimal) = if self == Self::DecimalPoint { (',', '.') } else { ('.', ',') };
+        let (whole, fraction) = text.split_once(decimal).unwrap_or((text, "0"));
+        if let Some((first, rest)) = whole.trim_start_matches(['-', '+']).split_once(thousands) {
+            // India groups in twos before the last three.
+            let mut groups = rest.rsplit(thousands).map(str::len);
+            let regular = groups.next() == Some(3) && groups.all(|digits| matches!(digits, 2 | 3));
+            if !regular || !(1..=3).contains(&first.len()) || first.starts_with('0') {
+                return None;
+            }
+        }
+        let whole = whole.replace(thousands, "");
+        let joined = if whole.contains(['e', 'E']) { whole } else { format!("{whole}.{fraction}") };
+        joined.parse().ok().filter(|number: &f64| number.is_finite() && text.contains(|c: char| c.is_ascii_digit()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::language::grouped;
+
+    fn column(cells: &[&str]) -> Vec<Option<u64>> {
+        let notation = Notation::of(cells.iter().copied());
+        cells.iter().map(|cell| notation.read(cell)).collect()
+    }
+
+    #[test]
+    fn a_count_is_read_however_it_is_written() {
+        let forms = [
+            "1973395",
+            "1,973,395",
+            "1.973.395",
+            "1 973 395",
+            "1'973'395",
+            "１，９７３，３９５人",
+            "1973395.0",
+            "1973395,00",
+            "1.973395E+06",
+            "19,73,395",
+        ];
+        for form in forms {
+            assert_eq!(column(&[form]), [Some(1_973_395)], "{form}");
+        }
+        assert_eq!(column(&["-99", "", "-", "n/a", "inf", "1e30"]), [Some(0), None, None, None, None, None]);
+    }
+
+    #[test]
+    fn the_whole_column_decides_what_a_dot_means() {
+        assert_eq!(column(&["1.234", "706"]), [Some(1234), Some(706)]);
+        assert_eq!(column(&["1.234", "70.5"]), [Some(1), Some(71)]);
+        assert_eq!(column(&["1,234", "706"]), [Some(1234), Some(706)]);
+    }
+
+    #[test]
+    fn names_are_told_from_codes() {
+        assert!(["Aba", "津市", "VITÓRIA", "UNAI", "Region 12345678"].into_iter().all(is_wordy));
+        assert!(!["JPN", "0500000US01001", "12", "-", "null", "http://a.example/x"].into_iter().any(is_wordy));
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(256))]
+
+        #[test]
+        fn any_grouped_count_reads_back(count in 0..MAX_POPULATION, mark in "[,. ']") {
+            prop_assert_eq!(column(&[&grouped(count).replace(',', &mark)]), [Some(count)]);
+        }
+
+        #[test]
+        fn no_text_reads_as_more_than_the_limit(cell in "[-+0-9.,eE 人]{0,16}|\\PC*") {
+            prop_assert!(column(&[&cell])[0].unwrap_or(0) <= MAX_POPULATION);
+        }
+    }
+}

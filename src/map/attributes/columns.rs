@@ -1,0 +1,170 @@
+//! Finding the name, id and population columns from what their cells and headers look like.
+
+use foldhash::{HashMap, HashSet};
+use rayon::prelude::*;
+
+use super::Column;
+use super::cells::{Notation, is_placeholder, is_wordy, mentions};
+use crate::language::fold;
+
+const NAME_WORDS: &[&str] =
+    &["name", "nam", "nom", "nombre", "nome", "naam", "navn", "namn", "nazwa", "nm", "名", "이름", "명", "название"];
+const NOT_NAME_WORDS: &[&str] =
+    &["type", "code", "abbr", "note", "desc", "source", "url", "alt", "comment", "kana", "id", "formal", "sort"];
+const ID_WORDS: &[&str] =
+    &["id", "code", "cod", "cd", "key", "fips", "geoid", "iso", "insee", "ags", "コード", "番号", "代码", "코드"];
+/// Numbers that GIS programs give to rows. They say nothing about which region a row belongs to.
+const ROW_NUMBERS: &[&str] = &["fid", "objectid", "objectid1", "ogcfid", "gid", "oid", "cartodbid", "index", "rowid"];
+const MEASURE_WORDS: &[&str] = &["area", "leng", "perim", "aland", "awater", "lat", "lon", "year", "date", "面積"];
+const PEOPLE_WORDS: &[&str] = &[
+    "pop",
+    "popu",
+    "popest",
+    "totpop",
+    "poptot",
+    "people",
+    "persons",
+    "residents",
+    "inhabitants",
+    "jinko",
+    "人口",
+    "인구",
+    "einwohner",
+    "ewz",
+    "bevolk",
+    "poblac",
+    "pob",
+    "habitant",
+    "abitanti",
+    "popola",
+    "inwoner",
+    "befolk",
+    "ludnosc",
+    "населен",
+    "nufus",
+    "penduduk",
+];
+const NOT_PEOPLE_WORDS: &[&str] = &[
+    "rank", "year", "dens", "dichte", "pct", "perc", "rate", "ratio", "share", "male", "change", "growth", "km",
+    "sqmi", "sqkm", "密度", "男", "女", "率", "増減", "歳", "割合",
+];
+/// Shares of cells are judged from at most this many rows.
+const SAMPLE: usize = 2000;
+
+/// The share of some rows whose cell passes a test.
+pub fn share(column: &Column, rows: &[usize], test: impl Fn(&str) -> bool) -> f64 {
+    let sample = rows.iter().step_by(rows.len().div_ceil(SAMPLE).max(1));
+    sample.clone().filter(|&&row| test(column.cell(row))).count() as f64 / sample.len().max(1) as f64
+}
+
+pub fn distinct(column: &Column, rows: &[usize]) -> usize {
+    rows.iter().map(|&row| column.cell(row)).filter(|cell| !is_placeholder(cell)).collect::<HashSet<_>>().len()
+}
+
+/// The best of some scored columns, and of equals the first.
+fn best<'a>(scored: impl IntoIterator<Item = (&'a Column, f64)>) -> Option<&'a Column> {
+    scored.into_iter().reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(column, _)| column)
+}
+
+/// The column of words that tells most rows apart. With an `id`, it must not vary within one.
+pub fn name<'a>(columns: &'a [Column], rows: &[usize], id: Option<&Column>) -> Option<&'a Column> {
+    let named = |column: &Column| mentions(&column.name, NAME_WORDS) && !mentions(&column.name, NOT_NAME_WORDS);
+    let candidates: Vec<(&Column, f64, usize)> = columns
+        .par_iter()
+        .filter(|column| id.is_none_or(|id| clashing(id, column, rows).len() * 10 <= distinct(id, rows)))
+        .map(|column| (column, share(column, rows, |cell| is_wordy(cell) || named(column) && !is_placeholder(cell))))
+        .filter(|&(_, wordy)| wordy > 0.3)
+        .map(|(column, wordy)| (column, wordy, distinct(column, rows)))
+        .collect();
+    let most = candidates.iter().map(|&(_, _, distinct)| distinct).max()?;
+    best(candidates.into_iter().map(|(column, wordy, distinct)| {
+        let header = match &column.name {
+            name if NAME_WORDS.contains(&fold(name).as_str()) => 2.5,
+            name if mentions(name, NOT_NAME_WORDS) => 0.4,
+            _ if named(column) => 2.0,
+            _ => 1.0,
+        };
+        (column, header * wordy * distinct as f64 / most as f64)
+    }))
+}
+
+/// The codes under which `other` has more than one value.
+pub fn clashing<'a>(codes: &'a Column, other: &Column, rows: &[usize]) -> HashSet<&'a str> {
+    let mut first = HashMap::with_capacity_and_hasher(rows.len(), Default::default());
+    let pairs = rows.iter().map(|&row| (codes.cell(row), other.cell(row)));
+    let pairs = pairs.filter(|(code, value)| !is_placeholder(code) && !value.is_empty());
+    pairs.filter(|&(code, value)| *first.entry(code).or_insert(value) != value).map(|(code, _)| code).collect()
+}
+
+pub fn is_headed_as_id(column: &Column) -> bool {
+    mentions(&column.name, ID_WORDS)
+}
+
+pub fn is_row_number(column: &Column) -> bool {
+    ROW_NUMBERS.contains(&fold(&column.name).as_str())
+}
+
+/// Whether a column holds amounts, which differ between the records of one region.
+pub fn is_amount(column: &Column, rows: &[usize]) -> bool {
+    let has_fraction = |cell: &str| cell.contains('.') && cell.parse::<f64>().is_ok();
+    let is_measure = mentions(&column.name, MEASURE_WORDS) && !is_headed_as_id(column);
+    is_about_people(&column.name) || is_measure || share(column, rows, has_fraction) > 0.1
+}
+
+/// The column of codes under which names do not vary. Of two, the one that joins records wins.
+pub fn id<'a>(columns: &'a [Column], rows: &[usize], name: Option<&Column>) -> Option<&'a Column> {
+    let scored = columns.par_iter().filter_map(|column| {
+        let hinted = is_headed_as_id(column);
+        let is_name = name.is_some_and(|name| std::ptr::eq(name, column));
+        let is_code =
+            |cell: &str| !is_placeholder(cell) && cell.is_ascii() && (hinted || !is_wordy(cell) && !cell.contains(' '));
+        let filled = share(column, rows, is_code);
+        if is_name || filled < 0.4 || is_row_number(column) || is_amount(column, rows) {
+            return None;
+        }
+        let codes = distinct(column, rows);
+        // One code with many names is a placeholder. Many such codes are no ids at all.
+        let clashes = name.map(|name| clashing(column, name, rows)).unwrap_or_default();
+        let sound = share(column, rows, |cell| is_code(cell) && !clashes.contains(cell));
+        let tells_apart =
+            name.is_some() || codes as f64 >= filled * rows.len() as f64 * if hinted { 0.5 } else { 0.99 };
+        let width = column.cell(rows[rows.len() / 2]).len();
+        let even = share(column, rows, |cell| cell.len() == width) > 0.9 * filled;
+        if clashes.len() > 1 + codes / 100 || sound < 0.4 || !tells_apart || !(hinted || even) {
+            return None;
+        }
+        let coded =
+            rows.iter().filter(|&&row| !is_placeholder(column.cell(row)) && !clashes.contains(column.cell(row)));
+        let joins = name.is_some() && codes - clashes.len() < coded.count();
+        let bonus = |earned: bool, worth: f64| if earned { worth } else { 0.0 };
+        Some((
+            column,
+            4.0 * sound + bonus(hinted, 0.5) + bonus(even, 0.2) + bonus(!column.is_numeric, 0.1) + bonus(joins, 0.7),
+        ))
+    });
+    best(scored.collect::<Vec<_>>())
+}
+
+pub fn is_about_people(header: &str) -> bool {
+    mentions(header, PEOPLE_WORDS)
+}
+
+pub fn notation(column: &Column, rows: &[usize]) -> Notation {
+    if column.is_numeric { Notation::DecimalPoint } else { Notation::of(rows.iter().map(|&row| column.cell(row))) }
+}
+
+/// Of the columns of numbers that are headed as people, the latest; and of those the largest,
+/// since a total is more than any of its parts.
+pub fn population<'a>(columns: impl IntoIterator<Item = &'a Column>, rows: &[usize]) -> Option<&'a Column> {
+    let headed =
+        columns.into_iter().filter(|column| is_about_people(&column.name) && !mentions(&column.name, NOT_PEOPLE_WORDS));
+    best(headed.filter_map(|column| {
+        let notation = notation(column, rows);
+        let total: f64 =
+            rows.iter().filter_map(|&row| notation.read(column.cell(row))).map(|people| people as f64).sum();
+        let numbers = column.name.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse::<u32>().ok());
+        let year = numbers.filter(|year| (1800..2040).contains(year)).max().unwrap_or(2040);
+        let words = share(column, rows, |cell| !is_placeholder(cell) && notation.read(cell).is_none());
+        (total > 0.0 && words < 0.5).then_some((column, f64::from(year) + total.log10() / 100.0))
+    }))
+}

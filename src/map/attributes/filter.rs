@@ -1,0 +1,48 @@
+//! `--where`: keeping the records with certain values, however the user spells them.
+
+use foldhash::HashMap;
+use itertools::Itertools;
+
+use super::cells::best_matches;
+use super::{Column, Table};
+use crate::language::Language;
+use crate::map::{Fault, Filter};
+
+/// The first `most` distinct values of a column.
+pub fn values(column: &Column, rows: &[usize], most: usize) -> Vec<String> {
+    let cells = rows.iter().map(|&row| column.cell(row)).filter(|cell| !cell.is_empty());
+    cells.unique().take(most).map(String::from).collect()
+}
+
+/// The rows that pass every filter. A value may be given in any translation of its column.
+pub fn rows(table: &Table, all: &[usize], filters: &[Filter]) -> Result<Vec<usize>, Fault> {
+    let mut kept = vec![true; table.rows];
+    for filter in filters {
+        let column = table.translated(table.column(&filter.column)?);
+        let mut rows_with: HashMap<&str, Vec<usize>> = HashMap::default();
+        for (&row, language) in all.iter().cartesian_product([None, Some(Language::English), Some(Language::Japanese)])
+        {
+            rows_with.entry(column.cell(row, language)).or_default().push(row);
+        }
+        let (cells, rows): (Vec<&str>, Vec<&Vec<usize>>) = rows_with.iter().map(|(cell, rows)| (*cell, rows)).unzip();
+        let matching = |typed| {
+            best_matches(typed, cells.iter().map(|&cell| [cell]))
+                .into_iter()
+                .flat_map(|place| rows[place])
+                .collect_vec()
+        };
+
+        let mut passes = vec![false; table.rows];
+        for typed in filter.split(|whole| rows_with.contains_key(whole)) {
+            let rows = matching(typed);
+            if rows.is_empty() {
+                let values = rows_with.keys().sorted().map(|&value| value.into()).collect();
+                return Err(Fault::UnknownValue { column: column.given.name.clone(), typed: typed.into(), values });
+            }
+            rows.into_iter().for_each(|&row| passes[row] = true);
+        }
+        kept.iter_mut().zip(passes).for_each(|(kept, passes)| *kept &= passes);
+    }
+    let rows: Vec<usize> = all.iter().copied().filter(|&row| kept[row]).collect();
+    if rows.is_empty() { Err(Fault::NothingLeft) } else { Ok(rows) }
+}

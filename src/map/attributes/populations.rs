@@ -1,0 +1,83 @@
+//! Where populations come from: the user's table, a column, Japan's census or nowhere, in that order.
+
+use itertools::Itertools;
+
+use super::cells::Notation;
+use super::{Column, Roll, census, columns, join};
+use crate::language::Name;
+use crate::map::{Fault, MAX_POPULATION, MapOptions, Note, PopulationSource, Report};
+
+/// Each region's population. Either every region has one, or none has.
+pub fn of(
+    roll: &Roll,
+    names: &[Name],
+    options: &MapOptions,
+    in_japan: bool,
+    report: &mut Report,
+) -> Result<Vec<Option<u64>>, Fault> {
+    let codes = census::municipalities(roll, in_japan);
+    let wards = codes.iter().flatten().flatten().filter_map(|&code| census::city_of_ward(code)).count();
+    let column = || match &options.population_column {
+        Some(typed) => roll.table.column(typed).map(Some),
+        None => Ok(columns::population(&roll.table.columns, &roll.rows)),
+    };
+    let mut people = if let Some(path) = &options.population {
+        let in_table = |fault| Fault::InTable { table: path.display().to_string(), fault: Box::new(fault) };
+        join::populations(roll, names, codes.as_deref(), path, options.population_column.as_deref(), report)
+            .map_err(in_table)?
+    } else if let Some(column) = column()? {
+        from_column(roll, column, report)?
+    } else if let Some(codes) = &codes {
+        census::populations(roll, codes, report)
+    } else {
+        report.notes.push(Note::StartEqual);
+        return Ok(vec![None; names.len()]);
+    };
+    report.notes.extend((wards > 0).then_some(Note::Wards(wards)));
+
+    let missing = people.iter().positions(Option::is_none).collect_vec();
+    if !missing.is_empty() {
+        let known = people.iter().flatten().sorted().collect_vec();
+        let median = known.get(known.len() / 2).map(|&&upper| upper.midpoint(*known[(known.len() - 1) / 2]));
+        missing.iter().for_each(|&place| people[place] = median);
+        report.notes.push(Note::GivenMedian(missing.into_iter().map(|place| names[place].given.clone()).collect()));
+    }
+    Ok(people)
+}
+
+/// The notation of a column of populations, with a note if it is the surprising one.
+pub fn notation(column: &Column, rows: &[usize], report: &mut Report) -> Notation {
+    let notation = columns::notation(column, rows);
+    if notation == Notation::DecimalComma && rows.iter().any(|&row| column.cell(row).contains('.')) {
+        report.notes.push(Note::DotsAreThousands);
+    }
+    notation
+}
+
+/// Adds up each region's records, unless they only repeat its total, as the pieces of a split
+/// multipolygon do.
+fn from_column(roll: &Roll, column: &Column, report: &mut Report) -> Result<Vec<Option<u64>>, Fault> {
+    let notation = notation(column, &roll.rows, report);
+    let place_of = |row: usize| roll.record_name.map(|name| name.cell(row));
+    let counts = |rows: &[usize]| {
+        rows.iter().filter_map(|&row| Some((place_of(row), notation.read(column.cell(row))?))).sorted().collect_vec()
+    };
+
+    let split = roll.records().filter(|rows| rows.len() > 1).map(counts).collect_vec();
+    let pieces = split.iter().flat_map(|counts| counts.chunk_by(|a, b| a.0 == b.0));
+    let mut telling =
+        pieces.filter(|pieces| pieces.len() > 1 && pieces.iter().any(|&(_, people)| people > 0)).peekable();
+    let repeated = telling.peek().is_some() && telling.all(|pieces| pieces.iter().all_equal());
+    report.notes.extend(repeated.then_some(Note::RepeatedTotals));
+
+    let total = |rows: &[usize]| {
+        let counts = counts(rows).into_iter().dedup_by(|a, b| repeated && a == b);
+        counts.map(|(_, people)| people).reduce(|sum, people| (sum + people).min(MAX_POPULATION))
+    };
+    let people = roll.records().map(total).collect_vec();
+    if people.iter().all(Option::is_none) {
+        return Err(Fault::NotNumbers { column: column.name.clone() });
+    }
+    report.population = PopulationSource::Column(column.name.clone());
+    Ok(people)
+}

@@ -1,0 +1,120 @@
+//! Columns of text. Whatever the format, a cell is its trimmed, plain text, and empty if it is null.
+
+use crate::language::{Language, Name, fold, plain};
+use crate::map::Fault;
+
+/// Text past this many characters in a cell is cut off.
+const LONGEST_CELL: usize = 120;
+
+/// One column, with its cells end to end in one string.
+#[derive(Clone, Debug)]
+pub struct Column {
+    pub name: String,
+    text: String,
+    ends: Vec<usize>,
+    /// Whether the file itself says that the cells are numbers.
+    pub is_numeric: bool,
+}
+
+impl Column {
+    pub fn new(name: &str) -> Self {
+        Self { name: plain(name).trim().into(), text: String::new(), ends: Vec::new(), is_numeric: false }
+    }
+
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub fn push(&mut self, cell: &str) {
+        self.text.extend(plain(cell).trim().chars().take(LONGEST_CELL));
+        self.ends.push(self.text.len());
+    }
+
+    /// Adds what the file calls a number. `1100.000` becomes `1100`, and anything else an empty cell.
+    pub fn push_number(&mut self, cell: &str) {
+        self.is_numeric = true;
+        if cell.bytes().all(|byte| byte.is_ascii_digit()) {
+            self.push(cell);
+        } else {
+            let number = cell.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite());
+            self.push(&number.map(|number| number.to_string()).unwrap_or_default());
+        }
+    }
+
+    /// Adds empty cells until there are `rows`.
+    pub fn pad_to(&mut self, rows: usize) {
+        self.ends.resize(rows.max(self.len()), self.text.len());
+    }
+
+    /// A cell. Rows past the last one are empty.
+    pub fn cell(&self, row: usize) -> &str {
+        let start = || row.checked_sub(1).map_or(0, |above| self.ends[above]);
+        self.ends.get(row).map_or("", |&end| &self.text[start()..end])
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub columns: Vec<Column>,
+    pub rows: usize,
+}
+
+/// A column with the columns that translate it, such as `name` with `name_en`.
+#[derive(Clone, Copy)]
+pub struct Translated<'a> {
+    pub given: &'a Column,
+    english: Option<&'a Column>,
+    japanese: Option<&'a Column>,
+}
+
+impl Table {
+    pub fn new(columns: Vec<Column>, rows: usize) -> Self {
+        Self { columns, rows }
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.columns.iter().map(|column| column.name.clone()).collect()
+    }
+
+    /// The column that the user typed, in any letter case.
+    pub fn column(&self, typed: &str) -> Result<&Column, Fault> {
+        let exact = self.columns.iter().find(|column| column.name == typed);
+        exact
+            .or_else(|| self.columns.iter().find(|column| fold(&column.name) == fold(typed)))
+            .ok_or_else(|| Fault::UnknownColumn { typed: typed.into(), columns: self.names() })
+    }
+
+    pub fn is_translation(&self, column: &Column) -> bool {
+        let sources =
+            self.columns.iter().filter(|other| column.name.to_lowercase().starts_with(&other.name.to_lowercase()));
+        let mut translations =
+            sources.map(|other| self.translated(other)).flat_map(|set| [set.english, set.japanese]).flatten();
+        translations.any(|translation| std::ptr::eq(translation, column))
+    }
+
+    pub fn translated<'a>(&'a self, given: &'a Column) -> Translated<'a> {
+        let stem = fold(&given.name);
+        let ending_in = |endings: &[&str]| {
+            let translates =
+                |column: &&Column| fold(&column.name).strip_prefix(&stem).is_some_and(|rest| endings.contains(&rest));
+            self.columns.iter().find(translates)
+        };
+        Translated { given, english: ending_in(&["en", "eng"]), japanese: ending_in(&["ja", "jp", "jpn"]) }
+    }
+}
+
+impl<'a> Translated<'a> {
+    pub fn name(&self, row: usize) -> Name {
+        let cell = |column: Option<&Column>| {
+            column.map(|column| column.cell(row)).filter(|cell| !cell.is_empty()).map(String::from)
+        };
+        Name { given: self.given.cell(row).into(), english: cell(self.english), japanese: cell(self.japanese) }
+    }
+
+    /// The cell for a reader of `language`, or the given one.
+    pub fn cell(&self, row: usize, language: Option<Language>) -> &'a str {
+        let column =
+            language.and_then(|language| if language == Language::English { self.english } else { self.japanese });
+        column.map(|column| column.cell(row)).filter(|cell| !cell.is_empty()).unwrap_or(self.given.cell(row))
+    }
+}

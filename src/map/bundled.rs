@@ -1,0 +1,117 @@
+//! The maps inside the program. They go through the same readers as a user's files.
+
+use super::Filter;
+use super::read::Files;
+use crate::language::{Name, fold};
+
+macro_rules! files {
+    ($($name:literal),+) => {
+        &[$(($name, include_bytes!(concat!("../../data/maps/", $name)))),+]
+    };
+}
+
+type Embedded = &'static [(&'static str, &'static [u8])];
+
+static HOKKAIDO: Embedded = files!("hokkaido.shp", "hokkaido.shx", "hokkaido.dbf", "hokkaido.prj", "hokkaido.cpg");
+static JAPAN: Embedded = files!("japan.zip");
+static WORLD: Embedded = files!("world.zip");
+static US_STATES: Embedded = files!("us-states.zip");
+
+const PREFECTURES: &str = include_str!("../../data/maps/prefectures.csv");
+const CONTINENTS: [&str; 6] = ["africa", "asia", "europe", "north-america", "south-america", "oceania"];
+
+/// Where a bundled map is listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    /// The main maps.
+    Main,
+    /// One continent of the world.
+    Continent,
+    /// One prefecture of Japan.
+    Prefecture,
+}
+
+/// A map inside the program.
+#[derive(Clone, Debug)]
+pub struct Bundled {
+    /// Its name on the command line.
+    pub key: String,
+    /// Its name on the screen.
+    pub title: Name,
+    /// Where it is listed.
+    pub shelf: Shelf,
+    files: Embedded,
+    credit: &'static str,
+    /// The part of its file that it is.
+    pub(super) filter: Option<Filter>,
+    /// The columns that its records merge on and are named by, if not the ones found unaided.
+    pub(super) merge_on: Option<[&'static str; 2]>,
+}
+
+impl Bundled {
+    /// The default map's key.
+    pub const DEFAULT: &str = "hokkaido";
+
+    /// Every bundled map.
+    pub fn all() -> Vec<Self> {
+        let whole = |key: &str, files, credit| Self {
+            key: key.into(),
+            title: Name::translated(&format!("map-{key}")),
+            shelf: Shelf::Main,
+            files,
+            credit,
+            filter: None,
+            merge_on: None,
+        };
+        let only = |column: &str, value: &str| Some(Filter { column: column.into(), values: value.into() });
+        let (japan, world) = (whole("japan", JAPAN, "credit-japan"), whole("world", WORLD, "credit-world"));
+        let mut all = vec![
+            whole(Self::DEFAULT, HOKKAIDO, "credit-japan"),
+            japan.clone(),
+            Self { merge_on: Some(["prefecture_code", "prefecture"]), ..whole("prefectures", JAPAN, "credit-japan") },
+            world.clone(),
+            whole("us-states", US_STATES, "credit-us"),
+        ];
+        all.extend(CONTINENTS.map(|key| Self {
+            shelf: Shelf::Continent,
+            filter: only("continent", key),
+            ..whole(key, world.files, world.credit)
+        }));
+        let prefectures = csv::Reader::from_reader(PREFECTURES.as_bytes()).into_deserialize::<[String; 3]>();
+        all.extend(prefectures.flatten().skip(1).map(|[code, japanese, english]| Self {
+            key: english.to_lowercase(),
+            title: Name { japanese: Some(japanese), ..Name::new(english) },
+            shelf: Shelf::Prefecture,
+            filter: only("prefecture_code", &code),
+            ..japan.clone()
+        }));
+        all
+    }
+
+    /// The map with this key or title, in either language.
+    pub fn find(typed: &str) -> Option<Self> {
+        if typed.contains(['/', '\\', '.']) {
+            return None;
+        }
+        let typed = fold(typed);
+        let answers_to = |name: &str| super::attributes::same_place(&fold(name), &typed);
+        Self::all().into_iter().find(|map| answers_to(&map.key) || map.title.forms().any(answers_to))
+    }
+
+    pub(super) fn files(&self) -> Files {
+        Files::embedded(self.files)
+    }
+
+    pub(super) fn credit(&self) -> Name {
+        Name::translated(self.credit)
+    }
+
+    pub(super) fn music(&self) -> &'static str {
+        if self.credit == "credit-japan" { "koto" } else { "march" }
+    }
+
+    /// The file with every municipality of Japan.
+    pub(super) fn japan() -> Files {
+        Files::embedded(JAPAN)
+    }
+}

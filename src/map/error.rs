@@ -1,0 +1,142 @@
+//! Why a map could not be read, and what to do about it.
+
+use super::{MAX_BYTES, MAX_RECORDS};
+use crate::language::{Language, Phrase, closest, error_from_phrase, grouped, say};
+
+/// A map that could not be read.
+#[derive(Debug)]
+pub struct MapError {
+    /// The map as the user named it.
+    pub file: String,
+    /// What is wrong with it.
+    pub fault: Fault,
+}
+
+/// What is wrong with a map. Records and rows are counted from 1.
+#[derive(Debug)]
+#[expect(missing_docs, reason = "the fields are the blanks in each sentence")]
+pub enum Fault {
+    /// Neither a file nor a bundled map has this name.
+    NotFound { typed: String, bundled: Vec<String> },
+    /// The system could not read it.
+    Unreadable(std::io::Error),
+    /// It is larger than [`MAX_BYTES`].
+    TooLarge,
+    /// It has more than [`MAX_RECORDS`].
+    TooManyRecords,
+    /// It would unpack to far more than any map does.
+    Bomb,
+    /// The zip is damaged.
+    Zip(String),
+    /// It is, or holds, no shapefile, GeoJSON or TopoJSON.
+    NotAMap,
+    /// One file of a shapefile is missing.
+    MissingPart(String),
+    /// One file of a shapefile ends early or makes no sense.
+    Damaged { part: &'static str, record: usize },
+    /// A shapefile's two main files are of different lengths.
+    CountsDiffer { shapes: usize, rows: usize },
+    /// The JSON is malformed.
+    Json { line: usize, column: usize, cause: String },
+    /// A TopoJSON shape uses an arc that is not there.
+    MissingArc { record: usize },
+    /// A coordinate is NaN or out of all range.
+    BadCoordinate { record: usize },
+    /// It has only points or lines.
+    NoPolygons { records: usize },
+    /// No encoding has this name.
+    UnknownEncoding(String),
+    /// No layer has this name.
+    UnknownLayer { typed: String, layers: Vec<String> },
+    /// No column has this name.
+    UnknownColumn { typed: String, columns: Vec<String> },
+    /// A filter's value is in no record.
+    UnknownValue { column: String, typed: String, values: Vec<String> },
+    /// No record passes all the filters at once.
+    NothingLeft,
+    /// The population column has no numbers.
+    NotNumbers { column: String },
+    /// Wards were to be merged in a map without Japanese municipality codes.
+    NoWardCodes,
+    /// The population table has a fault of its own.
+    InTable { table: String, fault: Box<Fault> },
+    /// The table is neither CSV nor a workbook.
+    NotATable(String),
+    /// No column of the table has the map's codes or names.
+    NothingMatches { example: String },
+    /// Several columns of the table could be the population, or none.
+    WhichColumn { columns: Vec<String> },
+    /// Two rows of the table give one region different populations.
+    RowsDisagree { region: String, rows: [usize; 2] },
+    /// The user cancelled the load.
+    Cancelled,
+}
+
+impl From<std::io::Error> for Fault {
+    fn from(error: std::io::Error) -> Self {
+        Self::Unreadable(error)
+    }
+}
+
+impl Phrase for Fault {
+    fn phrase(&self, language: Language) -> String {
+        match self {
+            Self::NotFound { typed, bundled } => {
+                let hint = match closest(typed, bundled) {
+                    Some(choice) => say!(language, "did-you-mean", choice = choice),
+                    None => say!(language, "fault-bundled-maps"),
+                };
+                say!(language, "fault-not-found", hint = hint)
+            }
+            Self::Unreadable(cause) => say!(language, "fault-unreadable", cause = cause),
+            Self::TooLarge => say!(language, "fault-too-large", limit = MAX_BYTES >> 30),
+            Self::TooManyRecords => say!(language, "fault-too-many", limit = grouped(MAX_RECORDS)),
+            Self::Bomb => say!(language, "fault-bomb"),
+            Self::Zip(cause) => say!(language, "fault-zip", cause = cause),
+            Self::NotAMap => say!(language, "fault-not-a-map"),
+            Self::MissingPart(part) => say!(language, "fault-missing-part", part = part),
+            Self::Damaged { part, record: 0 } => say!(language, "fault-damaged-header", part = part),
+            Self::Damaged { part, record } => say!(language, "fault-damaged", part = part, record = record),
+            Self::CountsDiffer { shapes, rows } => say!(language, "fault-counts-differ", shapes = shapes, rows = rows),
+            Self::Json { line, column, cause } => {
+                say!(language, "fault-json", line = line, column = column, cause = cause)
+            }
+            Self::MissingArc { record } => say!(language, "fault-missing-arc", record = record),
+            Self::BadCoordinate { record } => say!(language, "fault-coordinate", record = record),
+            Self::NoPolygons { records } => say!(language, "fault-no-polygons", records = grouped(*records)),
+            Self::UnknownEncoding(typed) => say!(language, "fault-encoding", typed = typed),
+            Self::UnknownLayer { typed, layers } => {
+                say!(language, "fault-layer", typed = typed, hint = language.suggest(typed, layers))
+            }
+            Self::UnknownColumn { typed, columns } => {
+                say!(language, "fault-column", typed = typed, hint = language.suggest(typed, columns))
+            }
+            Self::UnknownValue { column, typed, values } => {
+                say!(language, "fault-value", column = column, typed = typed, hint = language.suggest(typed, values))
+            }
+            Self::NothingLeft => say!(language, "fault-nothing-left"),
+            Self::NotNumbers { column } => say!(language, "fault-not-numbers", column = column),
+            Self::NoWardCodes => say!(language, "fault-no-ward-codes"),
+            Self::InTable { table, fault } => say!(language, "in-file", file = table, fault = fault.phrase(language)),
+            Self::NotATable(cause) => say!(language, "fault-not-a-table", cause = cause),
+            Self::NothingMatches { example } => say!(language, "fault-nothing-matches", example = example),
+            Self::WhichColumn { columns } if columns.is_empty() => say!(language, "fault-no-numbers"),
+            Self::WhichColumn { columns } => say!(language, "fault-which-column", columns = language.list(columns, 12)),
+            Self::RowsDisagree { region, rows: [first, second] } => {
+                say!(language, "fault-rows-disagree", region = region, first = first, second = second)
+            }
+            Self::Cancelled => say!(language, "fault-cancelled"),
+        }
+    }
+}
+
+impl Phrase for MapError {
+    fn phrase(&self, language: Language) -> String {
+        match &self.fault {
+            fault @ Fault::InTable { .. } => fault.phrase(language),
+            fault => say!(language, "in-file", file = self.file, fault = fault.phrase(language)),
+        }
+    }
+}
+
+error_from_phrase!(MapError);

@@ -1,0 +1,71 @@
+//! Longitudes that run on across 180°, so that Fiji is in one piece and Russia leaves no streak.
+
+use geo::Coord;
+use rayon::prelude::*;
+
+use super::outline::{Outline, around};
+
+/// A map that leaves less than this much longitude empty is a map of the world.
+pub const NARROWEST_OCEAN: f64 = 90.0;
+const POLE: f64 = 89.9;
+
+/// Moves rings and points by whole turns until no edge jumps and the map is as narrow as can be.
+pub fn mend(outlines: &mut [&mut Outline]) {
+    let extent = around(outlines.iter().map(|outline| &**outline));
+    if extent.width() < 180.0 {
+        return;
+    }
+    let usual = if extent.max().x > 270.0 { 180.0 } else { 0.0 };
+    let middle = middle_of_land(outlines).unwrap_or(usual);
+    outlines.par_iter_mut().for_each(|outline| unwrap(outline, middle));
+}
+
+/// How many turns to add after an edge. One along a pole has no length, whatever its ends.
+fn jump(from: Coord, to: Coord) -> f64 {
+    let along_pole = from.y.abs() > POLE && to.y.abs() > POLE;
+    if along_pole || (from.x - to.x).abs() <= 180.0 { 0.0 } else { (from.x - to.x).signum() }
+}
+
+/// The longitude opposite the widest stretch with no land, unless there is land all round.
+fn middle_of_land(outlines: &[&mut Outline]) -> Option<f64> {
+    let mut has_land = [false; 360];
+    for edge in outlines.iter().flat_map(|outline| outline.edges()) {
+        let (start, end) = (edge.start.x, edge.end.x + 360.0 * jump(edge.start, edge.end));
+        for degree in start.min(end).floor() as i32..=start.max(end).floor() as i32 {
+            has_land[degree.rem_euclid(360) as usize] = true;
+        }
+    }
+    let empty_from = |start: usize| (0..360).take_while(|step| !has_land[(start + step) % 360]).count();
+    let (width, start) = (0..360).map(|start| (empty_from(start), start)).max()?;
+    (width as f64 >= NARROWEST_OCEAN).then_some((start as f64 + width as f64 / 2.0) % 360.0 - 180.0)
+}
+
+fn unwrap(outline: &mut Outline, middle: f64) {
+    let jumps = outline.edges().scan(0.0, |turns, edge| {
+        *turns += jump(edge.start, edge.end);
+        Some(*turns)
+    });
+    let turns: Vec<f64> = [0.0].into_iter().chain(jumps).collect();
+    let longitudes = outline.points.iter().zip(&turns).map(|(point, turns)| point.x + 360.0 * turns);
+    let (west, east) = longitudes.fold((f64::MAX, f64::MIN), |(west, east), x| (west.min(x), east.max(x)));
+    let home = ((middle - west.midpoint(east)) / 360.0).round();
+    // Each longitude changes in one step, so that neighbours' shared points stay equal.
+    for (point, turns) in outline.points.iter_mut().zip(&turns) {
+        point.x += 360.0 * (turns + home);
+    }
+    if turns.last() != Some(&0.0) {
+        close_through_pole(&mut outline.points, middle);
+    }
+    outline.measure();
+}
+
+/// Cuts a ring that circles a pole at the map's edge, and closes it along the pole.
+fn close_through_pole(points: &mut Vec<Coord>, middle: f64) {
+    points.pop();
+    points.iter_mut().for_each(|point| point.x -= 360.0 * ((point.x - middle) / 360.0).round_ties_even());
+    let cut = points.windows(2).position(|ends| jump(ends[0], ends[1]) != 0.0);
+    points.rotate_left(cut.map_or(0, |edge| edge + 1));
+    let (first, last) = (points[0], points[points.len() - 1]);
+    let y = 90.0_f64.copysign(first.y);
+    points.extend([Coord { y, ..last }, Coord { y, ..first }, first]);
+}

@@ -1,0 +1,116 @@
+//! A ring in the file's own coordinates, while its borders are being found.
+
+use geo::{Coord, Distance, Euclidean, Intersects, Line, Rect};
+use rstar::AABB;
+
+/// What lies across one edge of an outline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Across {
+    /// The sea, or a region not yet found.
+    Nothing,
+    /// A region that has the very same edge.
+    Shared(u32),
+    /// A region beyond a sliver, or underneath.
+    Near(u32),
+}
+
+/// A closed ring with no point twice in a row. Once wound, its region is on its left.
+#[derive(Debug)]
+pub struct Outline {
+    pub points: Vec<Coord>,
+    pub bounds: Rect,
+    /// Positive if it runs anticlockwise, and so, once wound, negative for a hole.
+    pub area: f64,
+    pub region: u32,
+    /// One for each edge.
+    pub across: Vec<Across>,
+}
+
+impl Outline {
+    /// An outline, unless the points enclose nothing.
+    pub fn new(mut points: Vec<Coord>) -> Option<Self> {
+        let first = *points.first()?;
+        if points.last() != Some(&first) {
+            points.push(first);
+        }
+        points.dedup();
+        let mut outline = Self { points, bounds: Rect::new(first, first), area: 0.0, region: 0, across: Vec::new() };
+        outline.measure();
+        (outline.area != 0.0).then_some(outline)
+    }
+
+    /// Brings the bounds and the area up to date with the points.
+    pub fn measure(&mut self) {
+        let origin = self.points[0];
+        self.bounds = hull(self.points.iter().copied());
+        self.area =
+            self.edges().map(|edge| Line::new(edge.start - origin, edge.end - origin).determinant()).sum::<f64>() / 2.0;
+    }
+
+    /// Moves every point.
+    pub fn reshape(&mut self, mut to: impl FnMut(Coord) -> Coord) {
+        self.points.iter_mut().for_each(|point| *point = to(*point));
+        self.measure();
+    }
+
+    pub fn edges(&self) -> impl ExactSizeIterator<Item = Line> {
+        self.points.windows(2).map(|ends| Line::new(ends[0], ends[1]))
+    }
+
+    /// Whether some edge has nothing across it.
+    pub fn is_open(&self) -> bool {
+        self.across.contains(&Across::Nothing)
+    }
+
+    pub fn envelope(&self) -> AABB<[f64; 2]> {
+        AABB::from_corners(self.bounds.min().into(), self.bounds.max().into())
+    }
+
+    /// A point inside the ring.
+    pub fn inner_point(&self) -> Coord {
+        centre(std::slice::from_ref(self), 1)
+    }
+}
+
+/// The box around some points, of which there is at least one.
+pub fn hull(points: impl IntoIterator<Item = Coord>) -> Rect {
+    let (mut min, mut max) = ([f64::INFINITY; 2], [f64::NEG_INFINITY; 2]);
+    for point in points {
+        // Plain comparisons, because no coordinate is NaN and `f64::min` is slower for allowing it.
+        for (axis, value) in [point.x, point.y].into_iter().enumerate() {
+            min[axis] = if value < min[axis] { value } else { min[axis] };
+            max[axis] = if value > max[axis] { value } else { max[axis] };
+        }
+    }
+    Rect::new(min, max)
+}
+
+/// The box around some outlines.
+pub fn around<'a>(outlines: impl IntoIterator<Item = &'a Outline>) -> Rect {
+    hull(outlines.into_iter().flat_map(|outline| [outline.bounds.min(), outline.bounds.max()]))
+}
+
+/// A point well inside the largest of one region's outlines, and clear of its holes.
+///
+/// Each of `lines` level lines offers the middle of its widest stretch; the one with most room wins.
+pub fn centre(outlines: &[Outline], lines: usize) -> Coord {
+    let main = outlines.iter().max_by(|a, b| a.area.abs().total_cmp(&b.area.abs())).expect("a region has an outline");
+    let parts = outlines
+        .iter()
+        .filter(|&other| std::ptr::eq(other, main) || other.area < 0.0 && other.bounds.intersects(&main.bounds));
+    let edges = || parts.clone().flat_map(Outline::edges);
+    let candidates = (1..=lines).filter_map(|line| {
+        let y = main.bounds.min().y + main.bounds.height() * line as f64 / (lines + 1) as f64;
+        let crossings = edges().filter(|edge| (edge.start.y > y) != (edge.end.y > y));
+        let mut xs: Vec<f64> =
+            crossings.map(|edge| edge.start.x + (y - edge.start.y) / edge.dy() * edge.dx()).collect();
+        xs.sort_unstable_by(f64::total_cmp);
+        let widest = xs.chunks_exact(2).max_by(|a, b| (a[1] - a[0]).total_cmp(&(b[1] - b[0])))?;
+        let point = Coord { x: widest[0].midpoint(widest[1]), y };
+        let room = edges().take(if lines > 1 { usize::MAX } else { 0 }).map(|edge| Euclidean.distance(point, &edge));
+        // Among points with equal room, as in a long rectangle, the middle one is best.
+        let off_middle = (y - main.bounds.center().y).abs() * 0.1;
+        Some((room.fold(f64::MAX, f64::min) - off_middle, point))
+    });
+    candidates.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(main.points[0], |(_, point)| point)
+}

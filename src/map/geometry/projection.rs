@@ -1,0 +1,147 @@
+//! From the file's coordinates to map units: centred, about a thousand across, with y down.
+//!
+//! Both projections keep areas true. They use `libm`, because sea links are chosen by distances
+//! measured here and must be the same on every machine.
+
+use geo::{Coord, Rect};
+use glam::{DVec2, Vec2};
+
+use super::antimeridian::NARROWEST_OCEAN;
+use super::outline::{Outline, around};
+use crate::map::read::Units;
+
+const MAP_UNITS: f64 = 1000.0;
+const EQUATOR_KM: f64 = 6378.137;
+const ECCENTRICITY_SQUARED: f64 = 0.006_694_38;
+/// Unlabelled coordinates smaller than this are not metres.
+const SCREEN: f64 = 5000.0;
+
+/// What a map's coordinates lie on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Surface {
+    /// They are degrees.
+    Globe,
+    /// They are flat already, with this many metres to the unit if that is known.
+    Plane(Option<f64>),
+}
+
+fn farthest(extent: Rect) -> DVec2 {
+    DVec2::from(extent.min().x_y()).abs().max(DVec2::from(extent.max().x_y()).abs())
+}
+
+impl Surface {
+    pub fn new(units: Units, extent: Rect) -> Self {
+        let farthest = farthest(extent);
+        match units {
+            Units::Plane(metres) => Self::Plane(Some(metres)),
+            Units::WebMercator => Self::Globe,
+            _ if farthest.x <= 360.5 && farthest.y <= 90.5 => Self::Globe,
+            _ => Self::Plane((farthest.max_element() > SCREEN).then_some(1.0)),
+        }
+    }
+
+    /// Whether the coordinates were laid out for a screen.
+    pub fn is_screen(units: Units, extent: Rect) -> bool {
+        units == Units::MaybePixels && Self::new(units, extent) == Self::Plane(None)
+    }
+}
+
+pub fn from_web_mercator(point: Coord) -> Coord {
+    let radians = point / (EQUATOR_KM * 1000.0);
+    Coord { x: radians.x.to_degrees(), y: libm::atan(libm::sinh(radians.y)).to_degrees() }
+}
+
+#[derive(Clone, Copy)]
+enum Method {
+    Flat(Option<f64>),
+    /// Lambert's azimuthal projection, with the sine and cosine of its centre's latitude.
+    Azimuthal(f64, f64),
+    EqualEarth,
+}
+
+pub struct Projection {
+    method: Method,
+    origin: Coord,
+    scale: f64,
+}
+
+impl Projection {
+    pub fn new(surface: Surface, outlines: &[Outline]) -> Self {
+        let extent = around(outlines);
+        let longest = extent.width().max(extent.height());
+        let (method, origin, span) = match surface {
+            Surface::Plane(metres) => (Method::Flat(metres), extent.center(), longest),
+            Surface::Globe if extent.width() > 360.0 - NARROWEST_OCEAN => {
+                let meridian = (extent.center().x / 30.0).round() * 30.0;
+                (Method::EqualEarth, Coord { x: meridian, y: 0.0 }, longest.to_radians())
+            }
+            Surface::Globe => {
+                let origin = middle(outlines);
+                let (sine, cosine) = libm::sincos(origin.y.to_radians());
+                (Method::Azimuthal(sine, cosine), origin, longest.to_radians())
+            }
+        };
+        Self { method, origin, scale: MAP_UNITS / span }
+    }
+
+    pub fn name(&self) -> &'static str {
+        match self.method {
+            Method::Flat(_) => "none",
+            Method::Azimuthal(..) => "azimuthal",
+            Method::EqualEarth => "equal-earth",
+        }
+    }
+
+    pub fn apply(&self, point: Coord) -> Vec2 {
+        let offset = point - self.origin;
+        let flat = match self.method {
+            Method::Flat(_) => DVec2::new(offset.x, offset.y),
+            Method::Azimuthal(sine, cosine) => {
+                let (east, towards) = libm::sincos(offset.x.to_radians());
+                let (north, along) = libm::sincos(offset.y.to_radians());
+                let parallel = cosine * along - sine * north;
+                let sag = parallel * (1.0 - towards);
+                let swell = (2.0 / (1.0 + along - cosine * sag).max(1e-6)).sqrt();
+                DVec2::new(parallel * east, north + sine * sag) * swell
+            }
+            Method::EqualEarth => equal_earth(offset),
+        };
+        (flat * DVec2::new(self.scale, -self.scale)).as_vec2()
+    }
+
+    /// The true area of something that is drawn so large, around a point of the file.
+    pub fn square_kilometres(&self, drawn: f64, at: Coord) -> Option<f64> {
+        let kilometres = match self.method {
+            Method::Flat(metres) => metres? / 1000.0,
+            // The Earth's mean radius of curvature at this latitude.
+            _ => {
+                let sine = libm::sin(at.y.to_radians());
+                EQUATOR_KM * (1.0 - ECCENTRICITY_SQUARED).sqrt() / (1.0 - ECCENTRICITY_SQUARED * sine * sine)
+            }
+        } / self.scale;
+        Some(drawn * kilometres * kilometres)
+    }
+}
+
+/// The middle of the land, with each outline weighed by its width so that no giant takes over.
+fn middle(outlines: &[Outline]) -> Coord {
+    let weighed =
+        outlines.iter().map(|outline| (outline.bounds.center(), outline.area.abs().sqrt() + f64::MIN_POSITIVE));
+    let (sum, total) =
+        weighed.fold((Coord::zero(), 0.0), |(sum, total), (centre, weight)| (sum + centre * weight, total + weight));
+    sum / total
+}
+
+/// Šavrič, Patterson and Jenny's Equal Earth projection (2018).
+fn equal_earth(point: Coord) -> DVec2 {
+    const A: [f64; 4] = [1.340_264, -0.081_106, 0.000_893, 0.003_796];
+    let half_root_three = 3.0_f64.sqrt() / 2.0;
+    let angle = libm::asin(half_root_three * libm::sin(point.y.to_radians()));
+    let square = angle * angle;
+    let sixth = square * square * square;
+    let slope = A[0] + 3.0 * A[1] * square + sixth * (7.0 * A[2] + 9.0 * A[3] * square);
+    DVec2::new(
+        point.x.to_radians() * libm::cos(angle) / (half_root_three * slope),
+        angle * (A[0] + A[1] * square + sixth * (A[2] + A[3] * square)),
+    )
+}

@@ -1,0 +1,65 @@
+//! Borders that neighbours draw alike: one's edge from A to B is the other's from B to A.
+//!
+//! A shared corner has no edge, so it is never a border. Outlines are visited in patches of
+//! neighbours and an edge is forgotten once paired, so the table of waiting edges stays in cache.
+
+use foldhash::HashMap;
+use geo::Coord;
+use rayon::prelude::*;
+
+use super::outline::{Across, Outline, around};
+
+/// Outlines in a patch. It is fixed, so that the result does not depend on the number of threads.
+const PATCH: usize = 8192;
+
+pub fn pair_edges(outlines: &mut [Outline]) {
+    let extent = around(&*outlines);
+    let mut nearby: Vec<(u32, &mut Outline)> = outlines
+        .iter_mut()
+        .map(|outline| {
+            let place = outline.bounds.center() - extent.min();
+            (z_order(place.x / extent.width(), place.y / extent.height()), outline)
+        })
+        .collect();
+    nearby.par_sort_by_key(|(order, _)| *order);
+    nearby.par_chunks_mut(PATCH).for_each(|patch| {
+        for (_, outline) in patch.iter_mut() {
+            outline.across = vec![Across::Nothing; outline.points.len() - 1];
+        }
+        pair_within(patch);
+    });
+    if nearby.len() > PATCH {
+        pair_within(&mut nearby);
+    }
+}
+
+/// A place in the unit square as a number, such that near places mostly get near numbers.
+fn z_order(x: f64, y: f64) -> u32 {
+    let [x, y] = [x, y].map(|share| (share * 4095.0) as u32);
+    (0..12).map(|bit| (x >> bit & 1) << (2 * bit) | (y >> bit & 1) << (2 * bit + 1)).sum()
+}
+
+fn key(from: Coord, to: Coord) -> [u128; 2] {
+    // Adding zero turns -0.0 into 0.0.
+    [from, to].map(|point| u128::from((point.x + 0.0).to_bits()) << 64 | u128::from((point.y + 0.0).to_bits()))
+}
+
+fn pair_within(patch: &mut [(u32, &mut Outline)]) {
+    let mut waiting: HashMap<(u128, u128), (u32, u32)> = HashMap::default();
+    for place in 0..patch.len() {
+        for edge in 0..patch[place].1.across.len() {
+            let outline = &patch[place].1;
+            if outline.across[edge] != Across::Nothing {
+                continue;
+            }
+            let ([from, to], region) = (key(outline.points[edge], outline.points[edge + 1]), outline.region);
+            if let Some((other, its_edge)) = waiting.remove(&(to, from)) {
+                let other = &mut patch[other as usize].1;
+                other.across[its_edge as usize] = Across::Shared(region);
+                patch[place].1.across[edge] = Across::Shared(other.region);
+            } else {
+                waiting.insert((from, to), (place as u32, edge as u32));
+            }
+        }
+    }
+}

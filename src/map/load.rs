@@ -1,0 +1,89 @@
+//! From a name or a path to a [`Map`], stage by stage.
+
+use std::path::Path;
+
+use super::attributes::Roll;
+use super::geometry::{self, Land};
+use super::read::{self, Files, Layer};
+use super::{Bundled, Fault, Map, MapError, MapOptions, Note, Progress, Region, Report, Stage};
+use crate::language::{Name, plain};
+
+/// Reads the map that `source` names: a bundled one, or else a file or a folder.
+pub fn load(source: impl AsRef<Path>, options: &MapOptions, progress: &Progress) -> Result<(Map, Report), MapError> {
+    let path = source.as_ref();
+    let file = path.display().to_string();
+    let loaded = match Bundled::find(&file) {
+        Some(bundled) => load_bundled(&bundled, options, progress),
+        None if path.exists() => load_path(path, options, progress),
+        None => Err(Fault::NotFound {
+            typed: file.clone(),
+            bundled: Bundled::all().into_iter().map(|map| map.key).collect(),
+        }),
+    };
+    loaded.map_err(|fault| MapError { file, fault })
+}
+
+fn load_bundled(bundled: &Bundled, options: &MapOptions, progress: &Progress) -> Result<(Map, Report), Fault> {
+    let mut options = options.clone();
+    options.filters.extend(bundled.filter.clone());
+    let layer = read::layer(bundled.files(), &options, progress)?;
+    if let Some([id, name]) = bundled.merge_on {
+        options.id_column.get_or_insert(id.into());
+        options.name_column.get_or_insert(name.into());
+    }
+    let (map, report) = build(layer, &options, progress)?;
+    Ok((
+        Map {
+            title: bundled.title.clone(),
+            credit: Some(bundled.credit()),
+            music: Some(bundled.music().into()),
+            ..map
+        },
+        report,
+    ))
+}
+
+fn load_path(path: &Path, options: &MapOptions, progress: &Progress) -> Result<(Map, Report), Fault> {
+    let (map, report) = build(read::layer(Files::open(path)?, options, progress)?, options, progress)?;
+    let title = Name::new(plain(&path.file_stem().unwrap_or_default().to_string_lossy()));
+    Ok((Map { title, ..map }, report))
+}
+
+pub(super) fn build(layer: Layer, options: &MapOptions, progress: &Progress) -> Result<(Map, Report), Fault> {
+    let Layer { table, mut shapes, units, mut report } = layer;
+
+    progress.enter(Stage::Regions)?;
+    let mut roll = Roll::call(&table, &shapes, options, &mut report)?;
+    let parts = roll.records().map(|records| records.iter().map(|&r| std::mem::take(&mut shapes[r])).collect());
+    let mut land = Land::new(parts.collect(), units, options.flip_y, &mut report);
+
+    progress.enter(Stage::Borders)?;
+    let covered = land.find_borders(progress, &mut report)?;
+    if !covered.is_empty() {
+        report.notes.push(Note::Covered(roll.strike(&covered)));
+    }
+    let entries = roll.entries(options, land.is_in_japan(), &mut report)?;
+
+    progress.enter(Stage::Islands)?;
+    let geometry::Drawn { sizes, neighbours, sea_links, rings, frame } = land.draw(&mut report);
+    let regions = entries.into_iter().zip(sizes).map(|(entry, size)| Region {
+        id: entry.id,
+        name: entry.name,
+        population: entry.population,
+        area_km2: size.area_km2,
+        drawn_area: size.drawn_area,
+        centre: size.centre,
+    });
+    let map = Map {
+        title: Name::default(),
+        credit: None,
+        music: None,
+        regions: regions.collect(),
+        groupings: roll.groupings(),
+        neighbours,
+        sea_links,
+        rings,
+        frame,
+    };
+    Ok((map, report))
+}

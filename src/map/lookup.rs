@@ -1,0 +1,67 @@
+//! Finding things on a map: a region by its name or by a point, and where two regions meet.
+
+use glam::Vec2;
+
+use super::{Bounds, Map, RegionId, Ring, best_matches};
+use crate::storage::Problem;
+
+impl Map {
+    /// The regions that answer to an id or a name, in either language. The closest kind of match wins.
+    fn find(&self, typed: &str) -> Vec<RegionId> {
+        let ids = self.regions.iter().map(|region| std::iter::once(region.id.as_str()).chain(region.name.forms()));
+        best_matches(typed, ids).into_iter().map(|place| RegionId(place as u32)).collect()
+    }
+
+    /// The one region that answers to an id or a name.
+    pub fn only(&self, typed: &str) -> Result<RegionId, Problem> {
+        match self.find(typed)[..] {
+            [region] => Ok(region),
+            [] => Err(Problem::unknown(typed, self.regions.iter().flat_map(|region| region.name.forms()))),
+            ref several => {
+                let described =
+                    several.iter().map(|&id| format!("{} = {}", self.region(id).id, self.region(id).name.given));
+                Err(Problem::About("several-regions", described.take(12).collect::<Vec<_>>().join(", ")))
+            }
+        }
+    }
+
+    /// The point of two regions' land border that is most nearly between their centres.
+    pub fn crossing(&self, one: RegionId, other: RegionId) -> Option<Vec2> {
+        let detour = |point: &Vec2| {
+            [one, other].map(|id| self.region(id).centre.distance_squared(*point)).into_iter().sum::<f32>()
+        };
+        let border = self.rings.iter().filter(|ring| ring.region == one || ring.region == other).flat_map(|ring| {
+            let shared = ring.arcs.iter().filter(move |arc| arc.across == Some(one) || arc.across == Some(other));
+            shared.flat_map(|arc| ring.points[arc.first as usize..=arc.last as usize].windows(2))
+        });
+        border.map(|ends| ends[0].midpoint(ends[1])).min_by(|a, b| detour(a).total_cmp(&detour(b)))
+    }
+
+    /// The region on top at a point.
+    pub fn region_at(&self, point: Vec2) -> Option<RegionId> {
+        self.nearby(Bounds::around([point]))(point)
+    }
+
+    /// Like [`region_at`](Self::region_at), for many points within one box.
+    pub fn nearby(&self, part: Bounds) -> impl Fn(Vec2) -> Option<RegionId> {
+        let rings: Vec<&Ring> = self.rings.iter().filter(|ring| ring.bounds.meets(part)).collect();
+        move |point| {
+            let covers = |own: &&[&Ring]| {
+                own.iter().filter(|ring| ring.bounds.contains(point)).map(|ring| winding(ring, point)).sum::<i32>() != 0
+            };
+            rings.chunk_by(|a, b| a.region == b.region).rev().find(covers).map(|own| own[0].region)
+        }
+    }
+}
+
+/// How many times a ring goes round a point.
+fn winding(ring: &Ring, point: Vec2) -> i32 {
+    let edges = ring
+        .points
+        .windows(2)
+        .map(|ends| (ends[0], ends[1]))
+        .filter(|(from, to)| (from.y > point.y) != (to.y > point.y));
+    let to_the_right =
+        edges.filter(|(from, to)| from.x + (point.y - from.y) / (to.y - from.y) * (to.x - from.x) > point.x);
+    to_the_right.map(|(from, to)| if to.y > from.y { 1 } else { -1 }).sum()
+}

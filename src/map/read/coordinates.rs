@@ -1,0 +1,84 @@
+//! JSON coordinates at any depth of nesting, read straight into lines of points.
+
+use geo::Coord;
+use serde::de::{DeserializeSeed, Error, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+/// Every innermost list of positions. The depth says nothing that the geometry's type does not.
+#[derive(Default)]
+pub struct Lines(pub Vec<Vec<Coord>>);
+
+impl<'de> Deserialize<'de> for Lines {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut lines = Vec::new();
+        Level(&mut lines).deserialize(deserializer)?;
+        Ok(Self(lines))
+    }
+}
+
+enum Item {
+    Number(f64),
+    Position(Coord),
+    Deeper,
+}
+
+struct Level<'a>(&'a mut Vec<Vec<Coord>>);
+
+impl<'de> DeserializeSeed<'de> for Level<'_> {
+    type Value = Item;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Item, D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Level<'_> {
+    type Value = Item;
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("a coordinate")
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Item, E> {
+        Ok(Item::Number(number))
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Item, E> {
+        Ok(Item::Number(number as f64))
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Item, E> {
+        Ok(Item::Number(number as f64))
+    }
+
+    /// JSON writers put null for NaN: harmless as a height, and refused later as a place.
+    fn visit_unit<E>(self) -> Result<Item, E> {
+        Ok(Item::Number(f64::NAN))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Item, A::Error> {
+        let (mut numbers, mut position, mut line) = (0, [0.0; 2], Vec::new());
+        while let Some(item) = items.next_element_seed(Level(self.0))? {
+            match item {
+                Item::Number(number) => {
+                    if let Some(slot) = position.get_mut(numbers) {
+                        *slot = number;
+                    }
+                    numbers += 1;
+                }
+                Item::Position(point) => line.push(point),
+                Item::Deeper => {}
+            }
+        }
+        match numbers {
+            0 if line.is_empty() => Ok(Item::Deeper),
+            0 => {
+                line.shrink_to_fit();
+                self.0.push(line);
+                Ok(Item::Deeper)
+            }
+            2.. if line.is_empty() => Ok(Item::Position(position.into())),
+            _ => Err(A::Error::custom("a position needs an x and a y")),
+        }
+    }
+}

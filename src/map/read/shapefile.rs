@@ -1,0 +1,26 @@
+//! A shapefile as a whole: its shapes, its table and what its sidecars say about them.
+
+use super::{Files, Layer, Units, dbf, shp};
+use crate::map::{Fault, Progress, Report};
+use crate::storage::text::{self, Encoding};
+
+pub fn read(files: &Files, name: &str, encoding: Option<Encoding>, progress: &Progress) -> Result<Layer, Fault> {
+    let sidecar = |kind| files.beside(name, kind).map(|name| files.read(name)).transpose();
+    let words = |kind| Ok::<_, Fault>(sidecar(kind)?.map(|bytes| text::decode(&bytes, None).0.into_owned()));
+
+    let mut shapes = shp::read(&files.read(name)?, sidecar("shx")?.as_deref(), progress)?;
+    if shapes.iter().all(Vec::is_empty) {
+        return Err(Fault::NoPolygons { records: shapes.len() });
+    }
+    let encoding = encoding.or(words("cpg")?.and_then(|label| text::encoding(&label)));
+    let dbf = dbf::read(&files.read(files.required(name, "dbf")?)?, encoding)?;
+    if dbf.deleted.len() != shapes.len() {
+        return Err(Fault::CountsDiffer { shapes: shapes.len(), rows: dbf.deleted.len() });
+    }
+    let mut deleted = dbf.deleted.iter();
+    shapes.retain(|_| deleted.next() == Some(&false));
+
+    let units = words("prj")?.map_or(Units::Unstated, |prj| Units::from_prj(&prj));
+    let report = Report { format: "Shapefile", encoding: dbf.encoding.name(), ..Report::default() };
+    Ok(Layer { table: dbf.table, shapes, units, report })
+}

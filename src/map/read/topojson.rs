@@ -1,0 +1,136 @@
+//! TopoJSON: shapes stitched from numbered arcs.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use geo::Coord;
+use rayon::prelude::*;
+use serde::Deserialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::coordinates::Lines;
+use super::geojson::is_polygon;
+use super::json::Json;
+use super::properties::{self, Properties};
+use super::{Shape, gather, shape};
+use crate::map::attributes::Table;
+use crate::map::{Fault, MAX_RECORDS, Progress};
+
+/// An arc has two sides, or a few more where regions are stacked. Far more is a bomb.
+const MOST_USES: usize = 16;
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct Transform {
+    scale: [f64; 2],
+    translate: [f64; 2],
+}
+
+#[derive(Deserialize)]
+pub struct Geometry<'a> {
+    #[serde(rename = "type", borrow)]
+    kind: Option<Cow<'a, str>>,
+    id: Option<&'a RawValue>,
+    properties: Option<Properties<'a>>,
+    #[serde(default)]
+    arcs: Value,
+    geometries: Option<Vec<Geometry<'a>>>,
+}
+
+impl Geometry<'_> {
+    /// Its rings, each a list of arc numbers.
+    fn rings(&self) -> Vec<&[Value]> {
+        fn innermost(value: &Value) -> Vec<&[Value]> {
+            match value.as_array() {
+                Some(items) if items.first().is_some_and(Value::is_array) => items.iter().flat_map(innermost).collect(),
+                items => items.map(Vec::as_slice).into_iter().collect(),
+            }
+        }
+        match &self.geometries {
+            Some(inner) => inner.iter().flat_map(Self::rings).collect(),
+            None if self.kind.as_deref().is_some_and(is_polygon) => innermost(&self.arcs),
+            None => Vec::new(),
+        }
+    }
+}
+
+/// The objects' names, the one chosen and its geometries. Unasked, it is the one with most polygons.
+pub fn choose<'a>(
+    json: Json<'a>,
+    objects: BTreeMap<String, &'a RawValue>,
+    typed: Option<&str>,
+) -> Result<(Vec<String>, String, Vec<Geometry<'a>>), Fault> {
+    let (mut names, mut layers) = (Vec::new(), Vec::new());
+    for (name, object) in objects {
+        let mut object: Geometry = json.parse(object.get()).map_err(|misread| json.fault(misread))?;
+        names.push(crate::language::plain(&name).into_owned());
+        layers.push(object.geometries.take().unwrap_or_else(|| vec![object]));
+    }
+    let polygons = |place: &usize| layers[*place].iter().filter(|geometry| !geometry.rings().is_empty()).count();
+    let place = match typed {
+        Some(typed) => super::choose(typed, &names)?,
+        None => (0..layers.len()).rev().max_by_key(polygons).ok_or(Fault::NoPolygons { records: 0 })?,
+    };
+    let name = names[place].clone();
+    Ok((names, name, layers.swap_remove(place)))
+}
+
+pub struct Topology {
+    arcs: Vec<Vec<Coord>>,
+}
+
+impl Topology {
+    pub fn new<'a>(
+        json: Json<'a>,
+        arcs: &[&'a str],
+        transform: Option<Transform>,
+        progress: &Progress,
+    ) -> Result<Self, Fault> {
+        let arcs = json.parse_all::<Lines>(arcs, progress)?.into_par_iter().map(|mut lines| {
+            let mut arc = lines.0.pop().unwrap_or_default();
+            if let Some(Transform { scale, translate }) = transform {
+                let mut steps = Coord::zero();
+                for point in &mut arc {
+                    steps = steps + *point;
+                    *point = Coord { x: steps.x * scale[0] + translate[0], y: steps.y * scale[1] + translate[1] };
+                }
+            }
+            arc
+        });
+        Ok(Self { arcs: arcs.collect() })
+    }
+
+    pub fn records(&self, geometries: Vec<Geometry>) -> Result<(Table, Vec<Shape>), Fault> {
+        if geometries.len() > MAX_RECORDS {
+            return Err(Fault::TooManyRecords);
+        }
+        let allowance = self.arcs.iter().map(Vec::len).sum::<usize>() * MOST_USES + 100_000;
+        let used = AtomicUsize::new(0);
+        let shapes = geometries.par_iter().enumerate().map(|(index, geometry)| {
+            let rings = geometry.rings().into_iter().map(|numbers| {
+                let arcs: Option<Vec<_>> = numbers.iter().map(|number| self.arc(number)).collect();
+                let arcs = arcs.ok_or(Fault::MissingArc { record: index + 1 })?;
+                let length = arcs.iter().map(|(arc, _)| arc.len()).sum();
+                if used.fetch_add(length, Relaxed) + length > allowance {
+                    return Err(Fault::Bomb);
+                }
+                let mut ring = Vec::with_capacity(length);
+                for (arc, reversed) in arcs {
+                    if reversed { ring.extend(arc.iter().rev()) } else { ring.extend(arc) }
+                }
+                Ok(ring)
+            });
+            shape(rings.collect::<Result<_, _>>()?, index)
+        });
+        let shapes = gather(shapes.collect())?;
+        Ok((properties::table(geometries.into_iter().map(|geometry| (geometry.id, geometry.properties))), shapes))
+    }
+
+    /// The arc with a number, and whether it is walked backwards.
+    fn arc(&self, number: &Value) -> Option<(&[Coord], bool)> {
+        let number = number.as_i64()?;
+        let place = usize::try_from(if number < 0 { !number } else { number }).ok()?;
+        Some((self.arcs.get(place)?, number < 0))
+    }
+}

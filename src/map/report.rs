@@ -1,0 +1,125 @@
+//! What the loader chose, and what the user should know about the result.
+
+use crate::language::{Language, Phrase, grouped, say};
+
+/// What was read from a map, and why.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    /// Shapefile, GeoJSON or TopoJSON.
+    pub format: &'static str,
+    /// The layer that was read.
+    pub layer: String,
+    /// Every layer on offer.
+    pub layers: Vec<String>,
+    /// The encoding of its text.
+    pub encoding: &'static str,
+    /// How many records have a polygon and pass the filters.
+    pub records: usize,
+    /// Every column.
+    pub columns: Vec<String>,
+    /// The first distinct values of each column, for offering filters.
+    pub samples: Vec<Vec<String>>,
+    /// The column of codes.
+    pub id_column: Option<String>,
+    /// The column of names.
+    pub name_column: Option<String>,
+    /// Where the populations are from.
+    pub population: PopulationSource,
+    /// How the map was flattened: `equal-earth`, `azimuthal` or `none`.
+    pub projection: &'static str,
+    /// Whether y was taken to point down.
+    pub flipped: bool,
+    /// What the user should be told.
+    pub notes: Vec<Note>,
+}
+
+/// Where a map's populations are from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum PopulationSource {
+    /// Nowhere: regions start equal.
+    #[default]
+    Equal,
+    /// A column of the map.
+    Column(String),
+    /// A column of the user's table.
+    Table(String),
+    /// The bundled census of Japan.
+    Census,
+}
+
+/// Something that the loader did and the user may not expect.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// No population was found.
+    StartEqual,
+    /// The bundled census was used.
+    Census,
+    /// This many regions are wards that could be merged into their cities.
+    Wards(usize),
+    /// These regions have no population of their own, and were given the median.
+    GivenMedian(Vec<String>),
+    /// These rows of the population table match no region.
+    UnmatchedRows(Vec<String>),
+    /// Dots in the populations were read as marks between thousands.
+    DotsAreThousands,
+    /// Every record of a region repeats one population, so it was counted once.
+    RepeatedTotals,
+    /// No column looks like names.
+    Nameless,
+    /// This many records have no polygon.
+    Shapeless(usize),
+    /// These regions lie wholly under others, and were left out.
+    Covered(Vec<String>),
+    /// This many borders were found across gaps or overlaps.
+    Mended(usize),
+    /// Empty stretches of sea were shortened.
+    IslandsDrawnCloser,
+    /// The coordinates look like screen pixels, so y was taken to point down.
+    Flipped,
+}
+
+impl Note {
+    /// Whether it bears on who wins or on what the user asked for, and so is told on every load.
+    pub fn is_notable(&self) -> bool {
+        !matches!(self, Self::Shapeless(_) | Self::Mended(_) | Self::IslandsDrawnCloser)
+    }
+
+    /// The sentence, naming at most `most` rows or regions.
+    pub fn listing(&self, language: Language, most: usize) -> String {
+        let listed = |key, names: &[String]| {
+            say!(language, key, count = grouped(names.len()), names = language.list(names, most))
+        };
+        match self {
+            Self::StartEqual => say!(language, "note-start-equal"),
+            Self::Census => say!(language, "note-census"),
+            Self::Wards(count) => say!(language, "note-wards", count = count),
+            Self::GivenMedian(regions) => listed("note-given-median", regions),
+            Self::UnmatchedRows(rows) => listed("note-unmatched-rows", rows),
+            Self::DotsAreThousands => say!(language, "note-dots"),
+            Self::RepeatedTotals => say!(language, "note-repeated-totals"),
+            Self::Nameless => say!(language, "note-nameless"),
+            Self::Shapeless(count) => say!(language, "note-shapeless", count = grouped(*count)),
+            Self::Covered(regions) => listed("note-covered", regions),
+            Self::Mended(count) => say!(language, "note-mended", count = grouped(*count)),
+            Self::IslandsDrawnCloser => say!(language, "note-closer"),
+            Self::Flipped => say!(language, "note-flipped"),
+        }
+    }
+}
+
+impl Phrase for Note {
+    fn phrase(&self, language: Language) -> String {
+        self.listing(language, 8)
+    }
+}
+
+impl Phrase for PopulationSource {
+    fn phrase(&self, language: Language) -> String {
+        match self {
+            Self::Equal => say!(language, "population-equal"),
+            Self::Column(column) => column.clone(),
+            Self::Table(column) => say!(language, "population-table", column = column),
+            Self::Census => say!(language, "population-census"),
+        }
+    }
+}

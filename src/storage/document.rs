@@ -1,0 +1,124 @@
+//! TOML files that people write by hand: errors give the line, and a mistyped key gets a suggestion.
+
+use std::ops::Range;
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+
+use crate::language::{Language, Phrase, error_from_phrase, say};
+
+const MOST_BYTES: u64 = 16 << 20;
+
+/// The text of a file, with its name.
+#[derive(Clone, Debug)]
+pub struct Document {
+    /// What to call it in an error.
+    pub name: String,
+    /// Its contents.
+    pub text: String,
+}
+
+/// A fault in a hand-written file.
+#[derive(Debug)]
+pub struct DocumentError {
+    /// The file.
+    pub file: String,
+    /// The line, counted from 1, if the fault is on one.
+    pub line: Option<usize>,
+    /// What is wrong.
+    pub problem: Problem,
+}
+
+/// What is wrong in a hand-written file.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Problem {
+    /// The file cannot be read or parsed, for this reason.
+    Invalid(String),
+    /// A word is none of those that may stand there.
+    Unknown {
+        /// The word.
+        typed: String,
+        /// What may stand there.
+        choices: Vec<String>,
+    },
+    /// A problem of the file's own kind: a translation key, and the text that it is about.
+    About(&'static str, String),
+}
+
+impl Problem {
+    /// An unknown word.
+    pub fn unknown(typed: &str, choices: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self::Unknown { typed: typed.into(), choices: choices.into_iter().map(Into::into).collect() }
+    }
+}
+
+impl Document {
+    /// A document that is in the program.
+    pub fn new(name: &str, text: &str) -> Self {
+        Self { name: name.into(), text: text.into() }
+    }
+
+    /// Reads a file in any encoding.
+    pub fn open(path: &Path) -> Result<Self, DocumentError> {
+        let name = path.display().to_string();
+        match super::read(path, MOST_BYTES) {
+            Ok(bytes) => {
+                Ok(Self { name, text: super::text::decode(&bytes, None).0.replace("\r\n", "\n").replace('\r', "\n") })
+            }
+            Err(error) => Err(DocumentError { file: name, line: None, problem: Problem::Invalid(error.to_string()) }),
+        }
+    }
+
+    /// One of `bundled`, by its name, or else a file.
+    pub fn find(typed: &Path, bundled: &[(&str, &str)]) -> Result<Self, DocumentError> {
+        let name = typed.display().to_string();
+        match bundled.iter().find(|(key, _)| key.eq_ignore_ascii_case(&name)) {
+            Some((key, text)) => Ok(Self::new(key, text)),
+            None if typed.exists() || typed.extension().is_some() => Self::open(typed),
+            None => Err(Self::new(&name, "").error(None, Problem::unknown(&name, bundled.iter().map(|(key, _)| *key)))),
+        }
+    }
+
+    /// An error at some bytes of the text.
+    pub fn error(&self, span: Option<Range<usize>>, problem: Problem) -> DocumentError {
+        let line = span.map(|span| self.text.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1);
+        DocumentError { file: self.name.clone(), line, problem }
+    }
+
+    /// Parses the text as TOML.
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, DocumentError> {
+        toml::from_str(&self.text).map_err(|error| {
+            // Serde says: unknown field `typed`, expected one of `this`, `that`.
+            let mut quoted = error.message().split('`').skip(1).step_by(2);
+            let problem = match quoted.next() {
+                Some(typed) if error.message().starts_with("unknown") => Problem::unknown(typed, quoted),
+                _ => Problem::Invalid(error.message().trim().into()),
+            };
+            self.error(error.span(), problem)
+        })
+    }
+}
+
+impl Phrase for Problem {
+    fn phrase(&self, language: Language) -> String {
+        match self {
+            Problem::Invalid(cause) => cause.clone(),
+            Problem::Unknown { typed, choices } => {
+                say!(language, "unknown-word", typed = typed, hint = language.suggest(typed, choices))
+            }
+            Problem::About(key, text) => say!(language, key, text = text),
+        }
+    }
+}
+
+impl Phrase for DocumentError {
+    fn phrase(&self, language: Language) -> String {
+        let fault = self.problem.phrase(language);
+        match self.line {
+            Some(line) => say!(language, "in-line", file = self.file, line = line, fault = fault),
+            None => say!(language, "in-file", file = self.file, fault = fault),
+        }
+    }
+}
+
+error_from_phrase!(DocumentError);
