@@ -1,0 +1,165 @@
+//! Events changing the state. Nothing here rolls a die or decides anything.
+
+use itertools::Itertools;
+
+use super::state::Link;
+use super::{Edit, Event, Phase, Realm, RealmId, State};
+use crate::map::RegionId;
+
+impl State {
+    #[inline(always)]
+    pub(super) fn apply(&mut self, event: Event) {
+        match event {
+            Event::RoundBegan(order) => self.begin_round(order),
+            Event::TurnBegan(place) => {
+                let actor = self.order[place as usize];
+                (self.turn, self.place, self.phase) = (self.turn + 1, place + 1, Phase::Choosing(actor));
+                self.tidy_front(actor);
+            }
+            Event::Idled | Event::Settled { .. } => self.phase = Phase::Between,
+            Event::Recruited(troops) => {
+                let actor = &mut self.realms[self.order[self.place as usize - 1].index()];
+                (actor.money, actor.troops) = (actor.money - troops, actor.troops.saturating_add(troops));
+                self.phase = Phase::Between;
+            }
+            Event::Declared(attack) => self.phase = Phase::Fighting(attack),
+            Event::Revolted(_) => self.turn += 1,
+            Event::Meddled(edit) => {
+                self.turn += 1;
+                if let Edit::Relate(realms, stance) = edit {
+                    let [one, other] = realms.map(|realm| self.setup.sides.team(realm));
+                    self.relations.set_mutual(one, other, stance);
+                    self.all_hostile = false;
+                }
+            }
+            Event::Ceded { regions, to } => self.cede(&regions, to),
+            Event::Annexed { loser, winner, .. } => self.annex(loser, winner),
+            Event::Ended(outcome) => (self.phase, self.outcome) = (Phase::Over, Some(*outcome)),
+        }
+    }
+
+    fn begin_round(&mut self, order: Vec<RealmId>) {
+        for (place, realm) in (0..).zip(&order) {
+            self.places[realm.index()] = place;
+            let realm = &mut self.realms[realm.index()];
+            realm.money = realm.money.saturating_add(realm.income);
+        }
+        (self.round, self.place, self.round_length) = (self.round + 1, 0, order.len() as u32);
+        self.unrest = self.rules().unrest(self.round);
+        self.order = order;
+    }
+
+    /// Leaves one entry in the actor's front for each region that it borders or, where the winner
+    /// takes all, for each realm.
+    #[inline]
+    fn tidy_front(&mut self, actor: RealmId) {
+        let whole_realms = self.takes_whole_realms();
+        let (map, owners, seen, turn) = (&self.setup.map, &self.owners, &mut self.seen, self.turn);
+        let front = &mut self.fronts[actor.index()];
+        if whole_realms {
+            // Written with no branch on the data, since this loop is most of a classic campaign.
+            seen[actor.index()] = turn;
+            let mut kept = 0;
+            for place in 0..front.len() {
+                let region = front[place];
+                front[kept] = region;
+                kept += usize::from(std::mem::replace(&mut seen[owners[region.index()].index()], turn) != turn);
+            }
+            front.truncate(kept);
+        } else {
+            front.retain(|&region| {
+                let borders = || map.neighbours(region).iter().any(|other| owners[other.index()] == actor);
+                owners[region.index()] != actor
+                    && std::mem::replace(&mut seen[region.index()], turn) != turn
+                    && borders()
+            });
+        }
+    }
+
+    fn annex(&mut self, loser: RealmId, winner: RealmId) {
+        let taken = std::mem::take(&mut self.realms[loser.index()]);
+        let mut region = self.seats[loser.index()];
+        for _ in 0..taken.regions {
+            self.owners[region.index()] = winner;
+            region = self.links[region.index()].next;
+        }
+        self.splice(self.seats[winner.index()], region);
+        self.realms[winner.index()].gain(&taken);
+        let [kept, spare] = self.fronts.get_disjoint_mut([winner.index(), loser.index()]).expect("two realms");
+        kept.append(spare);
+        // A long front's memory is given back, or a big map would end up keeping every one.
+        if spare.capacity() > 256 {
+            *spare = Vec::new();
+        }
+        self.living -= 1;
+    }
+
+    fn cede(&mut self, regions: &[RegionId], to: RealmId) {
+        let from = self.owner(regions[0]);
+        if !self.is_alive(to) {
+            self.found(to, regions[0]);
+        }
+        for &region in regions {
+            let next = self.links[region.index()].next;
+            self.splice(region, next);
+            self.seats[from.index()] = next;
+            if self.seats[to.index()] != region {
+                self.splice(self.seats[to.index()], region);
+            }
+            self.owners[region.index()] = to;
+            self.realms[from.index()].lose(&self.homelands[region.index()]);
+            self.realms[to.index()].gain(&self.homelands[region.index()]);
+        }
+        let neighbours = regions.iter().flat_map(|&region| self.setup.map.neighbours(region)).copied();
+        self.fronts[to.index()].extend(neighbours.clone().filter(|other| self.owners[other.index()] != to));
+        self.fronts[from.index()].extend(regions);
+        if self.takes_whole_realms() {
+            // These fronts keep one region of each realm, and that may be the one that has just moved.
+            let nearby = neighbours.map(|region| self.owner(region)).chain([from, to]).unique().collect_vec();
+            nearby.into_iter().for_each(|realm| self.survey(realm));
+        }
+        if !self.is_alive(from) {
+            self.realms[from.index()] = Realm::default();
+            self.living -= 1;
+        }
+    }
+
+    /// Brings a realm back, to act from the next round.
+    fn found(&mut self, realm: RealmId, seat: RegionId) {
+        self.seats[realm.index()] = seat;
+        self.fronts[realm.index()].clear();
+        self.living += 1;
+        self.places[realm.index()] = self.order.len() as u32;
+        self.order.push(realm);
+    }
+
+    fn survey(&mut self, realm: RealmId) {
+        let around = self.regions(realm).flat_map(|region| self.map().neighbours(region)).copied();
+        self.fronts[realm.index()] = around.filter(|&region| self.owner(region) != realm).collect();
+    }
+
+    /// Swaps what comes before two regions: it joins two circles into one, or cuts one into two.
+    fn splice(&mut self, one: RegionId, other: RegionId) {
+        let [Link { previous: before_one, .. }, Link { previous: before_other, .. }] =
+            [one, other].map(|region| self.links[region.index()]);
+        self.links[before_one.index()].next = other;
+        self.links[other.index()].previous = before_one;
+        self.links[before_other.index()].next = one;
+        self.links[one.index()].previous = before_other;
+    }
+}
+
+impl Realm {
+    /// Land brings its people and its income. Troops and money stay with whoever had them.
+    fn gain(&mut self, land: &Self) {
+        self.regions += land.regions;
+        self.people += land.people;
+        self.income += land.income;
+    }
+
+    fn lose(&mut self, land: &Self) {
+        self.regions -= land.regions;
+        self.people -= land.people;
+        self.income -= land.income;
+    }
+}

@@ -1,0 +1,137 @@
+//! Whether a command may be carried out, or a recorded event applied.
+
+use itertools::Itertools;
+
+use super::{Command, Edit, Event, Phase, RealmId, State};
+use crate::language::{Language, Phrase, error_from_phrase, say};
+use crate::map::RegionId;
+
+/// Why the engine will not do something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// The engine is waiting for something else.
+    NotNow,
+    /// The map has no such region, or the realm has fallen.
+    Nobody,
+    /// The target does not border the actor.
+    OutOfReach,
+    /// The actor's team may not attack the target's.
+    Forbidden,
+    /// The actor has nothing to spend.
+    NoMoney,
+    /// The region is not a conquered city that could rise.
+    NoGrievance,
+    /// The edit would change nothing.
+    Pointless,
+}
+
+impl Phrase for Refusal {
+    fn phrase(&self, language: Language) -> String {
+        let key = match self {
+            Self::NotNow => "refusal-not-now",
+            Self::Nobody => "refusal-nobody",
+            Self::OutOfReach => "refusal-out-of-reach",
+            Self::Forbidden => "refusal-forbidden",
+            Self::NoMoney => "refusal-no-money",
+            Self::NoGrievance => "refusal-no-grievance",
+            Self::Pointless => "refusal-pointless",
+        };
+        say!(language, key)
+    }
+}
+
+error_from_phrase!(Refusal);
+
+fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(refusal) }
+}
+
+fn exists(state: &State, region: RegionId) -> Result<(), Refusal> {
+    require(region.index() < state.owners.len(), Refusal::Nobody)
+}
+
+fn lives(state: &State, realm: RealmId) -> Result<(), Refusal> {
+    exists(state, realm.capital())?;
+    require(state.is_alive(realm), Refusal::Nobody)
+}
+
+pub fn command(state: &State, command: &Command) -> Result<(), Refusal> {
+    match (command, state.phase) {
+        (Command::Begin, Phase::Between)
+        | (Command::Idle, Phase::Choosing(_))
+        | (Command::Roll | Command::Settle { .. }, Phase::Fighting(_)) => Ok(()),
+        (Command::Recruit, Phase::Choosing(actor)) => require(state.realm(actor).money > 0, Refusal::NoMoney),
+        (&Command::Attack(target), Phase::Choosing(actor)) => attack(state, actor, target),
+        (Command::Meddle(change), Phase::Between) => edit(state, change),
+        _ => Err(Refusal::NotNow),
+    }
+}
+
+fn attack(state: &State, actor: RealmId, target: RegionId) -> Result<(), Refusal> {
+    exists(state, target)?;
+    require(state.may_attack(actor, state.owner(target)), Refusal::Forbidden)?;
+    require(state.foothold(actor, target).is_some(), Refusal::OutOfReach)
+}
+
+fn revolt(state: &State, region: RegionId) -> Result<(), Refusal> {
+    exists(state, region)?;
+    require(state.can_revolt(region), Refusal::NoGrievance)
+}
+
+fn edit(state: &State, edit: &Edit) -> Result<(), Refusal> {
+    match *edit {
+        Edit::Give(region, to) => {
+            exists(state, region).and(lives(state, to))?;
+            require(state.owner(region) != to, Refusal::Pointless)
+        }
+        Edit::Revolt(region) => revolt(state, region),
+        Edit::Relate([one, other], stance) => {
+            lives(state, one).and(lives(state, other))?;
+            let changes = state.stance(one, other) != stance || state.stance(other, one) != stance;
+            require(changes && state.setup.sides.team(one) != state.setup.sides.team(other), Refusal::Pointless)
+        }
+        Edit::Rename(realm, ref name) => lives(state, realm).and(require(!name.trim().is_empty(), Refusal::Pointless)),
+        Edit::Recolour(realm, _) => lives(state, realm),
+    }
+}
+
+/// Whether an event leaves the state sound. It need not be what today's rules would have done.
+pub fn event(state: &State, event: &Event) -> Result<(), Refusal> {
+    match (event, state.phase) {
+        (Event::RoundBegan(order), Phase::Between) => {
+            order.iter().try_for_each(|&realm| lives(state, realm))?;
+            require(order.len() == state.living as usize && order.iter().all_unique(), Refusal::Nobody)
+        }
+        (&Event::TurnBegan(place), Phase::Between) => {
+            require((state.place..state.round_length).contains(&place), Refusal::NotNow)?;
+            require(state.living_at(place).is_some(), Refusal::Nobody)
+        }
+        (Event::Idled, Phase::Choosing(_)) | (Event::Settled { .. }, Phase::Fighting(_)) => Ok(()),
+        (&Event::Recruited(troops), Phase::Choosing(actor)) => {
+            require(troops <= state.realm(actor).money, Refusal::NoMoney)
+        }
+        (Event::Declared(declared), Phase::Choosing(actor)) => {
+            attack(state, actor, declared.target)?;
+            let is_sound = declared.actor == actor
+                && declared.defender == state.owner(declared.target)
+                && !declared.strengths.contains(&0);
+            require(is_sound, Refusal::Nobody)
+        }
+        (&Event::Revolted(region), Phase::Between) => revolt(state, region),
+        (Event::Meddled(change), Phase::Between) => edit(state, change),
+        (Event::Ceded { regions, to }, Phase::Between) if state.turn > 0 => {
+            regions.iter().try_for_each(|&region| exists(state, region)).and(exists(state, to.capital()))?;
+            let from =
+                regions.iter().map(|&region| state.owner(region)).all_equal_value().map_err(|_| Refusal::Nobody)?;
+            require(from != *to && regions.iter().all_unique(), Refusal::Nobody)
+        }
+        (&Event::Annexed { loser, winner, .. }, Phase::Between) if state.turn > 0 && loser != winner => {
+            lives(state, loser).and(lives(state, winner))
+        }
+        (Event::Ended(outcome), Phase::Between) => {
+            let is_named = outcome.team.is_none_or(|team| team.index() < state.setup.sides.names().len());
+            require(is_named && outcome.survivors.iter().copied().eq(state.living_realms().sorted()), Refusal::Nobody)
+        }
+        _ => Err(Refusal::NotNow),
+    }
+}

@@ -1,0 +1,195 @@
+//! The rules at work: a checked command rolls its dice and yields events.
+
+use itertools::Itertools;
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
+
+use super::dice::Purpose;
+use super::{Attack, Campaign, Command, Edit, Ending, Event, Fall, Outcome, Phase, RealmId, Witness, pockets};
+use crate::map::RegionId;
+use crate::teams::TeamId;
+
+impl Campaign {
+    /// A seed for settling the present attack some other way. It disturbs none of the campaign's dice.
+    pub fn battle_seed(&self) -> u64 {
+        self.roll(Purpose::Elsewhere).next_u64()
+    }
+
+    pub(super) fn roll(&self, purpose: Purpose) -> impl Rng + use<> {
+        self.dice.fork(self.state.turn, purpose)
+    }
+
+    #[inline(always)]
+    pub(super) fn emit(&mut self, event: Event, witness: &mut impl Witness) {
+        witness(&event, &self.state);
+        self.state.apply(event);
+    }
+
+    #[inline(always)]
+    pub(super) fn execute(&mut self, command: Command, witness: &mut impl Witness) {
+        match (command, self.state.phase) {
+            (Command::Begin, _) => self.begin(witness),
+            (Command::Idle, _) => self.emit(Event::Idled, witness),
+            (Command::Recruit, Phase::Choosing(actor)) => {
+                self.emit(Event::Recruited(self.state.realm(actor).money), witness)
+            }
+            (Command::Attack(target), Phase::Choosing(actor)) => {
+                self.emit(Event::Declared(self.state.attack(actor, target)), witness)
+            }
+            (Command::Roll, Phase::Fighting(attack)) => {
+                let won = self.state.rules().roll(attack.strengths, &mut self.roll(Purpose::Battle));
+                self.settle(attack, won, witness);
+            }
+            (Command::Settle { won }, Phase::Fighting(attack)) => self.settle(attack, won, witness),
+            (Command::Meddle(edit), _) => self.meddle(edit, witness),
+            (command, phase) => unreachable!("{command:?} was let through in {phase:?}"),
+        }
+    }
+
+    fn begin(&mut self, witness: &mut impl Witness) {
+        if self.state.turn == 0 && self.end_if_decided(witness) {
+            return;
+        }
+        let place = loop {
+            if let Some(place) = (self.state.place..self.state.round_length)
+                .find(|&place| self.state.living_at(place).is_some_and(|realm| self.takes_a_turn(realm)))
+            {
+                break place;
+            }
+            if self.state.round >= self.state.rules().last_round(self.state.owners.len()) {
+                return self.end(Ending::RoundLimit, witness);
+            }
+            let mut order = Vec::with_capacity(self.state.living as usize);
+            order.extend(self.state.living_realms());
+            order.shuffle(&mut self.roll(Purpose::Shuffle));
+            self.emit(Event::RoundBegan(order), witness);
+        };
+        match self.rebel() {
+            Some(region) => {
+                self.emit(Event::Revolted(region), witness);
+                self.cede(region, RealmId(region), witness);
+                self.end_if_decided(witness);
+            }
+            None => self.emit(Event::TurnBegan(place), witness),
+        }
+    }
+
+    fn takes_a_turn(&self, realm: RealmId) -> bool {
+        let state = &self.state;
+        let has_an_enemy = || state.all_hostile || state.neighbours(realm).any(|other| state.may_attack(realm, other));
+        !state.rules().skip_peaceful || has_an_enemy()
+    }
+
+    /// The region that rises in place of the next turn, if one does.
+    fn rebel(&self) -> Option<RegionId> {
+        let mut dice = self.roll(Purpose::Revolt);
+        let stirs = self.state.unrest > 0.0 && dice.random::<f64>() < self.state.unrest;
+        let region = stirs.then(|| RegionId(dice.random_range(0..self.state.owners.len() as u32)))?;
+        self.state.can_revolt(region).then_some(region)
+    }
+
+    fn settle(&mut self, attack: Attack, won: bool, witness: &mut impl Witness) {
+        self.emit(Event::Settled { won }, witness);
+        if won {
+            let routs = || self.roll(Purpose::Rout).random::<f64>() < self.state.rules().rout;
+            let fall = if self.state.takes_whole_realms() {
+                Some(Fall::Conquered)
+            } else {
+                self.fall_with(attack.target).or_else(|| routs().then_some(Fall::Routed))
+            };
+            self.take(attack.target, attack.actor, fall, witness);
+            self.end_if_decided(witness);
+        }
+    }
+
+    /// Why a region's realm would fall with it, if it would.
+    fn fall_with(&self, region: RegionId) -> Option<Fall> {
+        let holder = self.state.owner(region);
+        if self.state.realm(holder).regions == 1 {
+            Some(Fall::Conquered)
+        } else {
+            (self.state.rules().capital_falls && region == holder.capital()).then_some(Fall::CapitalTaken)
+        }
+    }
+
+    fn take(&mut self, region: RegionId, winner: RealmId, fall: Option<Fall>, witness: &mut impl Witness) {
+        match fall {
+            Some(cause) => self.emit(Event::Annexed { loser: self.state.owner(region), winner, cause }, witness),
+            None => self.cede(region, winner, witness),
+        }
+    }
+
+    fn cede(&mut self, region: RegionId, to: RealmId, witness: &mut impl Witness) {
+        let mut regions = vec![region];
+        if self.state.rules().pockets_fall {
+            regions.extend(pockets::cut_off_by(&self.state, region));
+        }
+        self.emit(Event::Ceded { regions, to }, witness);
+    }
+
+    fn meddle(&mut self, edit: Edit, witness: &mut impl Witness) {
+        self.emit(Event::Meddled(edit.clone()), witness);
+        match edit {
+            Edit::Give(region, to) => self.take(region, to, self.fall_with(region), witness),
+            Edit::Revolt(region) => self.cede(region, RealmId(region), witness),
+            Edit::Relate(..) | Edit::Rename(..) | Edit::Recolour(..) => {}
+        }
+        self.end_if_decided(witness);
+    }
+
+    /// Ends the campaign if no permitted attack can succeed, and says whether it did.
+    fn end_if_decided(&mut self, witness: &mut impl Witness) -> bool {
+        let state = &self.state;
+        // In a war of all against all, the strongest realm always has a chance.
+        if state.living > 1 && (state.all_hostile || self.has_a_fight_left()) {
+            return false;
+        }
+        let teams = self.belligerents();
+        let reason = if state.living == 1 {
+            Ending::United
+        } else if teams.iter().cartesian_product(&teams).any(|(&from, &to)| state.relations.may_attack(from, to)) {
+            Ending::Stalemate
+        } else {
+            Ending::Peace
+        };
+        self.end(reason, witness);
+        true
+    }
+
+    fn has_a_fight_left(&self) -> bool {
+        let state = &self.state;
+        let can_win = |realm: RealmId| {
+            let has_a_chance =
+                |other: RealmId| state.rules().gives_a_chance([realm, other].map(|side| state.realm(side).strength()));
+            state.is_alive(realm)
+                && state.neighbours(realm).any(|other| state.may_attack(realm, other) && has_a_chance(other))
+        };
+        // Searching on from the present actor passes each peaceful realm about once a round.
+        let (done, to_come) = state.order.split_at(state.place as usize);
+        to_come.iter().chain(done).copied().any(can_win)
+    }
+
+    /// The living teams other than civilians, with the one that holds most regions first.
+    fn belligerents(&self) -> Vec<TeamId> {
+        let state = &self.state;
+        let holdings =
+            state.living_realms().map(|realm| (state.setup.sides.team(realm), state.realm(realm).regions)).sorted();
+        let teams = holdings.coalesce(|a, b| if a.0 == b.0 { Ok((a.0, a.1 + b.1)) } else { Err((a, b)) });
+        let fighters = teams.filter(|&(team, _)| !state.relations.is_civilian(team));
+        fighters.sorted_by_key(|&(_, regions)| std::cmp::Reverse(regions)).map(|(team, _)| team).collect()
+    }
+
+    fn end(&mut self, reason: Ending, witness: &mut impl Witness) {
+        let (state, teams) = (&self.state, self.belligerents());
+        let has_won = |&first: &TeamId| {
+            first.index() < state.setup.sides.names().len()
+                && teams.iter().all(|&other| state.relations.are_allies(first, other))
+        };
+        let outcome = Outcome {
+            reason,
+            survivors: state.living_realms().sorted().collect(),
+            team: teams.first().copied().filter(has_won),
+        };
+        self.emit(Event::Ended(Box::new(outcome)), witness);
+    }
+}

@@ -1,0 +1,105 @@
+//! Who wins how often: many campaigns on the one engine, counted.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use rayon::prelude::*;
+
+use super::{Campaign, RealmId};
+use crate::teams::TeamId;
+
+/// One realm's or team's wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    /// How many campaigns it won.
+    pub wins: u64,
+    /// The first run that it won.
+    pub first_run: u64,
+}
+
+impl Tally {
+    /// The 95% confidence interval of its chance, by Wilson's method.
+    pub fn interval(self, runs: u64) -> [f64; 2] {
+        const Z: f64 = 1.959_964;
+        let (wins, runs) = (self.wins as f64, runs as f64);
+        let spread = Z * (wins * (runs - wins) / runs + Z * Z / 4.0).sqrt();
+        [-spread, spread].map(|spread| ((wins + Z * Z / 2.0 + spread) / (runs + Z * Z)).clamp(0.0, 1.0))
+    }
+
+    fn add(&mut self, other: Self) {
+        *self = Self { wins: self.wins + other.wins, first_run: self.first_run.min(other.first_run) };
+    }
+}
+
+/// The results of many campaigns. They do not depend on how the runs were shared among threads.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Odds {
+    /// How many were played.
+    pub runs: u64,
+    /// The realms that ended alone.
+    pub realms: BTreeMap<RealmId, Tally>,
+    /// The named teams that won.
+    pub teams: BTreeMap<TeamId, Tally>,
+    /// How many had no winner of either kind.
+    pub draws: u64,
+    /// How many campaigns took each number of turns.
+    lengths: BTreeMap<u32, u64>,
+}
+
+impl Odds {
+    /// Plays `start` to its end once for each run, on every core. Run k has the dice of `seed + k`.
+    pub fn simulate(start: &Campaign, seed: u64, runs: Range<u64>) -> Self {
+        let fresh = || (start.clone(), Self::default());
+        let played = runs.into_par_iter().fold(fresh, |(mut campaign, mut odds), run| {
+            odds.play(&mut campaign, start, seed, run);
+            (campaign, odds)
+        });
+        played.map(|(_, odds)| odds).reduce(Self::default, Self::merged)
+    }
+
+    /// Plays and counts one run on this thread, in `scratch`.
+    pub fn play(&mut self, scratch: &mut Campaign, start: &Campaign, seed: u64, run: u64) {
+        scratch.restart_from(start, seed.wrapping_add(run));
+        let outcome = scratch.play_out(&mut |_, _| {});
+        let win = Tally { wins: 1, first_run: run };
+        add(&mut self.realms, outcome.winner().map(|realm| (realm, win)));
+        add(&mut self.teams, outcome.team.map(|team| (team, win)));
+        self.draws += u64::from(outcome.winner().is_none() && outcome.team.is_none());
+        *self.lengths.entry(scratch.state.turn).or_default() += 1;
+        self.runs += 1;
+    }
+
+    /// Both sets of results as one.
+    pub fn merged(mut self, other: Self) -> Self {
+        add(&mut self.realms, other.realms);
+        add(&mut self.teams, other.teams);
+        other.lengths.into_iter().for_each(|(turns, count)| *self.lengths.entry(turns).or_default() += count);
+        Self { runs: self.runs + other.runs, draws: self.draws + other.draws, ..self }
+    }
+
+    /// The number of turns that this share of the campaigns ended within: 0.5 gives the median.
+    pub fn turns(&self, share: f64) -> u32 {
+        let mut wanted = (self.runs as f64 * share).ceil() as i64;
+        let reached = self.lengths.iter().find(|&(_, &count)| {
+            wanted -= count as i64;
+            wanted <= 0
+        });
+        reached.map_or(0, |(&turns, _)| turns)
+    }
+
+    /// A realm's chance of ending alone.
+    pub fn chance(&self, realm: RealmId) -> f64 {
+        self.share(self.realms.get(&realm))
+    }
+
+    /// The share of the runs that a tally is.
+    pub fn share(&self, tally: Option<&Tally>) -> f64 {
+        tally.map_or(0.0, |tally| tally.wins as f64 / self.runs as f64)
+    }
+}
+
+fn add<K: Ord>(tallies: &mut BTreeMap<K, Tally>, more: impl IntoIterator<Item = (K, Tally)>) {
+    for (key, tally) in more {
+        tallies.entry(key).and_modify(|known| known.add(tally)).or_insert(tally);
+    }
+}

@@ -1,0 +1,237 @@
+//! The numbers and switches of a campaign, and the odds that follow from them.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
+
+use crate::storage::{Document, DocumentError, Problem};
+
+/// What a won attack takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Conquest {
+    /// The region attacked.
+    #[default]
+    Region,
+    /// The defender's whole realm.
+    Realm,
+}
+
+/// How strengths decide an attack.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Contest {
+    /// The odds are the strengths raised to a power.
+    #[default]
+    Power,
+    /// Each side rolls its strength times a die, and the attacker must roll more.
+    Dice,
+}
+
+/// A set of rules. `docs/rules.md` describes each for players.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Rules {
+    /// The bundled rules that fill in what a file leaves out.
+    pub base: String,
+    /// What a won attack takes.
+    pub conquest: Conquest,
+    /// How strengths decide an attack.
+    pub contest: Contest,
+    /// The faces of the die in a contest of dice.
+    pub die_faces: u32,
+    /// The power in a contest of power: 0 is a coin toss, and 1 is in proportion.
+    pub power: f64,
+    /// Whether a realm falls with its capital.
+    pub capital_falls: bool,
+    /// The chance that a won attack brings down the whole realm.
+    pub rout: f64,
+    /// Whether regions cut off from their capital go to whoever cut them off.
+    pub pockets_fall: bool,
+    /// The chance of a revolt in each turn, at the start.
+    pub revolt: f64,
+    /// The rounds that it takes that chance to halve.
+    pub revolt_half_life: u32,
+    /// Whether a realm with nobody to attack takes no turn.
+    pub skip_peaceful: bool,
+    /// The last round, or 0 for one that grows with the map.
+    pub round_limit: u32,
+    /// Whether land yields money to spend on troops.
+    pub economy: bool,
+    /// The troops that the whole map pays for each round, as a share of its people.
+    pub income: f64,
+}
+
+impl Rules {
+    /// The bundled rules' names and files. The first is the default.
+    pub const BUNDLED: [(&str, &str); 2] = [
+        ("fronts", include_str!("../../data/rules/fronts.toml")),
+        ("classic", include_str!("../../data/rules/classic.toml")),
+    ];
+    /// The values that `die_faces` may have.
+    pub const DIE_FACES: RangeInclusive<u32> = 2..=1000;
+    /// The values that `power` may have.
+    pub const POWERS: RangeInclusive<f64> = 0.0..=3.0;
+    /// The values that `revolt` may have.
+    pub const REVOLTS: RangeInclusive<f64> = 0.0..=0.5;
+    /// The values that `revolt_half_life` may have.
+    pub const HALF_LIVES: RangeInclusive<u32> = 1..=1000;
+
+    /// The default rules.
+    pub fn fronts() -> Self {
+        Self::find("fronts").expect("the bundled rules are valid")
+    }
+
+    /// The rules in which the winner takes all.
+    pub fn classic() -> Self {
+        Self::find("classic").expect("the bundled rules are valid")
+    }
+
+    /// Bundled rules by their name, or else a file of rules.
+    pub fn find(typed: impl AsRef<Path>) -> Result<Self, DocumentError> {
+        let document = Document::find(typed.as_ref(), &Self::BUNDLED)?;
+        document.parse::<Self>()?;
+        let mut table: toml::Table = document.parse()?;
+        if Self::BUNDLED.iter().any(|(name, _)| *name == document.name) {
+            table.insert("base".into(), document.name.clone().into());
+        }
+        Self::over_base(table, &document)
+    }
+
+    /// The rules that a table from `document` makes of its base. Its keys and types are known to be right.
+    pub(super) fn over_base(changes: toml::Table, document: &Document) -> Result<Self, DocumentError> {
+        let fail = |key: &str, problem| {
+            let sets_it = |line: &&str| line.split_once('=').is_some_and(|(left, _)| left.trim() == key);
+            let start =
+                document.text.lines().find(sets_it).map(|line| line.as_ptr().addr() - document.text.as_ptr().addr());
+            document.error(start.map(|start| start..start), problem)
+        };
+        let typed = changes.get("base").and_then(toml::Value::as_str).unwrap_or(Self::BUNDLED[0].0);
+        let base = Self::BUNDLED.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed));
+        let (name, text) =
+            base.ok_or_else(|| fail("base", Problem::unknown(typed, Self::BUNDLED.map(|(name, _)| name))))?;
+        let mut table: toml::Table = Document::new(name, text).parse()?;
+        table.extend(changes);
+        let rules: Self = table.try_into().map_err(|error| fail("base", Problem::Invalid(error.to_string())))?;
+        match rules.out_of_range() {
+            Some((key, range)) => Err(fail(key, Problem::About("out-of-range", format!("{key}: {range}")))),
+            None => Ok(Self { base: (*name).into(), ..rules }),
+        }
+    }
+
+    /// The first key whose value is not allowed, with the values that are.
+    pub fn out_of_range(&self) -> Option<(&'static str, String)> {
+        fn outside<T: PartialOrd + std::fmt::Display>(
+            key: &'static str,
+            value: T,
+            range: RangeInclusive<T>,
+        ) -> Option<(&'static str, String)> {
+            (!range.contains(&value)).then(|| (key, format!("{}–{}", range.start(), range.end())))
+        }
+        outside("die-faces", self.die_faces, Self::DIE_FACES)
+            .or(outside("power", self.power, Self::POWERS))
+            .or(outside("rout", self.rout, 0.0..=1.0))
+            .or(outside("revolt", self.revolt, Self::REVOLTS))
+            .or(outside("revolt-half-life", self.revolt_half_life, Self::HALF_LIVES))
+            .or(outside("income", self.income, 0.0..=1.0))
+    }
+
+    /// The chance that an attack succeeds, given the attacker's strength and the defender's.
+    pub fn odds(&self, [attacker, defender]: [u64; 2]) -> f64 {
+        match self.contest {
+            Contest::Power => 1.0 / (1.0 + libm::pow(defender as f64 / attacker as f64, self.power)),
+            Contest::Dice => {
+                let faces = u128::from(self.die_faces);
+                let beaten = |roll: u128| ((u128::from(attacker) * roll - 1) / u128::from(defender)).min(faces);
+                (1..=faces).map(beaten).sum::<u128>() as f64 / (faces * faces) as f64
+            }
+        }
+    }
+
+    /// Whether an attack could succeed, now or with troops bought later.
+    pub(super) fn gives_a_chance(&self, [attacker, defender]: [u64; 2]) -> bool {
+        self.economy || self.contest == Contest::Power || attacker.saturating_mul(self.die_faces.into()) > defender
+    }
+
+    /// Whether an attack succeeds.
+    pub(super) fn roll(&self, strengths: [u64; 2], dice: &mut impl Rng) -> bool {
+        match self.contest {
+            Contest::Power => dice.random::<f64>() < self.odds(strengths),
+            Contest::Dice => {
+                let [attacker, defender] =
+                    strengths.map(|strength| u128::from(strength) * u128::from(dice.random_range(1..=self.die_faces)));
+                attacker > defender
+            }
+        }
+    }
+
+    /// The chance of a revolt in each turn of a round.
+    pub(super) fn unrest(&self, round: u32) -> f64 {
+        self.revolt * libm::exp2(-f64::from(round) / f64::from(self.revolt_half_life))
+    }
+
+    /// The last round on a map of so many regions. No war that can be won comes near the default.
+    pub fn last_round(&self, regions: usize) -> u32 {
+        if self.round_limit > 0 { self.round_limit } else { 10_000 + 100 * regions as u32 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::language::{Language, Phrase};
+
+    fn read(text: &str) -> Result<Rules, String> {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("mine.toml");
+        std::fs::write(&path, text).unwrap();
+        Rules::find(&path).map_err(|error| error.phrase(Language::English).split_once("mine.toml").unwrap().1.into())
+    }
+
+    #[test]
+    fn classic_odds_count_the_winning_pairs_of_rolls() {
+        let classic = Rules::classic();
+        assert_eq!(classic.odds([5, 5]), 1176.0 / 2401.0);
+        assert_eq!([classic.odds([1, 49]), classic.odds([50, 1])], [0.0, 1.0]);
+        assert!(!classic.gives_a_chance([1, 49]) && classic.gives_a_chance([1, 48]));
+    }
+
+    #[test]
+    fn each_bundled_file_states_every_rule() {
+        let all = toml::Table::try_from(Rules::default()).unwrap();
+        for (name, text) in Rules::BUNDLED {
+            assert_eq!(text.parse::<toml::Table>().unwrap().len() + 1, all.len(), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_file_changes_only_what_it_names() {
+        assert_eq!(read("\u{feff}base = 'Classic'\r\ndie-faces = 6"), Ok(Rules { die_faces: 6, ..Rules::classic() }));
+        assert_eq!(read("rout = 1"), Ok(Rules { rout: 1.0, ..Rules::fronts() }));
+    }
+
+    #[test]
+    fn a_slip_gets_its_line_and_a_suggestion() {
+        assert_eq!(
+            read("\nrevolts = 0.1").unwrap_err(),
+            ", line 2: “revolts” is not known here. Did you mean “revolt”?"
+        );
+        assert_eq!(read("conquest = 'relm'").unwrap_err(), ", line 1: “relm” is not known here. Did you mean “realm”?");
+        assert_eq!(read("power = 1\nrout = nan").unwrap_err(), ", line 2: a value is out of range. Use rout: 0–1.");
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(64))]
+
+        #[test]
+        fn any_file_gives_playable_rules_or_an_error(text in "((rout|power|revolt|die-faces|base|x) ?= ?(-?[0-9]{1,4}(\\.[0-9])?|'classic'|inf|\\PC{0,4})\n){0,3}") {
+            if let Ok(rules) = read(&text) {
+                prop_assert!((0.0..=1.0).contains(&rules.odds([3, 70])) && rules.unrest(1) < 0.5);
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Which team each region's realm is on, and how the teams regard each other at the start.
+
+use serde::{Deserialize, Serialize};
+
+use super::RealmId;
+use crate::language::Name;
+use crate::map::{Grouping, Map};
+use crate::teams::{TeamId, Teams};
+
+/// The teams of a campaign. Named teams come first; after them, each realm has one of its own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sides {
+    names: Vec<Name>,
+    /// For each region, the named team that its realm is on.
+    members: Vec<Option<TeamId>>,
+    /// How the teams regard each other.
+    pub relations: Teams,
+}
+
+impl Sides {
+    /// Every realm is its own team, hostile to all.
+    pub fn free_for_all(map: &Map) -> Self {
+        Self { names: Vec::new(), members: vec![None; map.regions().len()], relations: Teams::default() }
+    }
+
+    /// A team for each value of a column, such as each prefecture.
+    pub fn by(grouping: &Grouping) -> Self {
+        let members = grouping.of_region.iter().map(|group| group.map(|group| TeamId(group.into())));
+        Self { names: grouping.values.clone(), members: members.collect(), relations: Teams::default() }
+    }
+
+    /// Adds a named team with no members.
+    pub fn add(&mut self, name: Name) -> TeamId {
+        self.names.push(name);
+        TeamId(self.names.len() as u32 - 1)
+    }
+
+    /// Puts a realm on a named team.
+    pub fn enlist(&mut self, realm: RealmId, team: TeamId) {
+        self.members[realm.index()] = Some(team);
+    }
+
+    /// The named teams, by id.
+    pub fn names(&self) -> &[Name] {
+        &self.names
+    }
+
+    /// The named team that a realm is on.
+    pub fn named_team(&self, realm: RealmId) -> Option<TeamId> {
+        self.members[realm.index()]
+    }
+
+    /// The team that a realm is on, whenever it lives.
+    pub fn team(&self, realm: RealmId) -> TeamId {
+        self.named_team(realm).unwrap_or(TeamId((self.names.len() + realm.index()) as u32))
+    }
+
+    /// Whether these sides are for a map of this size, and name only teams that exist.
+    pub fn fits(&self, map: &Map) -> bool {
+        self.members.len() == map.regions().len()
+            && self.members.iter().flatten().all(|team| team.index() < self.names.len())
+    }
+}

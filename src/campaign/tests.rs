@@ -1,0 +1,252 @@
+//! The engine as a whole, on tiny maps.
+
+use itertools::Itertools;
+use proptest::prelude::*;
+
+use super::*;
+use crate::language::Name;
+use crate::map::handmade::{self, any_map, chain, squares};
+use crate::teams::{Stance, TeamId};
+
+fn realm(id: u32) -> RealmId {
+    RealmId(RegionId(id))
+}
+
+fn start(map: Map, rules: Rules, seed: u64) -> Campaign {
+    Campaign::new(Arc::new(Setup::new(map, rules)), seed)
+}
+
+fn events(campaign: &mut Campaign, command: Command) -> Vec<Event> {
+    let mut events = Vec::new();
+    campaign.command(command, &mut |event, _| events.push(event.clone())).unwrap();
+    events
+}
+
+fn calm_fronts() -> Rules {
+    Rules { rout: 0.0, revolt: 0.0, ..Rules::fronts() }
+}
+
+/// Idles everyone else until it is `actor`'s turn.
+fn wait_for(campaign: &mut Campaign, actor: RealmId) {
+    events(campaign, Command::Begin);
+    while campaign.state().phase() != Phase::Choosing(actor) {
+        events(campaign, Command::Idle);
+        events(campaign, Command::Begin);
+    }
+}
+
+fn win(campaign: &mut Campaign, actor: u32, target: u32) -> Vec<Event> {
+    wait_for(campaign, realm(actor));
+    events(campaign, Command::Attack(RegionId(target)));
+    events(campaign, Command::Settle { won: true }).split_off(1)
+}
+
+fn teamed(map: Map, rules: Rules, members: &[u32], relate: impl FnOnce(&mut crate::teams::Teams)) -> Arc<Setup> {
+    let mut setup = Setup::new(map, rules);
+    ["A", "B", "C"].into_iter().for_each(|name| _ = setup.sides.add(Name::new(name)));
+    setup.map.ids().zip(members.iter().cycle()).for_each(|(id, &team)| setup.sides.enlist(RealmId(id), TeamId(team)));
+    relate(&mut setup.sides.relations);
+    Arc::new(setup)
+}
+
+#[test]
+fn a_classic_win_annexes_the_defender_whole() {
+    let mut campaign = start(chain(&[5, 5, 5, 5]), Rules::classic(), 1);
+    win(&mut campaign, 2, 1);
+    assert_eq!(
+        win(&mut campaign, 0, 1),
+        [Event::Annexed { loser: realm(2), winner: realm(0), cause: Fall::Conquered }]
+    );
+    assert_eq!(campaign.state().realm(realm(0)).people, 15);
+}
+
+#[test]
+fn under_fronts_a_win_takes_one_region_and_a_capital_takes_all() {
+    let mut campaign = start(chain(&[5; 6]), calm_fronts(), 1);
+    [(2, 1), (2, 3)].into_iter().for_each(|(actor, target)| _ = win(&mut campaign, actor, target));
+    assert_eq!(win(&mut campaign, 0, 1), [Event::Ceded { regions: vec![RegionId(1)], to: realm(0) }]);
+    assert_eq!(
+        win(&mut campaign, 0, 2),
+        [Event::Annexed { loser: realm(2), winner: realm(0), cause: Fall::CapitalTaken }]
+    );
+}
+
+#[test]
+fn a_pocket_goes_to_whoever_cut_it_off() {
+    let mut campaign = start(squares([(0, 0, 1), (1, 0, 1), (2, 0, 1), (1, 1, 1)]), calm_fronts(), 1);
+    [(0, 1), (0, 2)].into_iter().for_each(|(actor, target)| _ = win(&mut campaign, actor, target));
+    assert_eq!(win(&mut campaign, 3, 1), [Event::Ceded { regions: vec![RegionId(1), RegionId(2)], to: realm(3) }]);
+}
+
+#[test]
+fn a_refused_command_says_why() {
+    let mut campaign = Campaign::new(teamed(chain(&[1; 4]), calm_fronts(), &[0, 0, 1, 1], |_| {}), 1);
+    assert_eq!(campaign.command(Command::Roll, &mut |_, _| {}), Err(Refusal::NotNow));
+    wait_for(&mut campaign, realm(1));
+    let commands =
+        [Command::Attack(RegionId(0)), Command::Attack(RegionId(3)), Command::Attack(RegionId(9)), Command::Recruit];
+    let refusals = commands.map(|command| campaign.command(command, &mut |event, _| panic!("{event:?}")).unwrap_err());
+    assert_eq!(refusals, [Refusal::Forbidden, Refusal::OutOfReach, Refusal::Nobody, Refusal::NoMoney]);
+}
+
+#[test]
+fn a_rebel_returns_as_its_own_realm_on_its_first_team() {
+    let mut campaign = Campaign::new(teamed(chain(&[1; 4]), calm_fronts(), &[0, 1, 1, 1], |_| {}), 1);
+    win(&mut campaign, 0, 1);
+    events(&mut campaign, Command::Meddle(Edit::Revolt(RegionId(1))));
+    assert_eq!(campaign.state().owner(RegionId(1)), realm(1));
+    assert_eq!(campaign.state().stance(realm(1), realm(2)), Stance::Friendly);
+}
+
+#[test]
+fn a_hopeless_grudge_is_a_stalemate_at_once() {
+    let spare = |teams: &mut crate::teams::Teams| teams.set(TeamId(0), TeamId(1), Stance::Neutral);
+    let mut campaign = Campaign::new(teamed(chain(&[1_973_395, 706]), Rules::classic(), &[0, 1], spare), 1);
+    let outcome = campaign.play_out(&mut |_, _| {}).clone();
+    assert_eq!((outcome.reason, outcome.team, campaign.state().turn()), (Ending::Stalemate, None, 0));
+}
+
+#[test]
+fn a_team_wins_beside_the_neutrals_that_it_leaves_alone() {
+    let setup =
+        teamed(chain(&[900, 900, 1, 5]), Rules::classic(), &[0, 0, 1, 2], |teams| teams.set_civilian(TeamId(2)));
+    let outcome = Campaign::new(setup, 1).play_out(&mut |_, _| {}).clone();
+    assert_eq!(
+        outcome,
+        Outcome { reason: Ending::Peace, survivors: [0, 1, 3].map(realm).into(), team: Some(TeamId(0)) }
+    );
+}
+
+#[test]
+fn the_round_limit_is_a_backstop() {
+    let mut campaign = start(handmade::hokkaido(), Rules { round_limit: 2, ..Rules::fronts() }, 1);
+    assert_eq!(campaign.play_out(&mut |_, _| {}).reason, Ending::RoundLimit);
+    assert_eq!(campaign.state().round(), 2);
+}
+
+#[test]
+fn land_pays_and_money_becomes_strength() {
+    let mut campaign = start(chain(&[300, 100]), Rules { economy: true, income: 0.5, ..calm_fronts() }, 1);
+    wait_for(&mut campaign, realm(1));
+    assert_eq!(events(&mut campaign, Command::Recruit), [Event::Recruited(100)]);
+    assert_eq!(campaign.state().realm(realm(1)).strength(), 200);
+}
+
+#[test]
+fn campaigns_end_on_a_long_chain_and_on_a_star() {
+    let hub = (serde_json::json!({"name": "Hub"}), handmade::rectangle(0.0, 0.0, 80.0, 1.0));
+    let rays = (0..40).map(|i| {
+        (serde_json::json!({"name": format!("Ray {i}")}), handmade::rectangle(f64::from(i) * 2.0, 1.0, 1.0, 1.0))
+    });
+    let star = handmade::features(rays.chain([hub]), &Default::default()).unwrap().0;
+    assert_eq!(star.neighbours(RegionId(40)).len(), 40);
+    for (map, rules) in [star, chain(&[7; 500])].into_iter().cartesian_product([Rules::classic(), Rules::fronts()]) {
+        assert_eq!(Odds::simulate(&start(map, rules, 0), 0, 0..20).draws, 0);
+    }
+}
+
+#[test]
+fn under_classic_sapporo_wins_about_56_percent_in_about_595_turns() {
+    let odds = Odds::simulate(&start(handmade::hokkaido(), Rules::classic(), 0), 1, 0..10_000);
+    assert!((odds.chance(realm(0)) - 0.56).abs() < 0.02, "{}", odds.chance(realm(0)));
+    assert!(odds.turns(0.5).abs_diff(595) <= 5, "{}", odds.turns(0.5));
+}
+
+#[test]
+fn odds_are_the_same_on_any_number_of_threads_and_each_seed_replays() {
+    let campaign = start(handmade::hokkaido(), Rules::fronts(), 0);
+    let on = |threads| {
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .unwrap()
+            .install(|| Odds::simulate(&campaign, 7, 0..40))
+    };
+    let odds = on(1);
+    assert_eq!(odds, on(5));
+    for (&winner, tally) in &odds.realms {
+        let mut again = Campaign::new(campaign.state().setup().clone(), 7 + tally.first_run);
+        assert_eq!(again.play_out(&mut |_, _| {}).winner(), Some(winner));
+    }
+}
+
+fn any_rules() -> impl Strategy<Value = Rules> {
+    (any::<[bool; 7]>(), 0.0..0.3).prop_map(|(switch, chance)| Rules {
+        conquest: if switch[0] { Conquest::Realm } else { Conquest::Region },
+        contest: if switch[1] { Contest::Dice } else { Contest::Power },
+        capital_falls: switch[2],
+        pockets_fall: switch[3],
+        skip_peaceful: switch[4],
+        economy: switch[5],
+        revolt: if switch[6] { chance } else { 0.0 },
+        ..Rules::fronts()
+    })
+}
+
+fn assert_partition(state: &State) {
+    let held = state
+        .living_realms()
+        .flat_map(|realm| state.regions(realm).map(move |region| (region, realm)))
+        .sorted()
+        .collect_vec();
+    assert_eq!(held, state.map().ids().map(|region| (region, state.owner(region))).collect_vec());
+    assert_eq!(state.living_realms().count(), state.living() as usize);
+    for realm in state.living_realms() {
+        let people = state.regions(realm).map(|region| state.map().region(region).population.unwrap_or(0).max(1));
+        assert_eq!(people.sum::<u64>(), state.realm(realm).people);
+    }
+}
+
+/// The actor is offered each region, or each realm, that it borders and may attack: once, and no other.
+fn assert_choices(state: &State, actor: RealmId) {
+    let choice = |region: RegionId| if state.takes_whole_realms() { state.owner(region).capital() } else { region };
+    let open = state
+        .map()
+        .ids()
+        .filter(|&region| state.foothold(actor, region).is_some() && state.may_attack(actor, state.owner(region)));
+    assert_eq!(state.targets().map(choice).sorted().collect_vec(), open.map(choice).sorted().dedup().collect_vec());
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(128))]
+
+    #[test]
+    fn ownership_partitions_the_map_only_neighbours_are_attacked_and_every_campaign_ends(
+        map in any_map(),
+        rules in prop_oneof![Just(Rules::classic()), Just(Rules::fronts()), any_rules()],
+        seed: u64,
+    ) {
+        let mut campaign = start(map, rules, seed);
+        while let Some(command) = campaign.cpu_command() {
+            if let Phase::Choosing(actor) = campaign.state().phase() {
+                assert_choices(campaign.state(), actor);
+            }
+            events(&mut campaign, command);
+            assert_partition(campaign.state());
+        }
+        prop_assert_eq!(campaign.state().outcome().unwrap().reason, Ending::United);
+    }
+
+    #[test]
+    fn under_classic_every_realm_that_lives_acts_once_a_round(map in any_map(), seed: u64) {
+        let mut waiting = Vec::new();
+        start(map, Rules::classic(), seed).play_out(&mut |event, state| match event {
+            Event::RoundBegan(order) => assert_eq!(std::mem::replace(&mut waiting, order.clone()), []),
+            Event::TurnBegan(place) => assert_eq!(waiting.remove(0), state.order[*place as usize]),
+            Event::Annexed { loser, .. } => waiting.retain(|realm| realm != loser),
+            _ => {}
+        });
+    }
+
+    #[test]
+    fn teams_are_respected_and_their_wars_end(map in any_map(), rules in any_rules(), members in proptest::collection::vec(0..3u32, 1..6), seed: u64) {
+        let setup = teamed(map, rules, &members, |teams| teams.set(TeamId(0), TeamId(2), Stance::Neutral));
+        let mut campaign = Campaign::new(setup, seed);
+        campaign.play_out(&mut |event, state| match (event, state.phase()) {
+            (Event::Declared(attack), _) => assert!(state.may_attack(attack.actor, attack.defender)),
+            (Event::Idled, Phase::Choosing(actor)) => assert_choices(state, actor),
+            _ => {}
+        });
+        assert_partition(campaign.state());
+    }
+}

@@ -1,0 +1,274 @@
+//! The command line's grammar and its help.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, value_parser};
+use glam::IVec2;
+
+use crate::export::{SIDES, Shape};
+use crate::game::battle::Settlement;
+use crate::language::Language;
+use crate::map::MapOptions;
+use crate::tactics::Control;
+
+const MAP_HELP: &str = "A bundled map or scenario, a map file or a scenario's .toml";
+const SAVE_HELP: &str = "A bundled map or scenario, a map file, a scenario's .toml or a save";
+
+/// A territory war on real maps. With no command, it opens the title screen.
+#[derive(Parser)]
+#[command(
+    name = "kunitori",
+    version,
+    after_help = "\
+Examples:
+  kunitori watch kanagawa --follow Hakone
+  kunitori watch N03-20240101_14_GML.zip
+  kunitori odds world
+  kunitori render -o war.mp4 --duration 60
+
+Maps: hokkaido, japan, prefectures, world, us-states, and each continent and prefecture by name
+Scenarios: against-sapporo, east-west, warring-prefectures, continents, three-powers"
+)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub shared: Shared,
+}
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Everywhere")]
+pub struct Shared {
+    /// The seed of the dice [default: a random one, which is shown]
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// fronts, classic or a .toml file of rules [default: fronts]
+    #[arg(long, global = true, value_name = "NAME|FILE")]
+    pub rules: Option<PathBuf>,
+    /// The language [default: the system's]
+    #[arg(long, global = true, ignore_case = true)]
+    pub lang: Option<Language>,
+    /// Print JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Open the window, straight into a campaign
+    #[command(
+        after_help = "Examples:\n  kunitori watch japan --follow Nara\n  kunitori watch --play Furano --battles field"
+    )]
+    Watch(Watch),
+    /// Print a whole campaign
+    #[command(
+        after_help = "Examples:\n  kunitori run --rules classic --seed 7 --json\n  kunitori run europe --turns 0 --save war.kunitori"
+    )]
+    Run(Run),
+    /// Show what was read from a map, and why
+    #[command(
+        after_help = "Examples:\n  kunitori inspect towns.zip --population people.xlsx\n  kunitori inspect us-states --graph states.gal"
+    )]
+    Inspect(Inspect),
+    /// Find out who wins how often
+    #[command(
+        after_help = "Examples:\n  kunitori odds --runs 100000 --image odds.png\n  kunitori odds east-west --csv"
+    )]
+    Odds(Odds),
+    /// Make a picture, an animation or a video
+    #[command(
+        after_help = "Examples:\n  kunitori render --turn 500 -o turn.svg\n  kunitori render --turns 1..200 -o frames/\n  kunitori render japan -o war.mp4 --duration 59 --layout portrait"
+    )]
+    Render(Render),
+    /// Advance a save, for bots. Exits with 3 once the war is over
+    #[command(
+        after_help = "Examples:\n  kunitori step war.kunitori --conquest --image post.png\n  kunitori step war.kunitori --turns 0"
+    )]
+    Step(Step),
+    /// Fight on a grid
+    #[command(
+        after_help = "Examples:\n  kunitori tactics town --cpu guard=human\n  kunitori tactics generated --headless --games 200 --cpu TEAM2=greedy\n\nBoards: duel, reinforcements, town, strait, pass, three-way, generated"
+    )]
+    Tactics(Tactics),
+    /// Print completions for a shell
+    #[command(
+        after_help = "Example:\n  kunitori completions bash > ~/.local/share/bash-completion/completions/kunitori"
+    )]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args, Default)]
+pub struct Source {
+    #[arg(value_name = "MAP", help = MAP_HELP)]
+    pub map: Option<PathBuf>,
+    #[command(flatten)]
+    pub options: MapOptions,
+}
+
+#[derive(Args)]
+#[command(mut_arg("map", |map| map.help(SAVE_HELP)))]
+pub struct Watch {
+    /// Wait for Space or Enter
+    #[arg(long)]
+    pub paused: bool,
+    /// Follow a town
+    #[arg(long, value_name = "TOWN")]
+    pub follow: Option<String>,
+    /// Command a town
+    #[arg(long, value_name = "TOWN")]
+    pub play: Option<String>,
+    /// How your battles are settled
+    #[arg(long, value_name = "HOW", default_value = "dice", requires = "play")]
+    pub battles: Settlement,
+    #[command(flatten)]
+    pub source: Source,
+}
+
+#[derive(Args, Default)]
+#[command(mut_arg("map", |map| map.help(SAVE_HELP)))]
+pub struct Run {
+    /// Stop after this many turns
+    #[arg(long, value_name = "N")]
+    pub turns: Option<u32>,
+    /// Write a save at the end
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// How every attack is settled [default: dice]
+    #[arg(long, value_name = "HOW")]
+    pub battles: Option<Settlement>,
+    #[command(flatten)]
+    pub source: Source,
+}
+
+#[derive(Args)]
+pub struct Inspect {
+    /// Write the neighbours to a .csv or .gal file
+    #[arg(long, value_name = "FILE")]
+    pub graph: Option<PathBuf>,
+    #[command(flatten)]
+    pub source: Source,
+}
+
+#[derive(Args)]
+pub struct Odds {
+    /// How many campaigns to play [default: 10,000, or fewer on a large map]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000))]
+    pub runs: Option<u64>,
+    /// Print CSV
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    /// Write a .png or .svg map shaded by chance of winning
+    #[arg(long, short = 'o', value_name = "FILE")]
+    pub image: Option<PathBuf>,
+    #[command(flatten)]
+    pub canvas: Canvas,
+    #[command(flatten)]
+    pub source: Source,
+}
+
+#[derive(Args)]
+pub struct Canvas {
+    /// The picture's shape
+    #[arg(long, default_value = "landscape")]
+    pub layout: Shape,
+    /// The picture's size in pixels
+    #[arg(long, value_name = "WxH", value_parser = size, conflicts_with = "layout")]
+    pub size: Option<IVec2>,
+}
+
+#[derive(Args)]
+pub struct Look {
+    #[command(flatten)]
+    pub canvas: Canvas,
+    /// Leave out the title, the caption and the panels
+    #[arg(long)]
+    pub map_only: bool,
+    /// Frame one town's story
+    #[arg(long, value_name = "TOWN")]
+    pub follow: Option<String>,
+}
+
+#[derive(Args)]
+#[command(mut_arg("map", |map| map.help(SAVE_HELP)))]
+pub struct Render {
+    /// A .png, .svg, .gif or .mp4 file, or a folder of frames: a name that ends in /
+    #[arg(long, short, value_name = "FILE")]
+    pub output: PathBuf,
+    /// One turn [default for a picture: the start, or where a save stands]
+    #[arg(long, value_name = "N", conflicts_with = "turns")]
+    pub turn: Option<u32>,
+    /// These turns, both ends included [default: the whole war, or as far as a save has got]
+    #[arg(long, value_name = "A..B", value_parser = turns)]
+    pub turns: Option<RangeInclusive<u32>>,
+    /// A video's length [default: as long as the window takes]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub duration: Option<f64>,
+    #[command(flatten)]
+    pub look: Look,
+    #[command(flatten)]
+    pub source: Source,
+}
+
+#[derive(Args)]
+pub struct Step {
+    /// A save, which `run --turns 0 --save FILE` starts
+    pub save: PathBuf,
+    /// How many turns to play; 0 gives the last one again
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub turns: u32,
+    /// Play on until a region changes hands
+    #[arg(long, conflicts_with = "turns")]
+    pub conquest: bool,
+    /// Write a .png or .svg of the last turn
+    #[arg(long, value_name = "FILE")]
+    pub image: Option<PathBuf>,
+    #[command(flatten)]
+    pub look: Look,
+}
+
+#[derive(Args)]
+pub struct Tactics {
+    /// A bundled board or a board file [default: a menu, or with no window, duel]
+    pub board: Option<PathBuf>,
+    /// Print the result, with no window
+    #[arg(long)]
+    pub headless: bool,
+    /// Who commands a team: random, greedy, strong or human; may be repeated
+    #[arg(long, value_name = "TEAM=LEVEL", value_parser = control)]
+    pub cpu: Vec<(String, Control)>,
+    /// How many games to play, with no window; game k has seed + k
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=100_000_000))]
+    pub games: Option<u64>,
+}
+
+fn size(text: &str) -> Result<IVec2, String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
+    let size =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(IVec2::new(side(width)?, side(height)?)));
+    size.ok_or_else(|| format!("expected WIDTHxHEIGHT, each from {} to {}", SIDES.start(), SIDES.end()))
+}
+
+fn turns(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+    let end = |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
+    let range = text
+        .split_once("..")
+        .and_then(|(first, last)| Some(end(first, 0)?..=end(last.trim_start_matches('='), u32::MAX)?));
+    range.filter(|range| !range.is_empty()).ok_or("expected FIRST..LAST, such as 1..200")
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    text.trim_end_matches('s')
+        .parse()
+        .ok()
+        .filter(|seconds| (0.5..=86_400.0).contains(seconds))
+        .ok_or("expected seconds, from 0.5 to 86400")
+}
+
+fn control(text: &str) -> Result<(String, Control), &'static str> {
+    let (team, level) = text.split_once('=').ok_or("expected TEAM=LEVEL")?;
+    Ok((team.trim().into(), level.trim().parse()?))
+}

@@ -1,0 +1,157 @@
+//! `inspect`: what was read from a map, and why.
+
+use std::io::{self, Write};
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::arguments::Inspect;
+use super::{Failure, Invocation, terminal};
+use crate::export::tables;
+use crate::language::{Phrase, grouped, say};
+use crate::map::{Map, PopulationSource, RegionId, Report};
+
+/// How many regions the text lists.
+const LISTED: usize = 10;
+
+#[derive(Serialize)]
+struct Json<'a> {
+    land_borders: usize,
+    sea_links: usize,
+    format: &'a str,
+    layer: &'a str,
+    layers: &'a [String],
+    encoding: &'a str,
+    projection: &'a str,
+    flip_y: bool,
+    records: usize,
+    columns: &'a [String],
+    id_column: Option<&'a str>,
+    name_column: Option<&'a str>,
+    population_column: Option<&'a str>,
+    notes: Vec<String>,
+    regions: Vec<RegionJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct RegionJson<'a> {
+    id: &'a str,
+    name: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name_en: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name_ja: Option<&'a str>,
+    population: Option<u64>,
+    area_km2: Option<f64>,
+    neighbours: Vec<&'a str>,
+    sea_links: Vec<&'a str>,
+}
+
+pub fn run(call: &mut Invocation, arguments: &Inspect) -> Result<(), Failure> {
+    let (setup, report) = call.load(&arguments.source)?;
+    arguments.graph.as_ref().map(|path| tables::write_graph(&setup.map, path, call.language)).transpose()?;
+    let notes = report.notes.iter().map(|note| note.listing(call.language, usize::MAX)).collect_vec();
+    let printed = if call.shared.json {
+        as_json(call, &setup.map, &report, notes.clone())
+    } else {
+        as_text(call, &setup.map, &report)
+    };
+    printed.and_then(|()| call.out.flush())?;
+    notes.iter().for_each(|note| terminal::note(note));
+    // Freeing a large map piece by piece would take longer than printing it.
+    std::mem::forget(setup);
+    Ok(())
+}
+
+fn as_json(call: &mut Invocation, map: &Map, report: &Report, notes: Vec<String>) -> io::Result<()> {
+    let id = |region: RegionId| map.region(region).id.as_str();
+    let regions = map.ids().zip(map.regions()).map(|(own, region)| RegionJson {
+        id: &region.id,
+        name: &region.name.given,
+        name_en: region.name.english.as_deref(),
+        name_ja: region.name.japanese.as_deref(),
+        population: region.population,
+        area_km2: region.area_km2.map(|area| (area * 1e4).round() / 1e4),
+        neighbours: map.land_neighbours(own).map(id).collect(),
+        sea_links: map
+            .neighbours(own)
+            .iter()
+            .copied()
+            .filter(|&other| map.sea_link(own, other).is_some())
+            .map(id)
+            .collect(),
+    });
+    call.print_json(&Json {
+        land_borders: map.land_borders().count(),
+        sea_links: map.sea_links().len(),
+        format: report.format,
+        layer: &report.layer,
+        layers: &report.layers,
+        encoding: report.encoding,
+        projection: report.projection,
+        flip_y: report.flipped,
+        records: report.records,
+        columns: &report.columns,
+        id_column: report.id_column.as_deref(),
+        name_column: report.name_column.as_deref(),
+        population_column: match &report.population {
+            PopulationSource::Column(column) | PopulationSource::Table(column) => Some(column),
+            PopulationSource::Equal | PopulationSource::Census => None,
+        },
+        notes,
+        regions: regions.collect(),
+    })
+}
+
+fn as_text(call: &mut Invocation, map: &Map, report: &Report) -> io::Result<()> {
+    let language = call.language;
+    let name = |region: RegionId| map.region(region).name.get(language);
+    let column = |column: &Option<String>| column.clone().unwrap_or_else(|| say!(language, "none"));
+    let links = map.sea_links().iter().map(|link| link.regions.map(name).join("–")).collect_vec();
+    let facts = [
+        (
+            "inspect-format",
+            say!(language, "inspect-records", format = report.format, records = grouped(report.records)),
+            "--where",
+        ),
+        (
+            "read-layer",
+            language.list(&[&report.layer].into_iter().chain(&report.layers).unique().collect_vec(), 6),
+            "--layer",
+        ),
+        ("read-encoding", report.encoding.into(), "--encoding"),
+        ("read-id", column(&report.id_column), "--id-column"),
+        ("read-name", column(&report.name_column), "--name-column"),
+        ("read-population", report.population.phrase(language), "--population-column, --population"),
+        ("inspect-projection", report.projection.into(), "--flip-y"),
+    ];
+    writeln!(call.out, "{}: {}\n", map.title().get(language), map.summary(language))?;
+    terminal::table(
+        &mut call.out,
+        &facts.map(|(key, value, option)| [say!(language, key), value, option.into()]),
+        [false; 3],
+    )?;
+    writeln!(call.out, "\n{}", say!(language, "inspect-columns", columns = language.list(&report.columns, 40)))?;
+    if !links.is_empty() {
+        writeln!(call.out, "{}", say!(language, "inspect-sea-links", links = language.list(&links, LISTED)))?;
+    }
+
+    let header = ["read-id", "read-name", "read-population", "inspect-area", "inspect-neighbours"]
+        .map(|key| say!(language, key));
+    let rows = map.ids().zip(map.regions()).take(LISTED).map(|(id, region)| {
+        let (people, area) = (region.population.map(grouped), region.area_km2.map(|area| format!("{area:.1}")));
+        [
+            region.id.clone(),
+            name(id).into(),
+            people.unwrap_or_default(),
+            area.unwrap_or_default(),
+            language.list(&map.land_neighbours(id).map(name).collect_vec(), 4),
+        ]
+    });
+    writeln!(call.out)?;
+    terminal::table(&mut call.out, &[header].into_iter().chain(rows).collect_vec(), [false, false, true, true, false])?;
+    if map.regions().len() > LISTED {
+        writeln!(call.out, "{}", say!(language, "inspect-more"))?;
+    }
+    Ok(())
+}

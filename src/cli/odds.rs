@@ -1,0 +1,149 @@
+//! `odds`: who wins how often.
+
+use std::cmp::Reverse;
+use std::io::{self, Write};
+
+use indexmap::IndexMap;
+use itertools::Itertools;
+use serde_json::json;
+
+use super::{Failure, Invocation, arguments, terminal};
+use crate::campaign::{Campaign, Odds, Setup, Tally};
+use crate::export::{self, Format, tables};
+use crate::game::Side;
+use crate::language::{grouped, say};
+use crate::picture;
+
+/// Unasked, about this many regions' worth of campaigns are played, within these bounds.
+const EFFORT: u64 = 4_000_000;
+const RUNS: [u64; 2] = [40, 10_000];
+
+struct Row<'a> {
+    side: Side,
+    id: &'a str,
+    tally: Tally,
+}
+
+pub fn run(call: &mut Invocation, arguments: &arguments::Odds) -> Result<(), Failure> {
+    let format = arguments.image.as_deref().map(Format::of_still).transpose()?;
+    let start = Campaign::new(call.setup(&arguments.source)?.into(), call.seed);
+    let setup = start.state().setup();
+    let regions = setup.map.regions().len() as u64;
+    let runs = arguments.runs.unwrap_or((EFFORT / regions).clamp(RUNS[0], RUNS[1]));
+
+    let (bar, batch) =
+        (terminal::progress_bar(runs), (EFFORT / 4 / regions).max(4 * rayon::current_num_threads() as u64));
+    let batches = (0..runs).step_by(batch as usize).map(|first| first..runs.min(first + batch));
+    let odds = batches
+        .map(|batch| Odds::simulate(&start, call.seed, batch))
+        .inspect(|done| bar.inc(done.runs))
+        .fold(Odds::default(), Odds::merged);
+    drop(bar);
+
+    if let Some((path, format)) = arguments.image.as_ref().zip(format) {
+        export::still(&setup.map, path, arguments.canvas.pixels(format), |size, typesetter| {
+            picture::odds(setup, &odds, size, call.language, typesetter)
+        })?;
+    }
+    let teams = odds.teams.iter().map(|(&team, &tally)| Row {
+        side: Side::Team(team),
+        id: &Side::Team(team).name(setup).given,
+        tally,
+    });
+    let realms = odds.realms.iter().map(|(&realm, &tally)| Row {
+        side: Side::Realm(realm),
+        id: &setup.map.region(realm.capital()).id,
+        tally,
+    });
+    let rows = teams
+        .chain(realms)
+        .sorted_by_key(|row| (matches!(row.side, Side::Realm(_)), Reverse(row.tally.wins)))
+        .collect_vec();
+    let print = if call.shared.json {
+        as_json
+    } else if arguments.csv {
+        as_csv
+    } else {
+        as_text
+    };
+    Ok(print(call, setup, &odds, &rows)?)
+}
+
+fn as_json(call: &mut Invocation, _: &Setup, odds: &Odds, rows: &[Row]) -> io::Result<()> {
+    let (teams, realms) = rows.split_at(odds.teams.len());
+    let by_id = |rows: &[Row], value: &dyn Fn(Tally) -> serde_json::Value| {
+        json!(rows.iter().map(|row| (row.id, value(row.tally))).collect::<IndexMap<_, _>>())
+    };
+    let (wins, seed, interval) = (
+        |tally: Tally| json!(tally.wins),
+        |tally: Tally| json!(call.seed.wrapping_add(tally.first_run)),
+        |tally: Tally| json!(tally.interval(odds.runs)),
+    );
+    let result = json!({
+        "runs": odds.runs, "seed": call.seed, "draws": odds.draws,
+        "wins": by_id(realms, &wins), "seeds": by_id(realms, &seed), "intervals": by_id(realms, &interval),
+        "team_wins": by_id(teams, &wins), "team_seeds": by_id(teams, &seed), "team_intervals": by_id(teams, &interval),
+        "turns": {"median": odds.turns(0.5), "p99": odds.turns(0.99), "max": odds.turns(1.0)},
+    });
+    call.print_json(&result)
+}
+
+fn as_csv(call: &mut Invocation, setup: &Setup, odds: &Odds, rows: &[Row]) -> io::Result<()> {
+    terminal::note(&summary(call, odds));
+    let rows = rows.iter().map(|row| {
+        let ([low, high], kind) =
+            (row.tally.interval(odds.runs), if matches!(row.side, Side::Team(_)) { "team" } else { "realm" });
+        let [chance, low, high] = [row.side.chance(odds), low, high].map(|share| format!("{share:.6}"));
+        [
+            kind.into(),
+            row.id.into(),
+            row.side.name(setup).get(call.language).into(),
+            row.tally.wins.to_string(),
+            chance,
+            low,
+            high,
+            call.seed.wrapping_add(row.tally.first_run).to_string(),
+        ]
+    });
+    tables::write_csv(["kind", "id", "name", "wins", "chance", "low", "high", "seed"], rows, &mut call.out)
+}
+
+fn as_text(call: &mut Invocation, setup: &Setup, odds: &Odds, rows: &[Row]) -> io::Result<()> {
+    let language = call.language;
+    let header = ["odds-rank", "odds-name", "odds-wins", "odds-chance", "odds-interval", "odds-seed"]
+        .map(|key| say!(language, key));
+    // A realm that ends alone wins for its team too, and is counted there.
+    let shown =
+        rows.iter().filter(|row| !matches!(row.side, Side::Realm(realm) if setup.sides.named_team(realm).is_some()));
+    let rows = shown.sorted_by_key(|row| Reverse(row.tally.wins)).zip(1_u32..).map(|(row, rank)| {
+        let [low, high] = row.tally.interval(odds.runs).map(|share| share * 100.0);
+        let (name, seed) = (row.side.name(setup).get(language), call.seed.wrapping_add(row.tally.first_run));
+        [
+            rank.to_string(),
+            name.into(),
+            grouped(row.tally.wins),
+            format!("{:.2}%", row.side.chance(odds) * 100.0),
+            format!("{low:.2}–{high:.2}%"),
+            seed.to_string(),
+        ]
+    });
+    let table = [header].into_iter().chain(rows).collect_vec();
+    writeln!(call.out, "{}\n", say!(language, "odds-title", map = setup.map.title().get(language)))?;
+    terminal::table(&mut call.out, &table, [true, false, true, true, true, true])?;
+    let summary = summary(call, odds);
+    writeln!(call.out, "\n{summary}")
+}
+
+fn summary(call: &Invocation, odds: &Odds) -> String {
+    let [median, most, longest] = [0.5, 0.99, 1.0].map(|share| grouped(odds.turns(share)));
+    say!(
+        call.language,
+        "odds-summary",
+        runs = grouped(odds.runs),
+        seed = call.seed,
+        draws = grouped(odds.draws),
+        median = median,
+        most = most,
+        longest = longest
+    )
+}

@@ -1,0 +1,93 @@
+//! `render`: pictures and video.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use glam::IVec2;
+
+use super::arguments::{Canvas, Look, Render};
+use super::{Failure, Invocation, terminal};
+use crate::export::{self, ExportError, Format, Framing, Job, Progress};
+use crate::language::{Language, grouped, say};
+
+impl Canvas {
+    pub(super) fn pixels(&self, format: Format) -> IVec2 {
+        self.size.unwrap_or(self.layout.size(format))
+    }
+}
+
+impl Look {
+    pub(super) fn job(&self, path: &Path, format: Format, turns: RangeInclusive<u32>, language: Language) -> Job {
+        Job {
+            path: path.into(),
+            format,
+            size: self.canvas.pixels(format),
+            turns,
+            duration: None,
+            map_only: self.map_only,
+            framing: Framing::Story,
+            language,
+        }
+    }
+}
+
+pub fn run(call: &mut Invocation, arguments: &Render) -> Result<(), Failure> {
+    let (format, language) = (Format::of(&arguments.output)?, call.language);
+    if format.is_still() && arguments.turns.is_some()
+        || arguments.duration.is_some() && !matches!(format, Format::Gif | Format::Mp4)
+    {
+        return Err(Failure::Usage(say!(language, "cli-not-moving")));
+    }
+    let mut game = call.game(&arguments.source)?;
+    game.followed = call.town(&game.setup().map, arguments.look.follow.as_ref())?.or(game.followed);
+    let usual = match (format.is_still(), game.turns().len() as u32) {
+        (true, _) => game.moment().turn()..=game.moment().turn(),
+        (false, 0) => 0..=u32::MAX,
+        (false, played) => 0..=played,
+    };
+    let (first, last) =
+        arguments.turn.map(|turn| turn..=turn).or(arguments.turns.clone()).unwrap_or(usual).into_inner();
+    game.play_to(last);
+    let end = last.min(game.turns().len() as u32);
+    if end < last && (last < u32::MAX || end < first) {
+        terminal::note(&say!(language, "cli-ends-early", turns = grouped(end)));
+    }
+
+    let job = Job {
+        duration: arguments.duration,
+        ..arguments.look.job(&arguments.output, format, first.min(end)..=end, language)
+    };
+    match with_progress(|progress| export::export(&game, &job, progress)) {
+        Err(ExportError::Cancelled) => return Err(Failure::Interrupted),
+        written => written?,
+    }
+    terminal::note(&say!(language, "cli-wrote", file = job.path.display(), seed = game.seed()));
+    if call.shared.json {
+        call.print_json(&serde_json::json!({"output": job.path.to_string_lossy(), "turns": [job.turns.start(), job.turns.end()], "seed": game.seed()}))?;
+    }
+    Ok(())
+}
+
+/// Does some work under a progress bar, and lets Ctrl-C cancel it so that it can clear up.
+fn with_progress<T: Send>(work: impl FnOnce(&Progress) -> T + Send) -> T {
+    let (progress, bar) = (Arc::new(Progress::default()), terminal::progress_bar(1));
+    let interrupted = progress.clone();
+    // Without a handler, Ctrl-C still leaves nothing under the final name.
+    _ = ctrlc::set_handler(move || interrupted.cancel());
+    let (finished, result) = std::sync::mpsc::channel();
+    std::thread::scope(|scope| {
+        scope.spawn(|| { finished }.send(work(&progress)));
+        loop {
+            match result.recv_timeout(Duration::from_millis(100)) {
+                Err(std::sync::mpsc::RecvTimeoutError::Timeout) => {
+                    let [done, total] = progress.frames();
+                    bar.set_length(total);
+                    bar.set_position(done);
+                }
+                done => return done.expect("the export does not panic"),
+            }
+        }
+    })
+}

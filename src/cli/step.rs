@@ -1,0 +1,47 @@
+//! `step`: one turn of a bot.
+//!
+//! Runs queue on a lock, and the save is replaced in one step after the picture is written and
+//! before anything is printed. So whenever a run is killed, the turn has either not been played or
+//! can be had again with `--turns 0`.
+
+use super::arguments::Step;
+use super::{Failure, Invocation};
+use crate::export::{self, Format, Framing, Job};
+use crate::game::{Game, save};
+
+pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
+    let format = arguments.image.as_deref().map(Format::of_still).transpose()?;
+    let is_replay = arguments.turns == 0;
+    let _lock = (!is_replay && arguments.save.is_file()).then(|| save::lock(&arguments.save)).transpose()?;
+    let mut game = Game::open(&arguments.save)?;
+    let followed = call.town(&game.setup().map, arguments.look.follow.as_ref())?;
+    game.seek(u32::MAX);
+    let (start, was_over) = (game.moment().turn(), game.state().outcome().is_some());
+    if was_over && !is_replay {
+        call.print_result(&game)?;
+        return Err(Failure::WarIsOver);
+    }
+
+    game.play_to(start.saturating_add(arguments.turns));
+    while arguments.conquest
+        && game.state().outcome().is_none()
+        && game.turns().last().is_some_and(|turn| turn.changes.is_empty())
+    {
+        game.play_to(game.moment().turn() + 1);
+    }
+    let (snapshot, end) = (game.snapshot(), game.moment().turn());
+    if let Some((path, format)) = arguments.image.as_ref().zip(format) {
+        game.followed = followed.or(game.followed);
+        let job = Job { framing: Framing::Action, ..arguments.look.job(path, format, end..=end, call.language) };
+        export::export(&game, &job, &export::Progress::default())?;
+    }
+    if !is_replay {
+        snapshot.write(&arguments.save)?;
+    }
+    let told = &game.turns()[if is_replay { start.saturating_sub(1) } else { start } as usize..];
+    told.iter().try_for_each(|turn| call.print_turn(&game, turn, false))?;
+    if game.state().outcome().is_some() {
+        call.print_result(&game)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,136 @@
+//! A game as a series of shots, paced as in the window.
+
+use std::io;
+use std::sync::atomic::Ordering::Relaxed;
+
+use itertools::Itertools;
+
+use super::raster::Canvas;
+use super::{Framing, Job, Progress, points};
+use crate::game::{Game, Moment};
+use crate::picture::{
+    Camera, Furniture, Illustrator, Layout, Picture, Sheet, Typesetter, View, around_town, around_turn, closing_card,
+};
+
+/// How long the first turn and the last are held, in seconds, and at most as shares of the whole.
+const HOLDS: [(f64, f64); 2] = [(1.5, 0.08), (4.0, 0.2)];
+
+/// One picture of a video, and how many frames it lasts.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Shot {
+    pub turn: u32,
+    pub frames: u64,
+    /// The camera, if it is on its way to the one that the turn calls for.
+    camera: Option<Camera>,
+    seconds: f32,
+    is_closing: bool,
+}
+
+impl Shot {
+    pub fn still(turn: u32) -> Self {
+        Self { turn, frames: 1, camera: None, seconds: f32::MAX, is_closing: false }
+    }
+}
+
+/// What every picture of one export shares.
+pub struct Studio<'a> {
+    game: &'a Game,
+    pub job: &'a Job,
+    layout: Layout,
+    illustrator: Illustrator,
+}
+
+impl<'a> Studio<'a> {
+    pub fn new(game: &'a Game, job: &'a Job) -> Self {
+        let (map, furniture) = (&game.setup().map, if job.map_only { Furniture::None } else { Furniture::Panels });
+        Self { game, job, layout: Layout::new(map, points(job.size), furniture), illustrator: Illustrator::new(map) }
+    }
+
+    fn camera(&self, moment: &Moment) -> Camera {
+        let action = self
+            .game
+            .turn_before(moment)
+            .filter(|_| self.job.framing == Framing::Action)
+            .map(|turn| around_turn(moment.map(), turn));
+        let part = self
+            .game
+            .followed
+            .map(|town| around_town(moment, town))
+            .or(action)
+            .filter(|_| self.game.outcome_at(moment).is_none());
+        self.layout.framing(moment.map(), part.unwrap_or(moment.map().frame()))
+    }
+
+    pub fn picture(&self, moment: &mut Moment, shot: &Shot, typesetter: &mut Typesetter) -> Picture {
+        moment.seek(self.game.turns(), shot.turn);
+        let plain = View::new(self.game, moment, &self.layout, self.job.language);
+        let is_over = shot.is_closing && self.game.outcome_at(moment).is_some();
+        let view = View {
+            camera: shot.camera.unwrap_or_else(|| self.camera(moment)),
+            seconds: shot.seconds,
+            turn: plain.turn.filter(|_| !is_over),
+            ..plain
+        };
+        let mut picture = self.illustrator.picture(&view, typesetter);
+        if shot.is_closing && !self.job.map_only {
+            let mut sheet = Sheet::new(typesetter);
+            closing_card(&mut sheet, &view);
+            picture.marks.extend(sheet.marks);
+        }
+        picture
+    }
+
+    /// The shots of a video. They are made as they are needed, so memory does not grow with its length.
+    pub fn shots(&self, rate: f64, progress: &Progress) -> impl Iterator<Item = Shot> {
+        let (turns, (first, last)) = (self.game.turns(), self.job.turns.clone().into_inner());
+        let [start, end] =
+            [first, last].map(|turn| turn.checked_sub(1).map_or(0.0, |place| turns[place as usize].ends_at));
+        let duration = self.job.duration.unwrap_or(end - start + HOLDS[0].0 + HOLDS[1].0);
+        let [opening, closing] = HOLDS
+            .map(|(seconds, share)| if self.job.duration.is_some() { seconds.min(share * duration) } else { seconds });
+        let (speed, frames) =
+            ((end - start) / (duration - opening - closing).max(1e-6), (duration * rate).round().max(2.0) as u64);
+        progress.total.store(frames, Relaxed);
+
+        let (mut moment, mut camera) = (self.game.moment().clone(), None::<Camera>);
+        let frames = (0..frames).map(move |frame| {
+            let time = frame as f64 / rate;
+            let is_closing = time >= duration - closing || frame + 1 == frames;
+            let playing = turns.partition_point(|turn| turn.ends_at <= start + (time - opening) * speed) as u32 + 1;
+            let turn = if is_closing {
+                last
+            } else if time < opening {
+                first
+            } else {
+                playing.clamp(first, last)
+            };
+            moment.seek(turns, turn);
+            let goal = self.camera(&moment);
+            camera = Some(camera.map_or(goal, |camera| camera.approach(goal, 1.0 / rate as f32)));
+            let seconds = self
+                .game
+                .turn_before(&moment)
+                .filter(|_| !is_closing && turn > first)
+                .map_or(f32::MAX, |turn| turn.seconds / speed as f32);
+            Shot { turn, frames: 1, camera, seconds, is_closing }
+        });
+        frames.dedup_with_count().map(|(frames, shot)| Shot { frames: frames as u64, ..shot })
+    }
+
+    /// Paints each shot and hands over its pixels.
+    pub fn film(
+        &self,
+        shots: impl Iterator<Item = Shot>,
+        progress: &Progress,
+        mut take: impl FnMut(&Shot, &[[u8; 4]]) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let (mut moment, mut typesetter, mut canvas) =
+            (self.game.moment().clone(), Typesetter::default(), Canvas::new(self.job.size));
+        for shot in shots {
+            let picture = self.picture(&mut moment, &shot, &mut typesetter);
+            take(&shot, canvas.paint(moment.map(), &picture))?;
+            progress.advance(shot.frames)?;
+        }
+        Ok(())
+    }
+}

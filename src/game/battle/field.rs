@@ -1,0 +1,113 @@
+//! A field battle's armies: the attacker's, the defender's, and any that allied neighbours send.
+
+use itertools::Itertools;
+use rand::SeedableRng;
+use rand_xoshiro::SplitMix64;
+
+use super::ground::Ground;
+use crate::campaign::{RealmId, State};
+use crate::game::{Clash, Moment};
+use crate::language::{Language, Name, say};
+use crate::tactics::{Board, Control, FULL_HEALTH, Grid, Kind, Outcome, Placement, Terrain};
+use crate::teams::TeamId;
+
+/// The attacker's team on the board.
+pub const ATTACKER: TeamId = TeamId(0);
+/// The defender's.
+pub const DEFENDER: TeamId = TeamId(1);
+
+/// With armies this size and this many rounds, a battle takes a person about five minutes.
+const EVEN_ARMY: f64 = 5.0;
+const LARGEST_LEAD: f64 = 3.0;
+const ROUNDS: u32 = 15;
+/// The units that move from one army to the other each time the odds grow e-fold, and those that
+/// the attacker gains for having to win outright: by land, and by sea. With them, the CPU wins against
+/// itself about as often as the dice would.
+const TILT: [f64; 2] = [0.42, 0.42];
+const BURDEN: [f64; 2] = [0.1, 0.0];
+const REINFORCEMENT: f64 = 1.5;
+/// The order in which armies and fleets are raised.
+const ARMY: [Kind; 8] =
+    [Kind::TANK, Kind::INFANTRY, Kind::TANK, Kind::ARTILLERY, Kind::INFANTRY, Kind::TANK, Kind::HELICOPTER, Kind::TANK];
+const FLEET: [Kind; 8] = [
+    Kind::BATTLESHIP,
+    Kind::HELICOPTER,
+    Kind::BATTLESHIP,
+    Kind::SUBMARINE,
+    Kind::HELICOPTER,
+    Kind::BATTLESHIP,
+    Kind::FIGHTER,
+    Kind::BATTLESHIP,
+];
+/// The attacker's red and the defender's blue, and then their allies' colours.
+const COLOURS: [[u32; 2]; 2] = [[0xe5484d, 0x3f7cf5], [0xf2993a, 0x2fb5b5]];
+
+fn in_both_languages(words: impl Fn(Language) -> String) -> Name {
+    Name { japanese: Some(words(Language::Japanese)), ..Name::new(words(Language::English)) }
+}
+
+/// The board for an attack. The campaign's relations hold on it.
+pub fn board(state: &State, moment: &Moment, clash: &Clash, player: Option<RealmId>, seed: u64) -> Board {
+    let (target, principals) = (clash.attack.target, [clash.attack.actor, clash.attack.defender]);
+    let mut ground = Ground::cut(state.map(), [clash.from, target], &mut SplitMix64::seed_from_u64(seed));
+    let element = usize::from(ground.is_naval);
+    let lead = (TILT[element] * libm::log(clash.odds / (1.0 - clash.odds)) + BURDEN[element])
+        .clamp(-LARGEST_LEAD, LARGEST_LEAD);
+    let mut armies = vec![(principals[0], 0, EVEN_ARMY + lead), (principals[1], 1, EVEN_ARMY - lead)];
+    for side in [0, 1] {
+        let neighbours = state
+            .map()
+            .neighbours(target)
+            .iter()
+            .map(|&region| state.owner(region))
+            .filter(|realm| armies.iter().all(|army| army.0 != *realm));
+        let helps = |&realm: &RealmId| {
+            state.stance(realm, principals[side]) == crate::teams::Stance::Friendly
+                && state.may_attack(realm, principals[1 - side])
+        };
+        let ally = neighbours.filter(helps).max_by_key(|&realm| state.realm(realm).strength());
+        armies.extend(ally.map(|ally| (ally, side, REINFORCEMENT)));
+    }
+
+    let mut board = Board::new(
+        in_both_languages(|language| say!(language, "field-title", place = moment.place(target, language))),
+        ground.terrain.clone(),
+    );
+    for (place, &(realm, side, size)) in armies.iter().enumerate() {
+        let team = board.enlist(&state.map().region(realm.capital()).id);
+        let force = &mut board.forces[place];
+        (force.name, force.colour) =
+            (in_both_languages(|language| moment.name(realm, language).into()), COLOURS[usize::from(place > 1)][side]);
+        force.control = if player == Some(realm) { Control::Human } else { Control::STRONG };
+        for (rank, kind) in (0..).zip(if ground.is_naval { FLEET } else { ARMY }) {
+            let health = ((size - f64::from(rank)).min(1.0) * f64::from(FULL_HEALTH)) as u32;
+            if health >= FULL_HEALTH / 10 {
+                let tile = ground.muster(side, &board.units.iter().map(|unit| unit.tile).collect_vec());
+                board.units.push(Placement { kind, tile, team, health });
+            }
+        }
+    }
+    for (from, to) in board.teams().cartesian_product(board.teams()).filter(|(from, to)| from != to) {
+        board.relations.set(from, to, state.stance(armies[from.index()].0, armies[to.index()].0));
+    }
+    for (team, camp) in [ATTACKER, DEFENDER].into_iter().zip(ground.camps).filter(|_| !ground.is_naval) {
+        ground.terrain[camp] = Terrain::HEADQUARTERS;
+        board.owners.insert(camp, team);
+    }
+    let [width, height] = ground.terrain.size();
+    let homeland = Grid::new(width, height, |tile| ground.sides[tile].map(|side| TeamId(side as u32)));
+    let music = Some(if ground.is_naval { "tide" } else { "drums" }.into());
+    Board {
+        terrain: ground.terrain,
+        homeland: Some(homeland),
+        brief: Some(Name::translated("field-brief")),
+        music,
+        rounds: ROUNDS,
+        ..board
+    }
+}
+
+/// Whether the attacker, or an ally that came with it, won.
+pub fn attacker_won(board: &Board, outcome: &Outcome) -> bool {
+    outcome.winners.iter().any(|&team| board.relations.is_friend(team, ATTACKER))
+}

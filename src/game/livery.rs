@@ -1,0 +1,226 @@
+//! Which colour each realm wears. It is a function of the events alone, so every view agrees.
+//!
+//! Allies form a bloc with one hue and differ in shade. When growth brings two alike together, the
+//! smaller changes; and no two large realms share a hue, wherever they are.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use itertools::Itertools;
+use petgraph::unionfind::UnionFind;
+
+use super::palette::{Colour, HUES, SHADES, lookalikes};
+use crate::campaign::{RealmId, State};
+use crate::map::RegionId;
+
+/// A realm is large if it holds one in this many regions.
+const LARGE: u32 = 25;
+const UNDYED: u8 = u8::MAX;
+
+/// A realm's colour, and whom it shares its hue with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Livery {
+    hue: u8,
+    shade: u8,
+    /// Its bloc of allies, if it has any.
+    pub bloc: Option<u32>,
+}
+
+impl Livery {
+    /// The colour of its bloc.
+    pub fn hue(self) -> Colour {
+        HUES[usize::from(self.hue)]
+    }
+
+    /// Its own colour.
+    pub fn colour(self) -> Colour {
+        self.hue().shaded(SHADES[usize::from(self.shade)])
+    }
+}
+
+/// A realm's change of livery.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Redye {
+    pub realm: RealmId,
+    pub from: Livery,
+    pub to: Livery,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Dyer {
+    pub liveries: Vec<Livery>,
+    blocs: Vec<Vec<RealmId>>,
+    /// Realms whose hue a viewer chose.
+    pinned: BTreeSet<RealmId>,
+    large: Vec<RealmId>,
+    /// The changes since they were last taken.
+    pub log: Vec<Redye>,
+}
+
+impl Dyer {
+    pub fn new(state: &State) -> Self {
+        let liveries = vec![Livery { hue: UNDYED, shade: 0, bloc: None }; state.map().regions().len()];
+        let mut dyer =
+            Self { liveries, blocs: Vec::new(), pinned: BTreeSet::new(), large: Vec::new(), log: Vec::new() };
+        dyer.regroup(state);
+        dyer.log = Vec::new();
+        dyer
+    }
+
+    /// Forms the blocs anew, at the start and whenever an alliance changes.
+    pub fn regroup(&mut self, state: &State) {
+        let (sides, realms) = (&state.setup().sides, state.map().ids().map(RealmId));
+        let mut allied = UnionFind::new(sides.names().len() + realms.len());
+        state
+            .relations()
+            .alliances()
+            .filter(|(_, other)| other.index() < sides.names().len() + realms.len())
+            .for_each(|(one, other)| _ = allied.union(one.0, other.0));
+        let mut blocs: BTreeMap<u32, Vec<RealmId>> = BTreeMap::new();
+        realms.clone().for_each(|realm| blocs.entry(allied.find(sides.team(realm).0)).or_default().push(realm));
+        self.blocs = blocs.into_values().filter(|members| members.len() > 1).collect();
+
+        let mut liveries = self.liveries.iter().map(|livery| Livery { shade: 0, bloc: None, ..*livery }).collect_vec();
+        for (bloc, members) in (0..).zip(&self.blocs) {
+            let lead = members.iter().max_by_key(|&&realm| (self.pinned.contains(&realm), state.realm(realm).regions));
+            let hue = lead.map_or(UNDYED, |lead| self.liveries[lead.index()].hue);
+            members.iter().for_each(|realm| {
+                liveries[realm.index()] = Livery { hue, bloc: Some(bloc), ..self.liveries[realm.index()] }
+            });
+        }
+        realms.clone().zip(liveries).for_each(|(realm, livery)| self.wear(realm, livery));
+        for realm in self.blocs.iter().map(|members| members[0]).collect_vec().into_iter().chain(realms.clone()) {
+            if self.liveries[realm.index()].hue == UNDYED {
+                self.rehue(state, realm);
+            }
+        }
+        state.map().ids().for_each(|region| self.after_conquest(state, region));
+    }
+
+    /// Gives a realm and its allies a hue for good.
+    pub fn pin(&mut self, state: &State, realm: RealmId, hue: u8) {
+        self.pinned.insert(realm);
+        self.dye(state, realm, hue % HUES.len() as u8);
+    }
+
+    /// Parts any lookalikes that meet at a region which has just changed hands.
+    pub fn after_conquest(&mut self, state: &State, region: RegionId) {
+        let realm = state.owner(region);
+        for &neighbour in state.map().neighbours(region) {
+            let other = state.owner(neighbour);
+            if other != realm && self.clash(realm, other) {
+                self.part(state, realm, other);
+            }
+        }
+        let is_large =
+            |realm: &RealmId| state.realm(*realm).regions * LARGE >= self.liveries.len().max(2 * LARGE as usize) as u32;
+        if is_large(&realm) && !self.large.contains(&realm) {
+            self.large.retain(is_large);
+            self.large.push(realm);
+            let twins = self
+                .large
+                .iter()
+                .filter(|&&other| !self.are_allies(realm, other) && self.hue(other) == self.hue(realm));
+            if let Some(twin) = twins.copied().next() {
+                self.part(state, realm, twin);
+            }
+        }
+    }
+
+    fn hue(&self, realm: RealmId) -> u8 {
+        self.liveries[realm.index()].hue
+    }
+
+    fn are_allies(&self, one: RealmId, other: RealmId) -> bool {
+        let [mine, theirs] = [one, other].map(|realm| self.liveries[realm.index()].bloc);
+        one == other || mine.is_some() && mine == theirs
+    }
+
+    fn clash(&self, one: RealmId, other: RealmId) -> bool {
+        if self.are_allies(one, other) {
+            self.liveries[one.index()].shade == self.liveries[other.index()].shade
+        } else {
+            self.hue(other) != UNDYED && lookalikes(self.hue(one)) >> self.hue(other) & 1 == 1
+        }
+    }
+
+    fn members<'a>(&'a self, realm: &'a RealmId) -> &'a [RealmId] {
+        self.liveries[realm.index()].bloc.map_or(std::slice::from_ref(realm), |bloc| &self.blocs[bloc as usize])
+    }
+
+    /// Who keeps a hue: whoever has the greater claim. No two blocs have the same.
+    fn claim(&self, state: &State, realm: RealmId) -> (bool, u32, Reverse<RealmId>) {
+        let members = self.members(&realm);
+        let is_pinned = members.iter().any(|member| self.pinned.contains(member));
+        (is_pinned, members.iter().map(|&member| state.realm(member).regions).sum(), Reverse(members[0]))
+    }
+
+    /// The living realms along the border of a realm's bloc.
+    fn outsiders(&self, state: &State, realm: RealmId) -> Vec<RealmId> {
+        let living = self.members(&realm).iter().filter(|&&member| state.is_alive(member));
+        living.flat_map(|&member| state.neighbours(member)).filter(|&other| !self.are_allies(realm, other)).collect()
+    }
+
+    fn part(&mut self, state: &State, one: RealmId, other: RealmId) {
+        if self.are_allies(one, other) {
+            let smaller = std::cmp::min_by_key(other, one, |&realm| state.realm(realm).regions);
+            let taken = state
+                .neighbours(smaller)
+                .filter(|&ally| self.are_allies(smaller, ally))
+                .map(|ally| self.liveries[ally.index()].shade)
+                .collect_vec();
+            if let Some(shade) = (0..SHADES.len() as u8).find(|shade| !taken.contains(shade)) {
+                self.wear(smaller, Livery { shade, ..self.liveries[smaller.index()] });
+            }
+        } else {
+            self.rehue(state, std::cmp::min_by_key(one, other, |&realm| self.claim(state, realm)));
+        }
+    }
+
+    /// Gives a bloc the hue that is least in the way.
+    fn rehue(&mut self, state: &State, realm: RealmId) {
+        if self.claim(state, realm).0 {
+            return;
+        }
+        let outsiders = self.outsiders(state, realm);
+        let barred = outsiders.iter().fold(0, |barred, &other| barred | lookalikes(self.hue(other)));
+        let prominent = self.large.iter().chain(self.blocs.iter().map(|members| &members[0]));
+        let prominent =
+            prominent.filter(|&&other| !self.are_allies(realm, other)).map(|&other| self.hue(other)).collect_vec();
+        let is_bloc = self.liveries[realm.index()].bloc.is_some();
+        let is_prominent = is_bloc || self.large.contains(&realm);
+        let cost = |&hue: &u8| {
+            let wearing = outsiders.iter().filter(|&&other| lookalikes(self.hue(other)) >> hue & 1 == 1);
+            let displaced = if barred.count_ones() == HUES.len() as u32 {
+                wearing.map(|&other| self.claim(state, other)).max()
+            } else {
+                None
+            };
+            let same = prominent.iter().filter(|&&other| other == hue).count();
+            let alike = prominent.iter().filter(|&&other| is_prominent && lookalikes(other) >> hue & 1 == 1).count();
+            let taste = if is_bloc { hue } else { (realm.capital().0.wrapping_mul(0x9e37_79b9) >> 28) as u8 ^ hue };
+            (barred >> hue & 1, displaced, same, alike, taste)
+        };
+        let hue = (0..HUES.len() as u8).min_by_key(cost).unwrap_or(0);
+        self.dye(state, realm, hue);
+    }
+
+    /// Gives a bloc a hue, and has the lesser lookalikes around it change in turn.
+    fn dye(&mut self, state: &State, realm: RealmId, hue: u8) {
+        for member in self.members(&realm).to_vec() {
+            self.wear(member, Livery { hue, ..self.liveries[member.index()] });
+        }
+        for other in self.outsiders(state, realm) {
+            if self.clash(realm, other) && self.claim(state, other) < self.claim(state, realm) {
+                self.rehue(state, other);
+            }
+        }
+    }
+
+    fn wear(&mut self, realm: RealmId, to: Livery) {
+        let from = std::mem::replace(&mut self.liveries[realm.index()], to);
+        if from != to {
+            self.log.push(Redye { realm, from, to });
+        }
+    }
+}

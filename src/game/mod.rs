@@ -1,0 +1,267 @@
+//! A game in progress: its history, the turn on the screen, its pacing and its saves.
+//!
+//! The campaign only goes forward. A [`Game`] keeps its events, so any earlier turn can be shown,
+//! and play can start again from there.
+
+pub mod battle;
+mod forecast;
+mod history;
+mod livery;
+mod moment;
+mod opening;
+mod pacing;
+mod palette;
+pub mod save;
+mod standings;
+mod story;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod words;
+
+use std::sync::{Arc, OnceLock};
+
+use serde::{Deserialize, Serialize};
+
+pub use forecast::Forecaster;
+pub use history::Sample;
+pub use livery::Livery;
+pub use moment::{Holding, Moment};
+pub use opening::Opening;
+pub use palette::{Colour, HUES, SHADES};
+pub use standings::{Side, Standing};
+pub use story::{Career, Chapter, Story};
+pub use turn::{Action, Change, Clash, Turn};
+pub use words::Narrator;
+
+use self::battle::{Battle, Settlement};
+use self::history::History;
+use crate::campaign::{Campaign, Command, Event, Outcome, Phase, RealmId, Refusal, Setup, State};
+use crate::language::Language;
+use crate::map::RegionId;
+
+/// The realm that a person commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    /// The realm.
+    pub realm: RealmId,
+    /// How its battles are settled.
+    pub battles: Settlement,
+}
+
+/// What came of asking for the next turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// It is on the screen.
+    Played,
+    /// It is the player's, who must give an order.
+    AwaitsOrders,
+    /// It has a battle that must be fought out.
+    AwaitsBattle,
+    /// There is none.
+    Over,
+}
+
+/// A game in progress.
+#[derive(Clone, Debug)]
+pub struct Game {
+    campaign: Campaign,
+    history: History,
+    moment: Moment,
+    battle: Option<Battle>,
+    packed_setup: Arc<OnceLock<Vec<u8>>>,
+    /// The town that the viewer follows.
+    pub followed: Option<RegionId>,
+    /// The realm that a person commands.
+    pub player: Option<Player>,
+    /// How battles between CPU realms are settled.
+    pub battles: Settlement,
+}
+
+impl Game {
+    /// A game before its first turn.
+    pub fn new(setup: impl Into<Arc<Setup>>, seed: u64) -> Self {
+        let setup = setup.into();
+        let campaign = Campaign::new(setup.clone(), seed);
+        let history = History::new(campaign.state());
+        let moment = Moment::first(setup, history.liveries().to_vec());
+        Self {
+            campaign,
+            history,
+            moment,
+            battle: None,
+            packed_setup: Arc::default(),
+            followed: None,
+            player: None,
+            battles: Settlement::Dice,
+        }
+    }
+
+    fn replayed(setup: Arc<Setup>, seed: u64, events: Vec<Event>) -> Result<Self, Refusal> {
+        let mut game = Self::new(setup, seed);
+        for event in events {
+            let needs_a_turn = matches!(event, Event::Ceded { .. } | Event::Annexed { .. });
+            if needs_a_turn && game.history.open.is_none() {
+                return Err(Refusal::NotNow);
+            }
+            game.campaign.replay(event, &mut |event, state| game.history.hear(event, state))?;
+        }
+        game.catch_up();
+        Ok(game)
+    }
+
+    /// Ends the turn if the campaign has, and shows the latest.
+    fn catch_up(&mut self) {
+        if self.state().phase() == Phase::Between {
+            self.history.close(self.campaign.state());
+        }
+        self.seek(u32::MAX);
+    }
+
+    /// The map, rules and sides.
+    pub fn setup(&self) -> &Arc<Setup> {
+        self.state().setup()
+    }
+
+    /// The seed of the dice.
+    pub fn seed(&self) -> u64 {
+        self.campaign.seed()
+    }
+
+    /// How the campaign stands after its latest event, whichever turn is shown.
+    pub fn state(&self) -> &State {
+        self.campaign.state()
+    }
+
+    /// Every finished turn.
+    pub fn turns(&self) -> &[Turn] {
+        &self.history.turns
+    }
+
+    /// The territory chart's samples.
+    pub fn samples(&self) -> &[Sample] {
+        &self.history.samples
+    }
+
+    /// The map after the turn that is shown.
+    pub fn moment(&self) -> &Moment {
+        &self.moment
+    }
+
+    /// A narrator for the turn that is shown.
+    pub fn narrator(&self, language: Language) -> Narrator<'_> {
+        Narrator { moment: &self.moment, language }
+    }
+
+    /// Whether a moment is after the latest finished turn.
+    pub fn is_latest(&self, moment: &Moment) -> bool {
+        moment.turn() as usize == self.turns().len()
+    }
+
+    /// The turn that led to a moment.
+    pub fn turn_before(&self, moment: &Moment) -> Option<&Turn> {
+        self.turns().get(moment.turn().checked_sub(1)? as usize)
+    }
+
+    /// The turn that waits for a player or a battle, unless an earlier one is shown.
+    pub fn open_turn(&self) -> Option<&Turn> {
+        self.history.open.as_ref().filter(|_| self.is_latest(&self.moment))
+    }
+
+    /// How the campaign ended, if it had by a moment.
+    pub fn outcome_at(&self, moment: &Moment) -> Option<&Outcome> {
+        self.state().outcome().filter(|_| self.is_latest(moment))
+    }
+
+    /// Shows an earlier or later turn, as far as the latest.
+    pub fn seek(&mut self, turn: u32) {
+        self.moment.seek(&self.history.turns, turn);
+    }
+
+    /// Shows the next turn, playing it if it is new.
+    pub fn step(&mut self) -> Step {
+        let shown = self.moment.turn();
+        self.seek(shown + 1);
+        while self.moment.turn() == shown {
+            let Some(command) = self.campaign.cpu_command() else { return Step::Over };
+            let command = match self.state().phase() {
+                Phase::Choosing(actor) if self.commands(actor) => return Step::AwaitsOrders,
+                Phase::Fighting(attack) => match self.verdict(attack) {
+                    Some(command) => command,
+                    None => return Step::AwaitsBattle,
+                },
+                _ => command,
+            };
+            self.command(command).expect("the CPU's commands are in order");
+        }
+        Step::Played
+    }
+
+    /// Plays on with the CPU in every seat and fighting every battle, up to a turn or the end.
+    pub fn play_to(&mut self, turn: u32) {
+        let player = self.player.take();
+        while self.moment.turn() < turn {
+            match self.step() {
+                Step::Played | Step::AwaitsOrders => {}
+                Step::AwaitsBattle => self.battle.iter_mut().for_each(Battle::play_out),
+                Step::Over => break,
+            }
+        }
+        self.player = player;
+    }
+
+    /// Whether the player commands a realm.
+    pub fn commands(&self, realm: RealmId) -> bool {
+        self.player.is_some_and(|player| player.realm == realm)
+    }
+
+    /// Gives the engine a command. It is refused while an earlier turn is shown: [`branch`](Self::branch) first.
+    pub fn command(&mut self, command: Command) -> Result<(), Refusal> {
+        if !self.is_latest(&self.moment) {
+            return Err(Refusal::NotNow);
+        }
+        self.campaign.command(command, &mut |event, state| self.history.hear(event, state))?;
+        self.battle = None;
+        self.catch_up();
+        Ok(())
+    }
+
+    /// The game as it was just after the turn that is shown, free to go another way.
+    pub fn branch(&self) -> Self {
+        self.cut_at(self.events_before(&self.moment))
+    }
+
+    fn events_before(&self, moment: &Moment) -> usize {
+        self.turn_before(moment).map_or(0, |turn| turn.events.end)
+    }
+
+    fn cut_at(&self, events: usize) -> Self {
+        let cut = Self::replayed(self.setup().clone(), self.seed(), self.history.events[..events].to_vec());
+        let cut = cut.expect("a game's own events replay");
+        Self {
+            packed_setup: self.packed_setup.clone(),
+            followed: self.followed,
+            player: self.player,
+            battles: self.battles,
+            ..cut
+        }
+    }
+
+    /// Asks for a forecast from the turn that is shown.
+    pub fn forecast(&self, forecaster: &mut Forecaster) {
+        if self.is_latest(&self.moment) {
+            let campaign = self.campaign.clone();
+            return forecaster.ask(Box::new(|| campaign));
+        }
+        let (setup, seed, events) =
+            (self.setup().clone(), self.seed(), self.history.events[..self.events_before(&self.moment)].to_vec());
+        forecaster.ask(Box::new(move || {
+            let mut campaign = Campaign::new(setup, seed);
+            events
+                .into_iter()
+                .try_for_each(|event| campaign.replay(event, &mut |_, _| {}))
+                .expect("a game's own events replay");
+            campaign
+        }));
+    }
+}

@@ -1,0 +1,31 @@
+//! What a front end is asked to show first.
+
+use std::path::PathBuf;
+
+use super::Game;
+use crate::campaign::Scenario;
+use crate::tactics::Battle;
+
+/// What to show first.
+pub enum Opening {
+    /// The title screen.
+    Title {
+        /// The campaign that it offers.
+        scenario: Box<Scenario>,
+        /// The seed for the first campaign, if the user gave one.
+        seed: Option<u64>,
+    },
+    /// A campaign.
+    Campaign {
+        /// The game.
+        game: Box<Game>,
+        /// The save that it came from.
+        file: Option<PathBuf>,
+        /// Whether it waits to be started.
+        paused: bool,
+    },
+    /// The choice of boards.
+    Boards,
+    /// A battle on the grid.
+    Battle(Box<Battle>),
+}

@@ -1,0 +1,37 @@
+//! How long each turn is shown: routine ones hurry by while realms are many, and drama lingers.
+
+use super::{Action, Turn};
+
+/// A routine turn lasts this long, divided by the square root of the number of realms.
+const ROUTINE: f32 = 0.62;
+/// However many realms there are, a round of routine takes no longer.
+const LONGEST_ROUND: f32 = 6.0;
+/// Idling and failed attacks pass this much faster.
+const UNEVENTFUL: f32 = 0.75;
+const UPSET: f32 = 0.6;
+const REVOLT: f32 = 0.8;
+const EDIT: f32 = 1.5;
+/// A conquest of this share of the map is big news. It lasts from the first time to the second.
+const BIG_SHARE: f32 = 0.02;
+const CONQUEST: [f32; 2] = [0.8, 2.6];
+/// With more realms than this, small dramas are too many to stop for.
+const CROWD: f32 = 120.0;
+
+/// A turn's length in seconds, and whether it is a big event.
+pub fn of(turn: &Turn, living: u32, regions: usize) -> (f32, bool) {
+    let living = living as f32;
+    let routine = (ROUTINE / living.sqrt()).min(LONGEST_ROUND / living);
+    let attention = (CROWD / living).min(1.0);
+    let share = turn.changes.len() as f32 / regions as f32;
+    let drama = match turn.action {
+        Action::Edit(_) => EDIT,
+        _ if share >= BIG_SHARE && (turn.fall.is_some() || turn.changes.len() > 1) => {
+            CONQUEST[0] + (CONQUEST[1] - CONQUEST[0]) * (share * 2.0).min(1.0).sqrt()
+        }
+        Action::Revolt(_) => REVOLT * attention * attention,
+        _ if turn.is_upset() => UPSET * attention * attention,
+        _ => 0.0,
+    };
+    let routine = if turn.changes.is_empty() { routine * UNEVENTFUL } else { routine };
+    (routine.max(drama), drama >= UPSET)
+}

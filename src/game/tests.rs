@@ -1,0 +1,332 @@
+//! Games as a whole: rewinding, saving, colours, battles and the balance of the rules.
+
+use itertools::Itertools;
+use proptest::prelude::*;
+use rayon::prelude::*;
+
+use super::battle::{ATTACKER, DEFENDER, Fight, Move, Tactic};
+use super::save::SaveFault;
+use super::*;
+use crate::campaign::{Edit, Rules, Scenario};
+use crate::map::handmade::{any_map, chain, hokkaido};
+use crate::map::{Bundled, Progress};
+use crate::tactics::{Board, Class, Tile};
+use crate::teams::Stance;
+
+fn played(setup: &Arc<Setup>, seed: u64, turns: u32) -> Game {
+    let mut game = Game::new(setup.clone(), seed);
+    game.play_to(turns);
+    game
+}
+
+fn bundled(name: &str) -> Arc<Setup> {
+    Arc::new(Scenario::find(name).unwrap().load(&Progress::default()).unwrap().0)
+}
+
+fn realm(id: u32) -> RealmId {
+    RealmId(RegionId(id))
+}
+
+/// A few turns, then an edit of some kind, and so on.
+fn meddled(setup: Setup, seed: u64, edits: &[(u32, u8, u32, u32)]) -> Game {
+    let mut game = Game::new(setup, seed);
+    for &(turns, kind, one, other) in edits {
+        game.play_to(game.moment().turn() + turns);
+        let [one, other] = [one, other].map(|id| RegionId(id % game.setup().map.regions().len() as u32));
+        let realms = [one, other].map(|region| game.state().owner(region));
+        let edit = match kind {
+            0 => Edit::Give(one, realms[1]),
+            1 => Edit::Revolt(one),
+            2 => Edit::Relate(realms, Stance::Friendly),
+            3 => Edit::Relate(realms, Stance::Hostile),
+            4 => Edit::Rename(realms[0], format!("Empire {turns}")),
+            _ => Edit::Recolour(realms[0], turns as u8),
+        };
+        let before = game.turns().len();
+        let is_done = game.command(Command::Meddle(edit)).is_ok();
+        assert_eq!(game.turns().len(), before + usize::from(is_done));
+    }
+    game
+}
+
+fn any_game() -> impl Strategy<Value = Game> {
+    let edits = proptest::collection::vec((0..20_u32, 0..6_u8, any::<u32>(), any::<u32>()), 0..6);
+    let rules = prop_oneof![Just(Rules::classic()), Just(Rules { revolt: 0.3, economy: true, ..Rules::fronts() })];
+    (any_map(), rules, any::<u64>(), edits)
+        .prop_map(|(map, rules, seed, edits)| meddled(Setup::new(map, rules), seed, &edits))
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(96))]
+
+    #[test]
+    fn rewinding_to_any_turn_equals_replaying_from_the_start(mut game in any_game(), stops: [u32; 4]) {
+        game.play_to(u32::MAX);
+        for stop in stops {
+            game.seek(stop % (game.turns().len() as u32 + 1));
+            let replayed = game.branch();
+            prop_assert_eq!(game.moment(), replayed.moment());
+            prop_assert!(game.setup().map.ids().all(|region| game.moment().owner(region) == replayed.state().owner(region)));
+            prop_assert_eq!(replayed.turns(), &game.turns()[..game.moment().turn() as usize]);
+        }
+    }
+
+    #[test]
+    fn a_resumed_game_goes_on_exactly_as_an_unbroken_one(mut game in any_game()) {
+        let mut resumed = Game::from_bytes(&game.to_bytes()).unwrap();
+        game.play_to(u32::MAX);
+        resumed.play_to(u32::MAX);
+        prop_assert_eq!(resumed.turns(), game.turns());
+        prop_assert_eq!(resumed.state().outcome(), game.state().outcome());
+    }
+
+    #[test]
+    fn a_save_that_is_cut_short_or_altered_is_refused_or_reads_the_same(game in any_game(), place: usize, byte: u8) {
+        let mut bytes = game.to_bytes();
+        let place = place % bytes.len();
+        prop_assert!(Game::from_bytes(&bytes[..place]).is_err());
+        bytes[place] = byte;
+        prop_assert!(Game::from_bytes(&bytes).ok().is_none_or(|read| read.turns() == game.turns()));
+    }
+
+    #[test]
+    fn a_record_with_any_event_out_of_place_is_refused_or_plays_to_an_end(game in any_game(), from: usize, to: usize) {
+        let mut events = game.history.events.clone();
+        prop_assume!(!events.is_empty());
+        events.insert(to % events.len(), events[from % events.len()].clone());
+        if let Ok(mut game) = Game::replayed(game.setup().clone(), 1, events) {
+            game.play_to(u32::MAX);
+            prop_assert!(game.state().outcome().is_some());
+        }
+    }
+}
+
+#[test]
+fn a_newer_save_is_told_from_a_damaged_one() {
+    let mut bytes = Game::new(Setup::new(chain(&[1, 2]), Rules::fronts()), 1).to_bytes();
+    bytes[8] = 99;
+    assert!(matches!(Game::from_bytes(&bytes), Err(SaveFault::Newer(99))));
+    assert!(matches!(Game::from_bytes(b"{}"), Err(SaveFault::NotASave)));
+}
+
+#[test]
+fn neighbours_never_look_alike_unless_they_are_allies() {
+    for (name, seed) in [("hokkaido", 1), ("hokkaido", 2), ("world", 3), ("us-states", 4), ("continents", 5)] {
+        let mut game = Game::new(bundled(name), seed);
+        let borders = game.setup().map.land_borders().collect_vec();
+        let alike = HUES
+            .iter()
+            .cartesian_product(HUES)
+            .filter(|(one, other)| one.is_like(*other))
+            .map(|(&one, other)| (one, other))
+            .collect_vec();
+        while game.step() == Step::Played {
+            let moment = game.moment();
+            for [one, other] in
+                borders.iter().map(|pair| pair.map(|region| moment.owner(region))).filter(|[one, other]| one != other)
+            {
+                let [one, other] = [one, other].map(|realm| moment.livery(realm));
+                let are_allies = one.bloc.is_some() && one.bloc == other.bloc;
+                assert_eq!(alike.contains(&(one.hue(), other.hue())), are_allies, "{name}, turn {}", moment.turn());
+            }
+        }
+    }
+}
+
+#[test]
+fn fronts_on_hokkaido_meets_its_targets_over_2000_campaigns() {
+    let setup = bundled("hokkaido");
+    let measure = |seed| {
+        let game = played(&setup, seed, u32::MAX);
+        let (story, winner) = (Story::of(&game), game.state().outcome().unwrap().winner().unwrap());
+        let is_comeback = story.leaders[story.leaders.len() / 2 - 1] != Some(winner);
+        (winner, story.leads().len() - 1, is_comeback, game.turns().len(), game.turns().last().unwrap().ends_at as u32)
+    };
+    let runs: Vec<_> = (1..=2000).into_par_iter().map(measure).collect();
+    let wins = runs.iter().map(|run| run.0).counts();
+    let most_populous = setup.map.ids().k_largest_by_key(10, |&id| setup.map.region(id).population);
+    let (favourite, top_ten) =
+        (*wins.values().max().unwrap(), most_populous.map(|id| wins.get(&RealmId(id)).unwrap_or(&0)).sum::<usize>());
+    let (changes, comebacks) = (runs.iter().map(|run| run.1).sum::<usize>(), runs.iter().filter(|run| run.2).count());
+    let (turns, seconds) =
+        (runs.iter().map(|run| run.3).sorted().collect_vec(), runs.iter().map(|run| run.4).sorted().collect_vec());
+    println!(
+        "wins: favourite {favourite}, top ten {top_ten}, {} winners; {changes} changes of leader; {comebacks} comebacks",
+        wins.len()
+    );
+    println!(
+        "turns: median {}, longest {}; seconds: 5% {}, median {}, 95% {}",
+        turns[1000], turns[1999], seconds[100], seconds[1000], seconds[1900]
+    );
+    assert!(favourite <= 240 && top_ten >= 400 && wins.len() >= 150);
+    assert!(changes >= 10_000 && comebacks >= 1200);
+    assert!((1000..=2000).contains(&turns[1000]) && turns[1999] <= 2 * turns[1000]);
+    assert!(seconds[100] >= 180 && seconds[1900] <= 300);
+}
+
+/// Buys troops when they would add a fair part to its strength, and otherwise goes for what it expects most from.
+fn sensible_order(state: &State, me: RealmId) -> Command {
+    let expectation = |&target: &RegionId| {
+        let attack = state.attack(me, target);
+        let whole = f64::from(state.realm(attack.defender).regions);
+        state.rules().odds(attack.strengths)
+            * if target == attack.defender.capital() { whole } else { 1.0 + state.rules().rout * whole }
+    };
+    let best = state.targets().max_by(|a, b| expectation(a).total_cmp(&expectation(b)));
+    match best {
+        Some(target) if state.realm(me).money < state.realm(me).strength() => Command::Attack(target),
+        _ => Command::Recruit,
+    }
+}
+
+/// Plays a whole game for the player, and counts its battles.
+fn play_as_player(game: &mut Game) -> usize {
+    let mut battles = 0;
+    loop {
+        match game.step() {
+            Step::Played => {}
+            Step::AwaitsOrders => game.command(sensible_order(game.state(), game.player.unwrap().realm)).unwrap(),
+            Step::AwaitsBattle => {
+                battles += 1;
+                // Quitting in the middle of a battle loses nothing.
+                let battle = game.battle_mut().unwrap();
+                let opening = match battle.fight() {
+                    Fight::Duel(_) => Move::Duel([Tactic::Volley; 2]),
+                    Fight::Field(field) => Move::Field(field.cpu_command().unwrap()),
+                };
+                battle.play(opening).unwrap();
+                let mut resumed = Game::from_bytes(&game.to_bytes()).unwrap();
+                [&mut resumed, game].into_iter().for_each(|game| game.battle_mut().unwrap().play_out());
+                assert_eq!(resumed.battle().unwrap().moves(), game.battle().unwrap().moves());
+            }
+            Step::Over => return battles,
+        }
+    }
+}
+
+#[test]
+fn a_scripted_player_finishes_a_game_through_each_kind_of_battle() {
+    for battles in Settlement::ALL {
+        let mut game =
+            Game::new(Setup::new(chain(&[50, 40, 60, 30, 70]), Rules { economy: true, ..Rules::fronts() }), 3);
+        game.player = Some(Player { realm: realm(2), battles });
+        assert_eq!(play_as_player(&mut game) > 0, battles != Settlement::Dice);
+        assert!(game.state().outcome().unwrap().winner().is_some());
+    }
+}
+
+#[test]
+fn a_sensible_player_of_a_mid_sized_town_wins_far_more_than_the_cpu_does() {
+    let map = hokkaido();
+    let by_size = map.ids().sorted_by_key(|&id| map.region(id).population).collect_vec();
+    let (town, setup) =
+        (RealmId(by_size[by_size.len() / 2]), Arc::new(Setup::new(map, Rules { economy: true, ..Rules::fronts() })));
+    let wins = |player: Option<Player>| {
+        let is_won = |&seed: &u64| {
+            let mut game = Game { player, ..Game::new(setup.clone(), seed) };
+            play_as_player(&mut game);
+            game.state().outcome().unwrap().winner() == Some(town)
+        };
+        (0..1000).into_par_iter().filter(is_won).count()
+    };
+    let (player, cpu) = (wins(Some(Player { realm: town, battles: Settlement::Dice })), wins(None));
+    println!("{}: the player wins {player} of 1000, the CPU {cpu}", setup.map.region(town.capital()).name.given);
+    assert!(player >= 100 && player >= 5 * cpu);
+}
+
+/// The field battle across a border at the start of a game, as if it had these odds.
+fn field(game: &Game, [from, target]: [RegionId; 2], odds: f64, seed: u64) -> Board {
+    let clash = Clash { attack: game.state().attack(RealmId(from), target), from, odds, won: None };
+    battle::board(game.state(), game.moment(), &clash, None, seed)
+}
+
+fn borders(game: &Game) -> Vec<[RegionId; 2]> {
+    let map = &game.setup().map;
+    map.ids().flat_map(|from| map.neighbours(from).iter().map(move |&target| [from, target])).collect()
+}
+
+#[test]
+fn every_border_of_every_bundled_map_has_a_board_on_which_the_armies_can_meet() {
+    for map in Bundled::all() {
+        let game = Game::new(bundled(&map.key), 1);
+        borders(&game).into_par_iter().enumerate().for_each(|(place, border)| {
+            let board = field(&game, border, [0.0, 0.2, 0.5, 0.9, 1.0][place % 5], place as u64);
+            let class =
+                if game.setup().map.sea_link(border[0], border[1]).is_some() { Class::Ship } else { Class::Tracks };
+            let (mut reached, mut waiting) = (board.terrain.like(false), vec![board.units[0].tile]);
+            while let Some(tile) = waiting.pop() {
+                let is_open = board.terrain.get(tile).is_some_and(|terrain| terrain.cost(class).is_some());
+                waiting.extend(
+                    (is_open && !std::mem::replace(&mut reached[tile], true))
+                        .then(|| Tile::neighbours(tile))
+                        .into_iter()
+                        .flatten(),
+                );
+            }
+            assert!(
+                board.units.iter().all(|unit| reached[unit.tile])
+                    && board.units.iter().map(|unit| unit.tile).all_unique(),
+                "{} {border:?}",
+                map.key
+            );
+            assert!([ATTACKER, DEFENDER].iter().all(|&team| board.units.iter().any(|unit| unit.team == team)));
+        });
+    }
+}
+
+#[test]
+fn cpu_field_battles_favour_the_stronger_side_about_as_the_dice_do() {
+    let game = Game::new(bundled("japan"), 1);
+    let (by_sea, by_land): (Vec<_>, Vec<_>) =
+        borders(&game).into_iter().partition(|&[from, to]| game.setup().map.sea_link(from, to).is_some());
+    let mut worst = 0.0_f64;
+    for (borders, odds) in [by_land, by_sea].iter().cartesian_product([0.1, 0.3, 0.5, 0.7, 0.9]) {
+        let is_won = |&seed: &usize| {
+            let mut battle = crate::tactics::Battle::new(
+                field(&game, borders[seed * 29 % borders.len()], odds, seed as u64),
+                seed as u64,
+            );
+            battle.play_out().winners == [ATTACKER]
+        };
+        let share = (0..300).into_par_iter().filter(is_won).count() as f64 / 300.0;
+        println!("odds {odds}: won {share:.2}");
+        worst = worst.max((share - odds).abs());
+    }
+    assert!(worst < 0.1, "{worst}");
+}
+
+#[test]
+fn an_allied_neighbour_sends_reinforcements_and_one_sided_relations_hold_on_the_board() {
+    let mut setup = Setup::new(chain(&[5, 5, 5]), Rules::fronts());
+    let [a, b, c] = [0, 1, 2].map(|id| setup.sides.team(realm(id)));
+    setup.sides.relations.set_mutual(b, c, Stance::Friendly);
+    setup.sides.relations.set(a, c, Stance::Neutral);
+    let board = field(&Game::new(setup, 1), [RegionId(0), RegionId(1)], 0.5, 1);
+    let ally = board.team("2").unwrap();
+    assert!(board.units.iter().any(|unit| unit.team == ally) && board.relations.are_allies(ally, DEFENDER));
+    assert!(board.relations.may_attack(ally, ATTACKER) && !board.relations.may_attack(ATTACKER, ally));
+}
+
+#[test]
+fn an_attack_on_the_screen_can_be_fought_again_on_the_grid() {
+    let mut game = played(&bundled("hokkaido"), 1, 50);
+    let attack = game.turns().iter().find(|turn| turn.clash().is_some()).unwrap().clone();
+    game.seek(attack.number);
+    let mut again = game.refought().unwrap();
+    assert_eq!(again.step(), Step::AwaitsBattle);
+    again.play_to(attack.number);
+    assert_eq!(again.turns().last().unwrap().clash().unwrap().attack, attack.clash().unwrap().attack);
+}
+
+#[test]
+fn a_forecast_leaves_the_campaign_alone_and_favours_the_leader() {
+    let setup = Arc::new(Setup::new(chain(&[1_000_000, 1, 1]), Rules::classic()));
+    let (mut game, mut forecaster) = (Game::new(setup.clone(), 5), Forecaster::default());
+    game.forecast(&mut forecaster);
+    while forecaster.is_working() {
+        std::thread::yield_now();
+    }
+    assert_eq!(forecaster.odds().unwrap().chance(realm(0)), 1.0);
+    game.play_to(u32::MAX);
+    assert_eq!(game.turns(), played(&setup, 5, u32::MAX).turns());
+}

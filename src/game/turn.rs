@@ -1,0 +1,100 @@
+//! One turn's events, gathered into what a viewer is told.
+
+use super::livery::Redye;
+use crate::campaign::{Attack, Edit, Fall, RealmId};
+use crate::map::RegionId;
+
+/// An attack won against odds this long is an upset.
+const LONG_ODDS: f64 = 0.2;
+
+/// A region changing hands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    /// The region.
+    pub region: RegionId,
+    /// Its old realm.
+    pub from: RealmId,
+    /// Its new one.
+    pub to: RealmId,
+}
+
+/// An attack and how it went.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Clash {
+    /// Who attacked what.
+    pub attack: Attack,
+    /// The attacker's region that it set out from.
+    pub from: RegionId,
+    /// The attacker's chance by the dice.
+    pub odds: f64,
+    /// Whether it won, once that is settled.
+    pub won: Option<bool>,
+}
+
+/// What the actor did.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Nothing yet: a player is choosing.
+    Undecided,
+    /// Nothing.
+    Idle,
+    /// It raised this many troops.
+    Recruit(u64),
+    /// It attacked.
+    Attack(Clash),
+    /// It rose against this realm.
+    Revolt(RealmId),
+    /// A viewer changed something about it.
+    Edit(Edit),
+}
+
+/// One turn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turn {
+    /// Its number, from 1.
+    pub number: u32,
+    /// Its round, from 1.
+    pub round: u32,
+    /// The actor's place in the round, from 1, and the number of places.
+    pub position: [u32; 2],
+    /// Whose turn it is.
+    pub actor: RealmId,
+    /// What the actor did.
+    pub action: Action,
+    /// The regions that changed hands.
+    pub changes: Vec<Change>,
+    /// The realm that fell, and why.
+    pub fall: Option<(RealmId, Fall)>,
+    /// How long it is shown for at normal speed.
+    pub seconds: f32,
+    /// When it leaves the screen at normal speed, counted from the start.
+    pub ends_at: f64,
+    /// Whether it is worth stopping for.
+    pub is_big: bool,
+    pub(super) redyes: Vec<Redye>,
+    /// Where its own events begin and end in the record.
+    pub(super) events: std::ops::Range<usize>,
+}
+
+impl Turn {
+    /// Its attack, if it has one.
+    pub fn clash(&self) -> Option<&Clash> {
+        match &self.action {
+            Action::Attack(clash) => Some(clash),
+            _ => None,
+        }
+    }
+
+    /// Whether the attacker won against long odds.
+    pub fn is_upset(&self) -> bool {
+        self.clash().is_some_and(|clash| clash.won == Some(true) && clash.odds < LONG_ODDS)
+    }
+
+    /// Whether a region acts, is attacked or changes hands, or its own realm defends.
+    pub fn involves(&self, region: RegionId) -> bool {
+        let is_fought = |clash: &Clash| {
+            [clash.attack.target, clash.attack.actor.capital(), clash.attack.defender.capital()].contains(&region)
+        };
+        self.clash().is_some_and(is_fought) || self.changes.iter().any(|change| change.region == region)
+    }
+}

@@ -1,0 +1,131 @@
+//! Turns and outcomes in words, for the caption, the feed and the command line.
+
+use super::{Action, Clash, Moment, Side, Turn};
+use crate::campaign::{Conquest, Edit, Ending, Fall, Outcome};
+use crate::language::{Language, grouped, percent, say};
+use crate::teams::Stance;
+
+/// Tells of a campaign in one language, with the names that realms have at one moment.
+#[derive(Clone, Copy)]
+pub struct Narrator<'a> {
+    /// The moment.
+    pub moment: &'a Moment,
+    /// The language.
+    pub language: Language,
+}
+
+impl Narrator<'_> {
+    /// What the actor sets out to do: "Bibai attacks Yubari".
+    pub fn headline(self, turn: &Turn) -> String {
+        let Self { moment, language } = self;
+        let actor = moment.name(turn.actor, language);
+        match &turn.action {
+            Action::Undecided => say!(language, "turn-undecided", actor = actor),
+            Action::Idle => say!(language, "turn-idle", actor = actor),
+            Action::Recruit(troops) => {
+                say!(language, "turn-recruit", actor = actor, troops = language.compact(*troops))
+            }
+            Action::Attack(clash) => say!(language, "turn-attack", actor = actor, target = self.target(clash)),
+            Action::Revolt(ruler) => {
+                say!(language, "turn-revolt", actor = actor, ruler = moment.name(*ruler, language))
+            }
+            Action::Edit(edit) => self.edit(edit, actor),
+        }
+    }
+
+    fn edit(self, edit: &Edit, actor: &str) -> String {
+        let Self { moment, language } = self;
+        match *edit {
+            Edit::Give(region, _) => {
+                say!(language, "turn-give", region = moment.place(region, language), actor = actor)
+            }
+            Edit::Revolt(_) => say!(language, "turn-stirred", actor = actor),
+            Edit::Relate([_, other], stance) => {
+                let key = if stance == Stance::Hostile { "turn-enmity" } else { "turn-alliance" };
+                say!(language, key, actor = actor, other = moment.name(other, language))
+            }
+            Edit::Rename(realm, ref name) => {
+                say!(language, "turn-rename", old = moment.place(realm.capital(), language), new = name)
+            }
+            Edit::Recolour(..) => say!(language, "turn-recolour", actor = actor),
+        }
+    }
+
+    /// What is at stake: the region attacked or, where the winner takes all, its realm.
+    fn target(&self, clash: &Clash) -> &str {
+        match self.moment.setup().rules.conquest {
+            Conquest::Realm => self.moment.name(clash.attack.defender, self.language),
+            Conquest::Region => self.moment.place(clash.attack.target, self.language),
+        }
+    }
+
+    /// "held by Tsukigata", where the target does not bear its realm's name.
+    pub fn holder(self, turn: &Turn) -> Option<String> {
+        let clash = turn.clash()?;
+        let defender = self.moment.name(clash.attack.defender, self.language);
+        (defender != self.target(clash)).then(|| say!(self.language, "turn-held-by", defender = defender))
+    }
+
+    /// How an attack came out, in a few words: "Taken".
+    pub fn verdict(self, turn: &Turn) -> Option<String> {
+        let count = grouped(turn.changes.len());
+        Some(match (turn.clash()?.won?, turn.fall) {
+            (false, _) => say!(self.language, "verdict-repelled"),
+            (true, None) if turn.changes.len() == 1 => say!(self.language, "verdict-taken"),
+            (true, None) => say!(self.language, "verdict-cut-off", count = count),
+            (true, Some((_, Fall::Conquered))) => say!(self.language, "verdict-annexed"),
+            (true, Some((_, Fall::CapitalTaken))) => say!(self.language, "verdict-capital", count = count),
+            (true, Some((_, Fall::Routed))) => say!(self.language, "verdict-rout", count = count),
+        })
+    }
+
+    /// What came of a turn, for the feed: "Bibai takes Yubari".
+    pub fn summary(self, turn: &Turn) -> String {
+        let Some(clash @ Clash { won: Some(won), .. }) = turn.clash() else { return self.headline(turn) };
+        let [actor, defender] = [turn.actor, clash.attack.defender].map(|realm| self.moment.name(realm, self.language));
+        let key = match (won, turn.fall) {
+            (false, _) => "summary-repelled",
+            (true, None) => "summary-taken",
+            (true, Some((_, Fall::Routed))) => "summary-rout",
+            (true, Some(_)) => "summary-annexed",
+        };
+        say!(self.language, key, actor = actor, defender = defender, target = self.target(clash))
+    }
+
+    /// The whole turn as one sentence.
+    pub fn sentence(self, turn: &Turn) -> String {
+        let (language, headline) = (self.language, self.headline(turn));
+        match (turn.clash(), self.verdict(turn), self.holder(turn)) {
+            (Some(clash), Some(verdict), Some(holder)) => say!(
+                language,
+                "sentence-held",
+                headline = headline,
+                holder = holder,
+                odds = percent(clash.odds),
+                verdict = verdict
+            ),
+            (Some(clash), Some(verdict), None) => {
+                say!(language, "sentence-attack", headline = headline, odds = percent(clash.odds), verdict = verdict)
+            }
+            _ => say!(language, "sentence", headline = headline),
+        }
+    }
+
+    /// Where a turn comes: "Round 14 · 16 / 18".
+    pub fn position(self, turn: &Turn) -> String {
+        let [place, places] = turn.position.map(grouped);
+        say!(self.language, "position", round = grouped(turn.round), place = place, places = places)
+    }
+
+    /// Who won, or why nobody did.
+    pub fn outcome(self, outcome: &Outcome) -> String {
+        let Self { moment, language } = self;
+        match (outcome.team, outcome.winner(), outcome.reason) {
+            (Some(team), ..) => say!(language, "outcome-team", team = moment.side_name(Side::Team(team), language)),
+            (_, Some(winner), _) => say!(language, "outcome-united", winner = moment.name(winner, language)),
+            (.., Ending::Stalemate) => say!(language, "outcome-stalemate"),
+            (.., Ending::RoundLimit) => say!(language, "outcome-round-limit"),
+            _ => say!(language, "outcome-peace"),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The drawings in `resources/art`. Each is an SVG in which `currentColor` is the team's colour.
+
+use resvg::usvg;
+use tiny_skia::{Pixmap, Transform};
+
+use crate::game::Colour;
+
+macro_rules! drawings {
+    ($($name:literal),+) => {
+        &[$(($name, include_str!(concat!("../../resources/art/", $name, ".svg")))),+]
+    };
+}
+
+static DRAWINGS: &[(&str, &str)] = drawings![
+    "plain",
+    "forest",
+    "mountain",
+    "sea",
+    "city",
+    "headquarters",
+    "port",
+    "infantry",
+    "tank",
+    "helicopter",
+    "fighter",
+    "battleship",
+    "submarine",
+    "artillery",
+    "civilian"
+];
+
+/// Draws one to fill a pixmap.
+pub fn draw(name: &str, team: Colour, pixmap: &mut Pixmap) {
+    let (_, drawing) = DRAWINGS.iter().find(|(key, _)| *key == name).unwrap_or_else(|| panic!("{name} is not drawn"));
+    let tree = usvg::Tree::from_str(
+        &drawing.replace("currentColor", &team.css()),
+        &usvg::Options::default(),
+        &Default::default(),
+    )
+    .expect("the bundled art is valid");
+    let scale = Transform::from_scale(
+        pixmap.width() as f32 / tree.size().width(),
+        pixmap.height() as f32 / tree.size().height(),
+    );
+    resvg::render(&tree, scale, &mut pixmap.as_mut());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tactics::Kind;
+
+    #[test]
+    fn every_unit_is_drawn_in_its_teams_colour() {
+        for kind in Kind::all() {
+            let mut pixmap = Pixmap::new(32, 32).unwrap();
+            draw(kind.name(), Colour::hex(0x123456), &mut pixmap);
+            assert!(
+                pixmap.data().chunks(4).filter(|pixel| *pixel == [0x12, 0x34, 0x56, 0xff]).count() > 25,
+                "{}",
+                kind.name()
+            );
+        }
+    }
+}

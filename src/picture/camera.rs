@@ -1,0 +1,92 @@
+//! Which part of a map or a board is in view.
+
+use glam::Vec2;
+
+use crate::map::Bounds;
+
+/// A gliding camera covers two thirds of its way in this many seconds.
+const GLIDE: f32 = 0.22;
+/// It has arrived once it is this near, in map units at the usual zoom, and as a share of the zoom.
+const ARRIVED: [f32; 2] = [0.8, 0.002];
+
+/// A way from one plane to another: from map units to points, or to pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lens {
+    /// The magnification.
+    pub scale: f32,
+    /// Where the origin lands.
+    pub offset: Vec2,
+}
+
+impl Lens {
+    /// Where a point lands.
+    #[inline]
+    pub fn apply(self, point: Vec2) -> Vec2 {
+        point * self.scale + self.offset
+    }
+
+    /// Where a box lands.
+    pub fn bounds(self, bounds: Bounds) -> Bounds {
+        Bounds { min: self.apply(bounds.min), max: self.apply(bounds.max) }
+    }
+
+    /// The way back.
+    pub fn inverse(self) -> Self {
+        Self { scale: 1.0 / self.scale, offset: -self.offset / self.scale }
+    }
+
+    /// This lens, and then a plain magnification.
+    pub fn times(self, scale: f32) -> Self {
+        Self { scale: self.scale * scale, offset: self.offset * scale }
+    }
+}
+
+/// What is in the middle of the view, and how near it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    /// The point in the middle.
+    pub centre: Vec2,
+    /// The magnification, as a multiple of the usual one.
+    pub zoom: f32,
+}
+
+impl Camera {
+    /// The usual view of something.
+    pub fn over(whole: Bounds) -> Self {
+        Self { centre: whole.centre(), zoom: 1.0 }
+    }
+
+    /// The lens that shows this view in an area, given the usual magnification.
+    pub fn lens(self, area: Bounds, usual: f32) -> Lens {
+        let scale = usual * self.zoom;
+        Lens { scale, offset: area.centre() - self.centre * scale }
+    }
+
+    /// Goes to a zoom while one point stays where it is on the screen.
+    pub fn zoom_about(&mut self, fixed: Vec2, zoom: f32) {
+        *self = Self { centre: fixed + (self.centre - fixed) * (self.zoom / zoom), zoom };
+    }
+
+    /// The view after gliding towards another for some seconds. It comes to rest exactly.
+    pub fn approach(self, goal: Self, seconds: f32) -> Self {
+        let (share, growth) = (1.0 - (-seconds / GLIDE).exp(), goal.zoom / self.zoom);
+        if self.centre.distance(goal.centre) * goal.zoom < ARRIVED[0] && (growth - 1.0).abs() < ARRIVED[1] {
+            return goal;
+        }
+        Self { centre: self.centre.lerp(goal.centre, share), zoom: self.zoom * growth.powf(share) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn zooming_leaves_the_point_under_the_cursor_where_it_was() {
+        let (area, point) = (Bounds::new(Vec2::ZERO, Vec2::new(800.0, 600.0)), Vec2::new(30.0, -20.0));
+        let mut camera = Camera { centre: Vec2::new(5.0, 5.0), zoom: 2.0 };
+        let before = camera.lens(area, 1.5).apply(point);
+        camera.zoom_about(point, 8.0);
+        assert_eq!(camera.lens(area, 1.5).apply(point), before);
+    }
+}

@@ -1,0 +1,66 @@
+//! The timeline: each leading side's share of the map, against viewing time.
+
+use std::collections::BTreeMap;
+
+use glam::vec2;
+use itertools::Itertools;
+
+use super::{Mark, Sheet, View, theme};
+use crate::game::{Game, Side};
+use crate::map::Bounds;
+
+const BANDS: usize = 14;
+/// Samples closer together than this, in points, are skipped.
+const FINEST: f32 = 2.0;
+/// The chart spans a whole number of these, in seconds, while the war goes on, so that it seldom moves.
+const STRIDE: f64 = 60.0;
+
+/// The viewing time at the chart's right edge.
+fn span(game: &Game) -> f64 {
+    let played = game.turns().last().map_or(0.0, |turn| turn.ends_at);
+    if game.state().outcome().is_some() { played.max(1e-3) } else { (played / STRIDE).floor() * STRIDE + STRIDE }
+}
+
+/// The turn at a point along the chart.
+pub fn turn_at(game: &Game, chart: Bounds, x: f32) -> u32 {
+    let time = f64::from((x - chart.min.x) / chart.size().x) * span(game);
+    game.turns().partition_point(|turn| turn.ends_at - f64::from(turn.seconds) / 2.0 < time) as u32
+}
+
+/// Draws the chart and its cursor.
+pub fn draw(sheet: &mut Sheet, view: &View, chart: Bounds) {
+    let (game, span) = (view.game, span(view.game));
+    let now = game.turn_before(view.moment).map_or(0.0, |turn| turn.ends_at);
+    let x = |time: f64| chart.min.x + (time / span) as f32 * chart.size().x;
+    let known = if view.shows_future {
+        game.samples()
+    } else {
+        &game.samples()[..game.samples().partition_point(|sample| sample.at <= now)]
+    };
+    let samples = known.iter().dedup_by(|a, b| (x(a.at) / FINEST) as i32 == (x(b.at) / FINEST) as i32).collect_vec();
+
+    let mut peaks: BTreeMap<Side, (u32, _)> = BTreeMap::new();
+    for &(side, regions, lead) in samples.iter().flat_map(|sample| &sample.sizes) {
+        let peak = peaks.entry(side).or_insert((0, lead));
+        *peak = (peak.0.max(regions), lead);
+    }
+    // Bands keep their order as they come and go.
+    let bands = peaks.into_iter().k_largest_by_key(BANDS, |&(side, (peak, _))| (peak, side)).sorted();
+    let unit = chart.size().y / view.moment.map().regions().len() as f32;
+    let mut floor = samples.iter().map(|sample| vec2(x(sample.at), chart.max.y)).collect_vec();
+    let layers = bands.map(|(side, (_, lead))| {
+        let size = |sample: &&crate::game::Sample| {
+            sample.sizes.iter().find(|size| size.0 == side).map_or(0, |size| size.1) as f32
+        };
+        let ceiling =
+            floor.iter().zip(&samples).map(|(below, sample)| below - vec2(0.0, size(sample) * unit)).collect_vec();
+        let outline = ceiling.iter().chain(floor.iter().rev()).copied().collect();
+        floor = ceiling;
+        (outline, view.moment.livery(lead).hue())
+    });
+    let layers = layers.collect();
+    sheet.fill(chart, 0.0, theme::RAISED);
+    sheet.marks.push(Mark::Figure { layers, halo: false });
+    sheet.fill(Bounds { min: vec2(x(now), chart.min.y), ..chart }, 0.0, theme::PANEL.faded(0.55));
+    sheet.fill(Bounds::centred(vec2(x(now), chart.centre().y), vec2(3.0, chart.size().y + 6.0)), 1.5, theme::TEXT);
+}

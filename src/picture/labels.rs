@@ -1,0 +1,121 @@
+//! Names on the map: sized to their realms, and never touching each other or the arrow.
+
+use std::cmp::Reverse;
+
+use glam::{Vec2, vec2};
+use itertools::Itertools;
+
+use super::anchors::Anchors;
+use super::{Sheet, Style, View, theme};
+use crate::campaign::RealmId;
+use crate::map::{Bounds, RegionId};
+
+const SMALLEST: f32 = 11.0;
+const LARGEST: f32 = 27.0;
+/// A realm narrower than this, in points, is named only when it is in the news.
+const NARROWEST: f32 = 15.0;
+/// A region inside a realm is named once it is this many points across.
+const TOWN: f32 = 64.0;
+/// A name may be this many times as wide as its realm.
+const OVERHANG: f32 = 2.3;
+const MOST: usize = 220;
+
+/// The room that is left on the map.
+pub struct Space {
+    view: Bounds,
+    taken: Vec<Bounds>,
+}
+
+impl Space {
+    pub fn new(view: Bounds, taken: Vec<Bounds>) -> Self {
+        Self { view, taken }
+    }
+
+    pub fn take(&mut self, bounds: Bounds) {
+        self.taken.push(bounds);
+    }
+
+    /// Writes a label at the first free place of those that many lines above or below `at`.
+    pub fn write(&mut self, sheet: &mut Sheet, text: &str, at: Vec2, size: f32, style: Style, lines: &[f32]) -> bool {
+        let extent = vec2(sheet.measure(text, style) + 7.0, size + 4.0);
+        let slack = ((self.view.size() - extent) / 2.0).max(Vec2::ZERO);
+        let mut places = lines
+            .iter()
+            .map(|line| (at + Vec2::Y * line * extent.y).clamp(self.view.centre() - slack, self.view.centre() + slack));
+        let free = places.find(|&place| !self.taken.iter().any(|taken| taken.meets(Bounds::centred(place, extent))));
+        free.inspect(|&place| {
+            self.take(Bounds::centred(place, extent));
+            sheet.text(text, place, style.centred().halo());
+        })
+        .is_some()
+    }
+}
+
+/// Names the realms in view, those in `news` first, and then any towns that there is room for.
+pub fn draw(sheet: &mut Sheet, space: &mut Space, anchors: &Anchors, view: &View, news: &[RealmId]) {
+    let (moment, lens, language, followed) = (view.moment, view.lens(), view.language, view.game.followed);
+    let (map, view) = (moment.map(), lens.inverse().bounds(space.view));
+    let across = |area: f32| area.sqrt() * lens.scale;
+    let smallest_area = (NARROWEST / lens.scale).powi(2);
+    let mut homes: foldhash::HashMap<RealmId, (f32, RegionId)> = Default::default();
+    for ((id, region), depth) in map.ids().zip(map.regions()).zip(anchors.depths(moment)) {
+        let realm = moment.owner(id);
+        if (moment.holding(realm).area() >= smallest_area || news.contains(&realm)) && view.contains(region.centre) {
+            let (room, best) = (depth + 0.15 * region.drawn_area.sqrt(), homes.entry(realm).or_insert((-1.0, id)));
+            *best = if room > best.0 { (room, id) } else { *best };
+        }
+    }
+
+    let mut named = Vec::new();
+    let order =
+        |&(realm, _): &(RealmId, _)| (!news.contains(&realm), Reverse(moment.holding(realm).area().to_bits()), realm);
+    for (realm, (_, home)) in homes.into_iter().k_smallest_by_key(MOST, order) {
+        let (name, width) = (moment.name(realm, language), across(moment.holding(realm).area()));
+        let ems = sheet.measure(name, Style::new(10.0).bold()) / 10.0;
+        let size = (8.0 + width / 12.0).min(width * 1.3 / ems).clamp(SMALLEST, LARGEST).round();
+        let is_news = news.contains(&realm);
+        let lines: &[f32] = if is_news {
+            &[0.0, -0.7, 0.7, -1.3, 1.3, -2.0, 2.0]
+        } else if width > 4.0 * size {
+            &[0.0, -0.6, 0.6, -1.2, 1.2]
+        } else {
+            &[0.0]
+        };
+        let colour = if followed == Some(realm.capital()) { theme::GOLD } else { theme::TEXT };
+        if (is_news || ems * size < width * OVERHANG)
+            && space.write(
+                sheet,
+                name,
+                lens.apply(map.region(home).centre),
+                size,
+                Style::new(size).bold().colour(colour),
+                lines,
+            )
+        {
+            named.extend((home == realm.capital() || moment.holding(realm).regions < 3).then_some(realm.capital()));
+        }
+    }
+
+    let is_roomy =
+        |id: &RegionId| across(map.region(*id).drawn_area) >= TOWN && moment.holding(moment.owner(*id)).regions > 1;
+    for id in followed
+        .into_iter()
+        .chain(map.ids().filter(is_roomy))
+        .filter(|id| !named.contains(id) && view.contains(map.region(*id).centre))
+        .take(MOST)
+    {
+        let (colour, lines): (_, &[f32]) = if followed == Some(id) {
+            (theme::GOLD, &[0.8, -0.8, 1.5, -1.5])
+        } else {
+            (theme::TEXT.mix(theme::MUTED, 0.4), &[0.8])
+        };
+        space.write(
+            sheet,
+            moment.place(id, language),
+            lens.apply(map.region(id).centre),
+            SMALLEST,
+            Style::new(SMALLEST).colour(colour),
+            lines,
+        );
+    }
+}

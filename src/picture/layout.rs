@@ -1,0 +1,189 @@
+//! Where each part of the campaign screen goes, at any size and shape.
+
+use glam::{Vec2, vec2};
+
+use super::{Camera, Lens};
+use crate::map::{Bounds, Map};
+
+/// The space around things, in points.
+pub const MARGIN: f32 = 16.0;
+const CAPTION: Vec2 = vec2(340.0, 88.0);
+const HEADER: Vec2 = vec2(330.0, 58.0);
+/// The width that the window's buttons need.
+const CONTROLS: f32 = 452.0;
+const BAR: f32 = 60.0;
+const ROW: f32 = 42.0;
+/// Below this width, the caption goes under the title, and the chart under the buttons.
+const NARROW: f32 = 740.0;
+
+/// What surrounds the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Furniture {
+    /// Nothing.
+    None,
+    /// A title, a caption, standings, a feed and a chart.
+    Panels,
+    /// Those, and room for the window's buttons.
+    Controls,
+}
+
+/// The panels' places.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Panels {
+    /// The title and the round.
+    pub header: Bounds,
+    /// The card that tells of the turn.
+    pub caption: Bounds,
+    /// The panel of standings and news.
+    pub side: Bounds,
+    /// Whether those two are side by side, and not one above the other.
+    pub side_is_wide: bool,
+    /// The strip along the bottom.
+    pub bar: Bounds,
+    /// The buttons' part of it.
+    pub controls: Bounds,
+    /// The chart's part of it.
+    pub chart: Bounds,
+}
+
+/// Where everything goes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    /// The whole picture, in points.
+    pub size: Vec2,
+    /// The part that shows the map. It starts at the top left corner.
+    pub sea: Bounds,
+    /// The part of that which the whole map is fitted into.
+    pub stage: Bounds,
+    /// The panels, unless they are hidden.
+    pub panels: Option<Panels>,
+    /// Points to the map unit when the whole map is in view.
+    pub usual_scale: f32,
+}
+
+impl Layout {
+    /// Lays out a picture of a map.
+    pub fn new(map: &Map, size: Vec2, furniture: Furniture) -> Self {
+        if furniture == Furniture::None {
+            let whole = Bounds::new(Vec2::ZERO, size);
+            return Self::staged(map, size, whole, whole.grown(-MARGIN));
+        }
+        let panels = Panels::new(size, furniture);
+        let sea = Bounds::new(
+            Vec2::ZERO,
+            if panels.side_is_wide {
+                vec2(size.x, panels.side.min.y)
+            } else {
+                vec2(panels.side.min.x, panels.bar.min.y)
+            },
+        );
+        let below = |top: f32| {
+            let stage = Bounds { min: vec2(MARGIN, top), max: sea.max - MARGIN };
+            Self { panels: Some(panels), ..Self::staged(map, size, sea, stage) }
+        };
+        // The map reaches up beside the title and the caption if it has only sea there.
+        let is_clear = |layout: &Self| {
+            let lens = layout.lens(Camera::over(map.frame())).inverse();
+            let covered = [panels.header, panels.caption].map(|card| lens.bounds(card.grown(6.0)));
+            let is_under = |ring: &crate::map::Ring| {
+                covered
+                    .iter()
+                    .any(|&card| ring.bounds.meets(card) && ring.points.iter().any(|&point| card.contains(point)))
+            };
+            !map.rings().iter().any(is_under) && covered.iter().all(|card| map.region_at(card.centre()).is_none())
+        };
+        let lowest = panels.caption.max.y + 10.0;
+        [MARGIN, lowest * 0.4, lowest * 0.7].into_iter().map(below).find(is_clear).unwrap_or_else(|| below(lowest))
+    }
+
+    /// A bare map, fitted into a stage.
+    pub fn staged(map: &Map, size: Vec2, sea: Bounds, stage: Bounds) -> Self {
+        let usual_scale = (stage.size().max(Vec2::ONE) / map.frame().size()).min_element();
+        Self { size, sea, stage, panels: None, usual_scale }
+    }
+
+    /// From map units to points.
+    pub fn lens(&self, camera: Camera) -> Lens {
+        camera.lens(self.stage, self.usual_scale)
+    }
+
+    /// The camera that brings a part of the map into view, and shows no more than the whole.
+    pub fn framing(&self, map: &Map, part: Bounds) -> Camera {
+        let zoom = (self.stage.size() / part.size().max(Vec2::splat(1e-3))).min_element() / self.usual_scale;
+        if zoom <= 1.15 {
+            return Camera::over(map.frame());
+        }
+        let slack =
+            ((map.frame().union(part).size() - self.stage.size() / (self.usual_scale * zoom)) / 2.0).max(Vec2::ZERO);
+        let middle = map.frame().union(part).centre();
+        Camera { centre: part.centre().clamp(middle - slack, middle + slack), zoom }
+    }
+}
+
+impl Panels {
+    fn new(size: Vec2, furniture: Furniture) -> Self {
+        let side_is_wide = size.y > size.x * 1.2;
+        let side_width = (size.x * 0.235).clamp(200.0, 320.0).round();
+        let width = if side_is_wide { size.x } else { size.x - side_width };
+        let buttons = if furniture == Furniture::Controls { CONTROLS } else { 0.0 };
+        let is_stacked = buttons > 0.0 && size.x < NARROW + 60.0;
+        let bar_is_full = side_is_wide || buttons > 0.0 && width < NARROW + 60.0;
+
+        let bar = Bounds {
+            min: vec2(0.0, size.y - if is_stacked { ROW * 2.0 } else { BAR }),
+            max: vec2(if bar_is_full { size.x } else { width }, size.y),
+        };
+        let inner = Bounds { min: bar.min + vec2(MARGIN, 8.0), max: bar.max - vec2(MARGIN, 8.0) };
+        let (controls, chart) = if is_stacked {
+            (
+                Bounds { min: vec2(inner.min.x, inner.max.y - 32.0), ..inner },
+                Bounds { max: vec2(inner.max.x, inner.min.y + 30.0), ..inner },
+            )
+        } else {
+            (
+                Bounds { max: vec2(inner.min.x + buttons, inner.max.y), ..inner },
+                Bounds { min: inner.min + Vec2::X * buttons, ..inner },
+            )
+        };
+        let side = match side_is_wide {
+            true => Bounds {
+                min: vec2(0.0, bar.min.y - (size.y * 0.22).clamp(150.0, 300.0).round()),
+                max: vec2(size.x, bar.min.y),
+            },
+            false => Bounds { min: vec2(width, 0.0), max: vec2(size.x, if bar_is_full { bar.min.y } else { size.y }) },
+        };
+
+        let corner = vec2(MARGIN, 12.0);
+        let (header, caption) = if width < NARROW {
+            let header = Bounds::new(corner, vec2(width - 2.0 * MARGIN, HEADER.y - 6.0));
+            (header, Bounds::new(vec2(MARGIN, header.max.y + 4.0), vec2(header.size().x, CAPTION.y - 8.0)))
+        } else {
+            (Bounds::new(corner, HEADER), Bounds::new(vec2(width - MARGIN - CAPTION.x, MARGIN), CAPTION))
+        };
+        Self { header, caption, side, side_is_wide, bar, controls, chart }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+
+    #[test]
+    fn no_two_panels_overlap_at_any_size() {
+        let map = crate::map::handmade::hokkaido();
+        for (width, height, furniture) in itertools::iproduct!(
+            [640, 790, 1000, 1280, 2400],
+            [640, 720, 1300],
+            [Furniture::Panels, Furniture::Controls]
+        ) {
+            let layout = Layout::new(&map, vec2(width as f32, height as f32), furniture);
+            let Panels { header, caption, side, controls, chart, .. } = layout.panels.unwrap();
+            for (one, other) in [header, caption, side, controls, chart].into_iter().tuple_combinations() {
+                assert!(!one.grown(-0.5).meets(other.grown(-0.5)), "{width}×{height}: {one:?} and {other:?}");
+            }
+            assert!(layout.stage.size().min_element() > 300.0 && chart.size().x > 250.0, "{width}×{height}");
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The few kinds of thing that are drawn over a map, measured in points.
+
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use super::theme;
+use super::typeset::{Run, Typesetter};
+use crate::game::Colour;
+use crate::map::Bounds;
+
+/// How far below the middle of a line its baseline is, in ems.
+const BASELINE: f32 = 0.38;
+/// Text shrinks to this share of its size before it is cut short.
+const SMALLEST: f32 = 0.78;
+/// The width of the dark edge around a label or an arrow, in points.
+pub const HALO: f32 = 1.7;
+
+/// Something to draw.
+#[derive(Clone, Debug)]
+pub enum Mark {
+    /// A box with rounded corners, or with a large enough radius, a disc.
+    Box { bounds: Bounds, radius: f32, colour: Colour },
+    /// A line of text, placed by the start of its baseline.
+    Text { run: Arc<Run>, origin: Vec2, size: f32, colour: Colour, halo: bool },
+    /// Filled polygons, one over another.
+    Figure { layers: Vec<(Vec<Vec2>, Colour)>, halo: bool },
+    /// A drawing from `resources/art`, in its team's colour.
+    Art { name: &'static str, bounds: Bounds, team: Colour, tint: Colour },
+}
+
+/// How a line of text is set.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    size: f32,
+    colour: Colour,
+    bold: bool,
+    halo: bool,
+    /// Which part of the line is at its place: 0 for the left end, 1 for the right.
+    align: f32,
+    room: f32,
+}
+
+impl Style {
+    /// Plain text of a size, in points.
+    pub fn new(size: f32) -> Self {
+        Self { size, colour: theme::TEXT, bold: false, halo: false, align: 0.0, room: f32::MAX }
+    }
+
+    /// In another colour.
+    pub fn colour(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    /// In the colour of what matters less.
+    pub fn muted(self) -> Self {
+        self.colour(theme::MUTED)
+    }
+
+    /// In bold.
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    /// With a dark edge, to be read over anything.
+    pub fn halo(self) -> Self {
+        Self { halo: true, ..self }
+    }
+
+    /// Centred on its place.
+    pub fn centred(self) -> Self {
+        Self { align: 0.5, ..self }
+    }
+
+    /// Ending at its place.
+    pub fn right(self) -> Self {
+        Self { align: 1.0, ..self }
+    }
+
+    /// Shrunk, and then cut short, to fit a width.
+    pub fn within(self, room: f32) -> Self {
+        Self { room, ..self }
+    }
+}
+
+/// Marks being laid out, from the bottom one up.
+pub struct Sheet<'a> {
+    /// The marks so far.
+    pub marks: Vec<Mark>,
+    typesetter: &'a mut Typesetter,
+}
+
+impl<'a> Sheet<'a> {
+    /// An empty sheet.
+    pub fn new(typesetter: &'a mut Typesetter) -> Self {
+        Self { marks: Vec::new(), typesetter }
+    }
+
+    /// Adds a box.
+    pub fn fill(&mut self, bounds: Bounds, radius: f32, colour: Colour) {
+        if bounds.size().min_element() > 0.0 {
+            self.marks.push(Mark::Box { bounds, radius: radius.min(bounds.size().min_element() / 2.0), colour });
+        }
+    }
+
+    /// Adds a disc.
+    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+        self.fill(Bounds::centred(centre, Vec2::splat(radius * 2.0)), radius, colour);
+    }
+
+    /// Adds a bar that is filled from the left to a share of its length.
+    pub fn gauge(&mut self, bounds: Bounds, share: f32, [filled, empty]: [Colour; 2]) {
+        self.fill(bounds, 3.0, empty);
+        self.fill(Bounds::new(bounds.min, bounds.size() * Vec2::new(share.clamp(0.0, 1.0), 1.0)), 3.0, filled);
+    }
+
+    /// The width that a line would have.
+    pub fn measure(&mut self, text: &str, style: Style) -> f32 {
+        let (run, size) = self.fit(text, style);
+        run.width * size
+    }
+
+    /// Adds a line whose middle is level with `at`, and returns its width.
+    pub fn text(&mut self, text: &str, at: Vec2, style: Style) -> f32 {
+        let (run, size) = self.fit(text, style);
+        let width = run.width * size;
+        let origin = at + Vec2::new(-width * style.align, size * BASELINE);
+        self.marks.push(Mark::Text { run, origin, size, colour: style.colour, halo: style.halo });
+        width
+    }
+
+    fn fit(&mut self, text: &str, style: Style) -> (Arc<Run>, f32) {
+        let mut run = self.typesetter.shape(text, style.bold);
+        // Sizes go in half points, so that few different glyphs are ever drawn.
+        let size = (((style.room / run.width).clamp(style.size * SMALLEST, style.size) * 2.0).floor() / 2.0).max(1.0);
+        let mut kept = text.chars().count();
+        while run.width * size > style.room && kept > 0 {
+            kept = (kept - 1).min((kept as f32 * style.room / (run.width * size)) as usize);
+            run = self.typesetter.shape(&text.chars().take(kept).chain(['…']).collect::<String>(), style.bold);
+        }
+        (run, size)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_shrinks_and_then_is_cut_short_to_fit() {
+        let mut typesetter = Typesetter::default();
+        let mut sheet = Sheet::new(&mut typesetter);
+        let mut fitted = |room| {
+            let (run, size) = sheet.fit("音威子府村", Style::new(20.0).within(room));
+            (run.text.clone(), size)
+        };
+        assert_eq!(fitted(100.0), ("音威子府村".into(), 20.0));
+        assert_eq!(fitted(90.0), ("音威子府村".into(), 18.0));
+        assert_eq!(fitted(50.0), ("音威…".into(), 15.5));
+    }
+}

@@ -1,0 +1,79 @@
+//! A map shaded by each region's chance of winning.
+
+use glam::{Vec2, vec2};
+use itertools::Itertools;
+
+use super::labels::Space;
+use super::{Camera, Ink, Layout, MARGIN, Picture, Sheet, Style, Typesetter, overlay, theme};
+use crate::campaign::{Odds, RealmId, Setup};
+use crate::game::{Colour, Side};
+use crate::language::{Language, grouped, say};
+use crate::map::Bounds;
+
+/// From no chance to the best, in steps of rising lightness that every kind of colour vision can order.
+const RAMP: [Colour; 5] =
+    [Colour::hex(0x2c3560), Colour::hex(0x3a6d8f), Colour::hex(0x3fa58c), Colour::hex(0xa9d45e), Colour::hex(0xfdee73)];
+const NAMED: usize = 14;
+const HEADER: f32 = 76.0;
+const LEGEND: f32 = 56.0;
+
+/// The colour for a chance. The scale is a square root, so that outsiders can be told apart too.
+pub fn shade_of_chance(chance: f64, best: f64) -> Colour {
+    let along = (chance / best.max(f64::MIN_POSITIVE)).sqrt().min(1.0) as f32 * (RAMP.len() - 1) as f32;
+    let step = (along as usize).min(RAMP.len() - 2);
+    RAMP[step].mix(RAMP[step + 1], along - step as f32)
+}
+
+/// The picture of some odds, at a size in points.
+pub fn odds(setup: &Setup, odds: &Odds, size: Vec2, language: Language, typesetter: &mut Typesetter) -> Picture {
+    let (map, sea, mut sheet) = (&setup.map, Bounds::new(Vec2::ZERO, size), Sheet::new(typesetter));
+    let stage = Bounds { min: vec2(MARGIN, HEADER), max: size - vec2(MARGIN, LEGEND) };
+    let lens = Layout::staged(map, size, sea, stage).lens(Camera::over(map.frame()));
+    let sides = map.ids().map(|region| Side::of(RealmId(region), &setup.sides)).collect_vec();
+    let best = sides.iter().map(|side| side.chance(odds)).fold(0.0, f64::max);
+    let inks = map.ids().zip(&sides).map(|(id, side)| {
+        Ink::new(shade_of_chance(side.chance(odds), best), id.0, map.region(id).drawn_area * lens.scale.powi(2) / 3.0)
+    });
+
+    overlay::sea_links(&mut sheet, map, lens, sea);
+    let mut space = Space::new(stage, Vec::new());
+    let ranked = map
+        .ids()
+        .zip(&sides)
+        .filter(|(_, side)| side.chance(odds) > 0.0)
+        .sorted_by(|a, b| b.1.chance(odds).total_cmp(&a.1.chance(odds)));
+    for (id, side) in ranked.unique_by(|(_, side)| **side).take(NAMED) {
+        let label = format!("{} {:.1}%", side.name(setup).get(language), side.chance(odds) * 100.0);
+        space.write(
+            &mut sheet,
+            &label,
+            lens.apply(map.region(id).centre),
+            14.0,
+            Style::new(14.0).bold(),
+            &[0.0, -0.8, 0.8],
+        );
+    }
+    let room = size.x - 2.0 * MARGIN;
+    sheet.text(
+        &say!(language, "odds-title", map = map.title().get(language)),
+        vec2(MARGIN, 28.0),
+        Style::new(26.0).bold().within(room),
+    );
+    sheet.text(
+        &say!(language, "odds-subtitle", runs = grouped(odds.runs), rules = setup.rules.base),
+        vec2(MARGIN, 56.0),
+        Style::new(14.0).muted().within(room),
+    );
+    for step in 0..5 {
+        let (chance, corner) =
+            (best * (f64::from(step) / 4.0).powi(2), vec2(MARGIN + 56.0 * step as f32, size.y - 46.0));
+        sheet.fill(Bounds::new(corner, vec2(54.0, 12.0)), 2.0, shade_of_chance(chance, best));
+        sheet.text(
+            &format!("{:.1}%", chance * 100.0),
+            corner + vec2(27.0, 24.0),
+            Style::new(12.0).colour(theme::TEXT).centred(),
+        );
+    }
+    overlay::credit(&mut sheet, map, language, sea);
+    Picture { lens, sea, inks: inks.collect(), marks: sheet.marks }
+}

@@ -1,0 +1,84 @@
+//! What is drawn on the map besides names: sea links, capitals, the attack arrow and the credit.
+
+use glam::{Vec2, vec2};
+
+use super::{Lens, Mark, Sheet, Style, theme};
+use crate::game::{Clash, Moment};
+use crate::language::Language;
+use crate::map::{Bounds, Map};
+
+/// The distance between the dots of a sea link, in points.
+const DOTS: f32 = 5.0;
+const MOST_DOTS: usize = 4000;
+/// The shortest and the longest arrow, in points.
+const ARROW: [f32; 2] = [26.0, 64.0];
+/// A capital is marked once its realm is this many points across.
+const CAPITAL: f32 = 30.0;
+
+pub fn sea_links(sheet: &mut Sheet, map: &Map, lens: Lens, view: Bounds) {
+    let dots = map
+        .sea_links()
+        .iter()
+        .map(|link| link.shores.map(|shore| lens.apply(shore)))
+        .filter(|ends| Bounds::around(*ends).meets(view))
+        .flat_map(|[from, to]| {
+            let count = (from.distance(to) / DOTS).round().min(MOST_DOTS as f32);
+            (0..count as usize).map(move |dot| from.lerp(to, (dot as f32 + 0.5) / count))
+        });
+    dots.filter(|&dot| view.contains(dot)).take(MOST_DOTS).for_each(|dot| sheet.disc(dot, 1.25, theme::MUTED));
+}
+
+pub fn credit(sheet: &mut Sheet, map: &Map, language: Language, sea: Bounds) {
+    if let Some(credit) = map.credit() {
+        sheet.text(
+            credit.get(language),
+            sea.max - vec2(8.0, 10.0),
+            Style::new(9.5).muted().right().halo().within(sea.size().x - 16.0),
+        );
+    }
+}
+
+pub fn capitals(sheet: &mut Sheet, moment: &Moment, lens: Lens, view: Bounds) {
+    let smallest = (CAPITAL / lens.scale).powi(2);
+    for realm in
+        moment.realms().filter(|&realm| moment.holding(realm).regions > 1 && moment.holding(realm).area() > smallest)
+    {
+        let at = lens.apply(moment.map().region(realm.capital()).centre);
+        if moment.owner(realm.capital()) == realm && view.contains(at) {
+            sheet.disc(at, 4.5, theme::LINE);
+            sheet.disc(at, 3.0, theme::TEXT);
+        }
+    }
+}
+
+/// The arrow across the border that is attacked, and small boxes that cover it.
+pub fn arrow(map: &Map, clash: &Clash, lens: Lens, view: Bounds) -> Option<(Mark, Vec<Bounds>)> {
+    let [from, to] = [clash.from, clash.attack.target].map(|region| lens.apply(map.region(region).centre));
+    let (from, to) = match map.sea_link(clash.from, clash.attack.target) {
+        Some(link) => {
+            let [first, second] = link.shores.map(|shore| lens.apply(shore));
+            let shores = if link.regions[0] == clash.from { (first, second) } else { (second, first) };
+            if first.distance(second) > 1.0 { shores } else { (from, to) }
+        }
+        None => (from, to),
+    };
+    let heading = (to - from).try_normalize()?;
+    let length = from.distance(to).clamp(ARROW[0], ARROW[1]);
+    let middle = map.crossing(clash.from, clash.attack.target).map_or(from.midpoint(to), |point| lens.apply(point));
+    let girth = 2.2 + length / 22.0;
+    let half = [
+        vec2(-length / 2.0, girth * 0.4),
+        vec2(length / 2.0 - girth * 3.4, girth),
+        vec2(length / 2.0 - girth * 3.8, girth * 2.5),
+        vec2(length / 2.0, 0.0),
+    ];
+    let outline = half.into_iter().chain(half.into_iter().rev().skip(1).map(|point| point * vec2(1.0, -1.0)));
+    let mark = Mark::Figure {
+        layers: vec![(outline.map(|point| middle + heading.rotate(point)).collect(), theme::TEXT)],
+        halo: true,
+    };
+    let covers = [-0.4, -0.15, 0.1, 0.33].map(|along| {
+        Bounds::centred(middle + heading * length * along, Vec2::splat(girth * if along > 0.0 { 3.6 } else { 2.0 }))
+    });
+    view.contains(middle).then(|| (mark, covers.into()))
+}

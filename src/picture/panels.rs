@@ -1,0 +1,177 @@
+//! The title, the caption, the standings and the feed.
+
+use glam::{Vec2, vec2};
+
+use super::layout::{MARGIN, Panels};
+use super::{Sheet, Style, View, theme};
+use crate::game::{Action, Narrator, Side, Turn};
+use crate::language::{grouped, percent, say};
+use crate::map::Bounds;
+
+const STANDING: f32 = 29.0;
+const NEWS: f32 = 23.0;
+const HEADING: f32 = 28.0;
+/// The feed looks back no further than this many turns.
+const RECALL: usize = 2000;
+
+pub fn draw(sheet: &mut Sheet, view: &View, panels: &Panels) {
+    header(sheet, view, panels.header);
+    caption(sheet, view, panels.caption);
+    sheet.fill(panels.side, 0.0, theme::PANEL);
+    sheet.fill(panels.bar, 0.0, theme::PANEL);
+    let inner = Bounds { min: panels.side.min + vec2(MARGIN, 10.0), max: panels.side.max - vec2(MARGIN, 6.0) };
+    if panels.side_is_wide {
+        let middle = inner.centre().x;
+        standings(sheet, view, Bounds { max: vec2(middle - MARGIN, inner.max.y), ..inner });
+        feed(sheet, view, Bounds { min: vec2(middle + MARGIN, inner.min.y), ..inner });
+    } else {
+        let end =
+            standings(sheet, view, Bounds { max: vec2(inner.max.x, inner.min.y + inner.size().y * 0.54), ..inner });
+        feed(sheet, view, Bounds { min: vec2(inner.min.x, end + 12.0), ..inner });
+    }
+}
+
+fn header(sheet: &mut Sheet, view: &View, bounds: Bounds) {
+    let (moment, language, room) = (view.moment, view.language, bounds.size().x);
+    sheet.text(
+        moment.map().title().get(language),
+        bounds.min + vec2(0.0, 16.0),
+        Style::new(26.0).bold().halo().within(room),
+    );
+    let remain =
+        say!(language, "remain", living = grouped(moment.living()), all = grouped(moment.map().regions().len()));
+    let line = match view.turn {
+        Some(turn) => format!("{} · {remain}", view.narrator().position(turn)),
+        None => remain,
+    };
+    sheet.text(&line, bounds.min + vec2(0.0, 42.0), Style::new(14.0).muted().halo().within(room));
+}
+
+fn caption(sheet: &mut Sheet, view: &View, card: Bounds) {
+    let (narrator, inner) = (view.narrator(), card.grown(-12.0));
+    let row = |share: f32| vec2(inner.min.x, inner.min.y + inner.size().y * share);
+    let (large, small) =
+        (Style::new(18.0).bold().within(inner.size().x), Style::new(13.0).muted().within(inner.size().x));
+    sheet.fill(card, 8.0, theme::PANEL);
+    let Some(turn) = view.turn else {
+        let headline = view
+            .game
+            .outcome_at(view.moment)
+            .map_or_else(|| say!(view.language, "caption-start"), |outcome| narrator.outcome(outcome));
+        sheet.text(&headline, row(0.28), large);
+        sheet.text(
+            &say!(view.language, "caption-setup", rules = view.moment.setup().rules.base, seed = view.game.seed()),
+            row(0.74),
+            small,
+        );
+        return;
+    };
+    let Some(clash) = turn.clash() else {
+        let colour = if matches!(turn.action, Action::Revolt(_)) { theme::GOLD } else { theme::TEXT };
+        sheet.text(&narrator.headline(turn), row(0.5), large.colour(colour));
+        return;
+    };
+    sheet.text(&narrator.headline(turn), row(0.12), large);
+    let colour = if clash.won == Some(true) { theme::GOLD } else { theme::TEXT };
+    let verdict = narrator.verdict(turn).unwrap_or_default();
+    let used = sheet.text(
+        &verdict,
+        row(0.5) + Vec2::X * inner.size().x,
+        small.bold().colour(colour).right().within(inner.size().x * 0.62),
+    );
+    sheet.text(&narrator.holder(turn).unwrap_or_default(), row(0.5), small.within(inner.size().x - used - 10.0));
+
+    let bar = Bounds { min: vec2(inner.min.x, inner.max.y - 14.0), max: inner.max + Vec2::Y * 2.0 };
+    sheet.gauge(bar, clash.odds as f32, [theme::ATTACKER, theme::DEFENDER]);
+    let figure = Style::new(12.0).bold();
+    sheet.text(&percent(clash.odds), vec2(bar.min.x + 6.0, bar.centre().y), figure);
+    sheet.text(&percent(1.0 - clash.odds), vec2(bar.max.x - 6.0, bar.centre().y), figure.right());
+}
+
+/// Returns where the rows end.
+fn standings(sheet: &mut Sheet, view: &View, bounds: Bounds) -> f32 {
+    let (moment, language) = (view.moment, view.language);
+    let most = ((bounds.size().y - HEADING) / STANDING).max(1.0) as usize;
+    let rows = moment.standings(most);
+    let has_people = moment.map().is_peopled() && (view.chances.is_none() || bounds.size().x > 235.0);
+    let mut right = bounds.max.x;
+    let mut column =
+        |wanted: bool, width: f32| wanted.then(|| std::mem::replace(&mut right, 0.0)).inspect(|&at| right = at - width);
+    let (chance_at, people_at) = (column(view.chances.is_some(), 42.0), column(has_people, 56.0));
+    let regions_at = right;
+
+    let (top, small) = (bounds.min.y + HEADING / 2.0, Style::new(11.0).muted());
+    sheet.text(
+        &say!(language, "standings"),
+        vec2(bounds.min.x, top),
+        small.bold().within(regions_at - bounds.min.x - 48.0),
+    );
+    for (at, key) in
+        [(Some(regions_at), "standings-regions"), (people_at, "standings-people"), (chance_at, "standings-chance")]
+    {
+        at.inspect(|&at| _ = sheet.text(&say!(language, key), vec2(at, top), small.right()));
+    }
+    let followed = view.game.player.map(|player| player.realm).or(view.game.followed.map(|town| moment.owner(town)));
+    for (place, row) in rows.iter().enumerate() {
+        let y = bounds.min.y + HEADING + STANDING * (place as f32 + 0.4);
+        let (colour, left) = (moment.livery(row.lead).hue(), bounds.min.x + 22.0);
+        sheet.fill(Bounds::centred(vec2(bounds.min.x + 7.0, y), Vec2::splat(14.0)), 3.5, colour);
+        let used = sheet.text(&grouped(row.regions), vec2(regions_at, y), Style::new(15.0).right());
+        let is_followed = followed.is_some_and(|realm| Side::of(realm, &moment.setup().sides) == row.side);
+        let name = Style::new(15.0).colour(if is_followed { theme::GOLD } else { theme::TEXT });
+        sheet.text(moment.side_name(row.side, language), vec2(left, y), name.within(regions_at - used - 6.0 - left));
+        let figure = Style::new(12.0).muted().right();
+        people_at.inspect(|&at| _ = sheet.text(&language.compact(row.people), vec2(at, y), figure.within(50.0)));
+        if let (Some(at), Some(Some(odds))) = (chance_at, view.chances) {
+            sheet.text(&percent(row.side.chance(odds).max(1e-9)), vec2(at, y), figure.colour(theme::TEXT).within(38.0));
+        }
+        let length = (bounds.max.x - left) * row.regions as f32 / rows[0].regions as f32;
+        sheet.fill(Bounds::new(vec2(left, y + 11.0), vec2(length, 2.0)), 0.0, colour.mix(theme::PANEL, 0.25));
+    }
+    // The feed stays put as realms fall, unless there never were enough sides to fill the list.
+    let ever = view.game.samples()[0].sizes.len();
+    bounds.min.y + HEADING + STANDING * most.min(ever) as f32
+}
+
+fn feed(sheet: &mut Sheet, view: &View, bounds: Bounds) {
+    let (moment, language) = (view.moment, view.language);
+    sheet.text(
+        &say!(language, "feed"),
+        vec2(bounds.min.x, bounds.min.y + HEADING / 2.0),
+        Style::new(11.0).muted().bold(),
+    );
+    let past = view.game.turns()[..moment.turn() as usize].iter().rev().take(RECALL);
+    let news = past.filter(|turn| !turn.changes.is_empty() || matches!(turn.action, Action::Edit(_)));
+    for (place, turn) in news.take(((bounds.size().y - HEADING) / NEWS) as usize).enumerate() {
+        let y = bounds.min.y + HEADING + NEWS * (place as f32 + 0.4);
+        sheet.fill(
+            Bounds::centred(vec2(bounds.min.x + 4.0, y), Vec2::splat(8.0)),
+            2.5,
+            moment.livery(turn.actor).colour(),
+        );
+        let tag = tag(turn, view.narrator()).filter(|_| bounds.size().x > 200.0);
+        let used = tag.map_or(0.0, |tag| {
+            sheet.text(&tag, vec2(bounds.max.x, y), Style::new(11.0).colour(theme::GOLD).right()) + 6.0
+        });
+        let is_followed = view.game.followed.is_some_and(|town| turn.involves(town));
+        let colour = if is_followed {
+            theme::GOLD
+        } else if turn.is_big {
+            theme::TEXT
+        } else {
+            theme::MUTED
+        };
+        sheet.text(
+            &view.narrator().summary(turn),
+            vec2(bounds.min.x + 15.0, y),
+            Style::new(13.0).colour(colour).within(bounds.size().x - 15.0 - used),
+        );
+    }
+}
+
+fn tag(turn: &Turn, narrator: Narrator) -> Option<String> {
+    match turn.changes.len() {
+        count @ 3.. => Some(format!("+{}", grouped(count))),
+        _ => turn.is_upset().then(|| say!(narrator.language, "feed-upset")),
+    }
+}

@@ -1,0 +1,232 @@
+//! Marks as small images on the pixel grid. The window and the exports only have to copy them.
+
+use std::hash::{BuildHasher, Hash};
+use std::sync::Arc;
+
+use foldhash::HashMap;
+use glam::{IVec2, Vec2};
+use tiny_skia::{FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+
+use super::mark::{HALO, Mark};
+use super::{art, theme};
+use crate::game::Colour;
+use crate::map::Bounds;
+
+/// No sprite is wider or taller than this. Larger figures are cut up.
+pub const LARGEST_SPRITE: i32 = 512;
+/// A glyph may start at this many places within a pixel.
+const PHASES: f32 = 3.0;
+/// The cache of sprites is emptied when they have this many pixels.
+const MOST_PIXELS: usize = 6 << 20;
+
+/// A small image with straight alpha.
+#[derive(Debug)]
+pub struct Sprite {
+    /// A number that only the same image has.
+    pub key: u64,
+    /// Its width and height.
+    pub size: IVec2,
+    /// Its rows, from the top.
+    pub pixels: Vec<[u8; 4]>,
+    offset: IVec2,
+}
+
+/// A sprite, or with none a plain box, multiplied by a colour.
+#[derive(Clone, Debug)]
+pub struct Stamp {
+    /// The image.
+    pub sprite: Option<Arc<Sprite>>,
+    /// The top left pixel.
+    pub at: IVec2,
+    /// The width and height, which are the sprite's own if there is one.
+    pub size: IVec2,
+    /// The colour.
+    pub tint: Colour,
+}
+
+/// Turns marks into stamps, and remembers the sprites that it has drawn.
+#[derive(Default)]
+pub struct Stamper {
+    sprites: HashMap<u64, Arc<Sprite>>,
+    pixels: usize,
+    stamps: Vec<Stamp>,
+}
+
+fn key(of: impl Hash) -> u64 {
+    foldhash::quality::FixedState::default().hash_one(of)
+}
+
+fn paint(colour: Colour) -> Paint<'static> {
+    let [red, green, blue, alpha] = colour.0;
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, alpha);
+    paint
+}
+
+/// Fills a path, and with a width above zero, that much around it too.
+fn fill(pixmap: &mut Pixmap, path: &Path, colour: Colour, around: f32, transform: Transform) {
+    let Some(path) = path.clone().transform(transform) else { return };
+    pixmap.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
+    if around > 0.0 {
+        let stroke = Stroke { width: around * 2.0, line_join: LineJoin::Round, ..Stroke::default() };
+        pixmap.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
+    }
+}
+
+impl Stamper {
+    /// The stamps for some marks, at so many pixels to the point.
+    pub fn stamp(&mut self, marks: &[Mark], scale: f32) -> Vec<Stamp> {
+        if self.pixels > MOST_PIXELS {
+            *self = Self::default();
+        }
+        let snapped = |bounds: &Bounds| [bounds.min, bounds.max].map(|corner| (corner * scale).round().as_ivec2());
+        for mark in marks {
+            match mark {
+                Mark::Box { bounds, radius, colour } if *radius * 2.0 >= bounds.size().max_element() - 0.01 => {
+                    self.disc(bounds.centre() * scale, radius * scale, *colour)
+                }
+                Mark::Box { bounds, radius, colour } => {
+                    self.rounded(snapped(bounds), (radius * scale).round() as i32, *colour)
+                }
+                Mark::Text { run, origin, size, colour, halo } => {
+                    let passes = halo
+                        .then_some((theme::LINE.faded(f32::from(colour.0[3]) / 255.0), HALO * scale))
+                        .into_iter()
+                        .chain([(*colour, 0.0)]);
+                    for (colour, around) in passes {
+                        for (place, glyph) in &run.glyphs {
+                            self.glyph(glyph, (origin + place * size) * scale, size * scale, around, colour);
+                        }
+                    }
+                }
+                Mark::Figure { layers, halo } => self.figure(layers, *halo, scale),
+                Mark::Art { name, bounds, team, tint } => {
+                    let size = (bounds.size() * scale).round().as_ivec2().min(IVec2::splat(LARGEST_SPRITE));
+                    let sprite = self.sprite(
+                        key((name, size, team)),
+                        || [IVec2::ZERO, size],
+                        |pixmap, _| art::draw(name, *team, pixmap),
+                    );
+                    self.place(sprite, snapped(bounds)[0], *tint);
+                }
+            }
+        }
+        std::mem::take(&mut self.stamps)
+    }
+
+    /// The sprite with a key. `draw` is given a transform from the coordinates of `corners`.
+    fn sprite(
+        &mut self,
+        key: u64,
+        corners: impl FnOnce() -> [IVec2; 2],
+        draw: impl FnOnce(&mut Pixmap, Transform),
+    ) -> Arc<Sprite> {
+        let make = || {
+            let [offset, end] = corners();
+            let size = (end - offset).clamp(IVec2::ONE, IVec2::splat(LARGEST_SPRITE));
+            let mut pixmap = Pixmap::new(size.x as u32, size.y as u32).expect("a small, positive size");
+            draw(&mut pixmap, Transform::from_translate(-offset.x as f32, -offset.y as f32));
+            let straight = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
+            let pixels: Vec<_> =
+                straight.map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect();
+            self.pixels += pixels.len();
+            Arc::new(Sprite { key, size, pixels, offset })
+        };
+        self.sprites.entry(key).or_insert_with(make).clone()
+    }
+
+    fn place(&mut self, sprite: Arc<Sprite>, origin: IVec2, tint: Colour) {
+        self.stamps.push(Stamp { at: origin + sprite.offset, size: sprite.size, sprite: Some(sprite), tint });
+    }
+
+    fn glyph(&mut self, glyph: &super::typeset::Glyph, at: Vec2, size: f32, around: f32, colour: Colour) {
+        let steps = (at.x * PHASES).round();
+        let (origin, phase) =
+            (IVec2::new((steps / PHASES).floor() as i32, at.y.round() as i32), steps.rem_euclid(PHASES) / PHASES);
+        let corners = || {
+            let outline = glyph.path.bounds();
+            let bounds = Bounds {
+                min: Vec2::new(outline.left(), outline.top()) * size,
+                max: Vec2::new(outline.right(), outline.bottom()) * size + Vec2::X * phase,
+            };
+            [bounds.grown(around).min.floor().as_ivec2(), bounds.grown(around).max.ceil().as_ivec2()]
+        };
+        let draw = |pixmap: &mut Pixmap, shift: Transform| {
+            fill(pixmap, &glyph.path, Colour::WHITE, around, shift.pre_translate(phase, 0.0).pre_scale(size, size))
+        };
+        let sprite = self.sprite(key((glyph.id, [size, phase, around].map(f32::to_bits))), corners, draw);
+        self.place(sprite, origin, colour);
+    }
+
+    /// The part of a white disc around the origin that lies between two corners.
+    fn part_of_disc(&mut self, radius: f32, corners: [IVec2; 2]) -> Arc<Sprite> {
+        self.sprite(
+            key((radius.to_bits(), corners)),
+            || corners,
+            |pixmap, shift| {
+                PathBuilder::from_circle(0.0, 0.0, radius)
+                    .iter()
+                    .for_each(|circle| fill(pixmap, circle, Colour::WHITE, 0.0, shift));
+            },
+        )
+    }
+
+    fn disc(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+        let reach = IVec2::splat(radius.ceil() as i32);
+        let sprite = self.part_of_disc((radius * 4.0).round() / 4.0, [-reach, reach]);
+        self.place(sprite, centre.round().as_ivec2(), colour);
+    }
+
+    fn rounded(&mut self, [min, max]: [IVec2; 2], radius: i32, tint: Colour) {
+        let max = max.max(min + 1);
+        let radius = radius.min((max - min).min_element() / 2);
+        let (inner_min, inner_max) = (min + radius, max - radius);
+        let bands = [
+            [IVec2::new(inner_min.x, min.y), IVec2::new(inner_max.x, inner_min.y)],
+            [IVec2::new(min.x, inner_min.y), IVec2::new(max.x, inner_max.y)],
+            [IVec2::new(inner_min.x, inner_max.y), IVec2::new(inner_max.x, max.y)],
+        ];
+        let boxes = bands.into_iter().filter(|[from, to]| from.cmplt(*to).all());
+        self.stamps.extend(boxes.map(|[at, to]| Stamp { sprite: None, at, size: to - at, tint }));
+        for corner in [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE].into_iter().filter(|_| radius > 0) {
+            let sprite = self.part_of_disc(radius as f32, [(corner - 1) * radius, corner * radius]);
+            self.place(sprite, inner_min + (inner_max - inner_min) * corner, tint);
+        }
+    }
+
+    fn figure(&mut self, layers: &[(Vec<Vec2>, Colour)], halo: bool, scale: f32) {
+        let around = if halo { HALO * scale } else { 0.0 };
+        let points = || layers.iter().flat_map(|(points, _)| points).map(|point| point * scale);
+        let bounds = Bounds::around(points()).grown(around);
+        if !bounds.size().is_finite() {
+            return;
+        }
+        let (min, max) = (bounds.min.floor().as_ivec2(), bounds.max.ceil().as_ivec2());
+        let whole = key((
+            points().map(|point| point.to_array().map(f32::to_bits)).collect::<Vec<_>>(),
+            layers.iter().map(|layer| layer.1).collect::<Vec<_>>(),
+            halo,
+        ));
+        let starts = |axis: usize| (min[axis]..max[axis]).step_by(LARGEST_SPRITE as usize);
+        for start in itertools::iproduct!(starts(0), starts(1)).map(IVec2::from) {
+            let sprite = self.sprite(
+                key((whole, start)),
+                || [start, max],
+                |pixmap, shift| {
+                    for (points, colour) in layers {
+                        let mut path = PathBuilder::new();
+                        points.iter().take(1).for_each(|first| path.move_to(first.x, first.y));
+                        points.iter().skip(1).for_each(|point| path.line_to(point.x, point.y));
+                        path.close();
+                        let Some(path) = path.finish() else { continue };
+                        let passes = halo.then_some((theme::LINE, around)).into_iter().chain([(*colour, 0.0)]);
+                        passes.for_each(|(colour, around)| {
+                            fill(pixmap, &path, colour, around, shift.pre_scale(scale, scale))
+                        });
+                    }
+                },
+            );
+            self.place(sprite, IVec2::ZERO, Colour::WHITE);
+        }
+    }
+}

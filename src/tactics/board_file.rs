@@ -1,0 +1,332 @@
+//! The SLGBase text format, with teams, relations and objectives added. `docs/tactics.md` lists the keys.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Board, Control, FULL_HEALTH, Grid, Kind, Placement, Protection, Terrain, Tile};
+use crate::language::{Name, closest, plain};
+use crate::storage::{Document, DocumentError, Problem};
+use crate::teams::{Stance, TeamId};
+
+const KEYS: [&str; 19] = [
+    "SIZE", "MAP", "UNIT", "TEAM", "NAME", "COLOUR", "COLOR", "CONTROL", "ALLY", "SPARE", "HOSTILE", "CIVILIAN",
+    "OWNER", "PROTECT", "ROUNDS", "TITLE", "BRIEF", "MUSIC", "JA",
+];
+/// Spreadsheets in other countries write the last two in place of commas.
+const SEPARATORS: [char; 6] = ['=', ',', '＝', '，', ';', '\t'];
+
+/// One line of a file.
+struct Line<'a> {
+    number: usize,
+    key: String,
+    /// All that follows the key.
+    rest: &'a str,
+    fields: Vec<String>,
+}
+
+/// A problem, and the line that it is on.
+type Slip = (Option<usize>, Problem);
+
+fn unquoted(text: &str) -> &str {
+    text.trim_matches(|c: char| c == '"' || c.is_whitespace())
+}
+
+impl<'a> Line<'a> {
+    fn read(number: usize, text: &'a str) -> Option<Self> {
+        let text = text.trim_matches(|c: char| SEPARATORS.contains(&c) || c == '"' || c.is_whitespace());
+        if text.is_empty() || text.starts_with('#') || text.starts_with("//") {
+            return None;
+        }
+        let tidy = |field| plain(unquoted(field)).nfkc().collect::<String>();
+        let (key, rest) = text.split_once(SEPARATORS).unwrap_or((text, ""));
+        let fields = rest
+            .split(SEPARATORS)
+            .take(Board::LONGEST_SIDE as usize + 1)
+            .filter(|_| !rest.is_empty())
+            .map(tidy)
+            .collect();
+        Some(Self { number, key: tidy(key).to_uppercase(), rest: unquoted(rest), fields })
+    }
+
+    fn slip(&self, key: &'static str, text: impl ToString) -> Slip {
+        (Some(self.number), Problem::About(key, text.to_string()))
+    }
+
+    fn unknown(&self, typed: &str, choices: impl IntoIterator<Item = impl Into<String>>) -> Slip {
+        (Some(self.number), Problem::unknown(&typed.chars().take(40).collect::<String>(), choices))
+    }
+
+    /// Checks the number of fields against the line's form, in which optional ones are in brackets.
+    fn expect(&self, form: &str) -> Result<(), Slip> {
+        let (most, optional) = (form.matches(',').count() + 1, form.matches('[').count());
+        if (most - optional..=most).contains(&self.fields.len()) {
+            Ok(())
+        } else {
+            Err(self.slip("board-form", format!("{}={form}", self.key)))
+        }
+    }
+
+    fn number(&self, place: usize, range: RangeInclusive<u32>) -> Result<u32, Slip> {
+        let (field, first, last) = (&self.fields[place], range.start(), range.end());
+        let number = field.strip_suffix(".0").unwrap_or(field).parse().ok();
+        number
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| self.slip("board-number", format!("{first}–{last} (“{field}”)")))
+    }
+
+    fn optional(&self, place: usize, range: RangeInclusive<u32>) -> Result<Option<u32>, Slip> {
+        (place < self.fields.len()).then(|| self.number(place, range)).transpose()
+    }
+
+    /// One of `all`, by its number or its name.
+    fn one_of<T: Copy>(
+        &self,
+        place: usize,
+        all: impl Iterator<Item = T> + Clone,
+        name: fn(T) -> &'static str,
+    ) -> Result<T, Slip> {
+        let field = &self.fields[place];
+        let found = match field.starts_with(char::is_alphabetic) {
+            true => all.clone().find(|&item| name(item).eq_ignore_ascii_case(field)),
+            false => all.clone().nth(self.number(place, 0..=all.clone().count() as u32 - 1)? as usize),
+        };
+        found.ok_or_else(|| self.unknown(field, all.map(name)))
+    }
+
+    fn tile(&self, place: usize, board: &Board) -> Result<Tile, Slip> {
+        let [width, height] = board.terrain.size().map(|side| side as u32);
+        Ok(Tile::new(self.number(place, 0..=width - 1)? as i16, self.number(place + 1, 0..=height - 1)? as i16))
+    }
+
+    fn team(&self, place: usize, board: &Board) -> Result<TeamId, Slip> {
+        let key = self.team_key(place);
+        board.team(key).ok_or_else(|| self.unknown(key, board.forces.iter().map(|force| &force.key)))
+    }
+
+    fn team_key(&self, place: usize) -> &str {
+        self.fields.get(place).filter(|key| !key.is_empty()).map_or("TEAM1", String::as_str)
+    }
+
+    fn text(&self) -> String {
+        plain(self.rest).replace("\"\"", "\"").chars().take(400).collect()
+    }
+}
+
+impl Board {
+    /// Reads a board file.
+    pub fn parse(document: &Document) -> Result<Self, DocumentError> {
+        let lines = (1..).zip(document.text.lines()).filter_map(|(number, text)| Line::read(number, text));
+        // A heading above the first key is no mistake, though a misspelt key is.
+        let is_heading = |line: &Line| line.fields.is_empty() && closest(&line.key, &KEYS).is_none();
+        let title = std::path::Path::new(&document.name).file_stem().unwrap_or_default().to_string_lossy();
+        read(&lines.skip_while(is_heading).collect_vec(), Name::new(plain(&title)))
+            .map_err(|(line, problem)| DocumentError { file: document.name.clone(), line, problem })
+    }
+}
+
+fn read(lines: &[Line], title: Name) -> Result<Board, Slip> {
+    if let Some(line) = lines.iter().find(|line| !KEYS.contains(&line.key.as_str())) {
+        return Err(line.unknown(&line.key, KEYS));
+    }
+    let with = |key: &'static str| lines.iter().filter(move |line| line.key == key);
+    let mut board = Board::new(title, terrain(with("SIZE").collect(), with("MAP").collect())?);
+
+    let declared = with("TEAM")
+        .map(|line| line.expect("name[,control]").map(|()| (line, line.team_key(0))))
+        .collect::<Result<Vec<_>, _>>()?;
+    let implied = with("UNIT")
+        .map(|line| (line, line.team_key(3)))
+        .sorted_by_key(|(_, key)| (!key.to_uppercase().starts_with("TEAM"), key.len(), key.to_uppercase()));
+    for (line, key) in if declared.is_empty() { implied.collect() } else { declared } {
+        if board.team(key).is_none() && board.enlist(key).index() == Board::MOST_TEAMS {
+            return Err(line.slip("board-too-many-teams", Board::MOST_TEAMS));
+        }
+    }
+    let mut taken = BTreeSet::new();
+    for (previous, line) in [None].into_iter().chain(lines.iter().map(Some)).zip(lines) {
+        match line.key.as_str() {
+            "UNIT" => unit(&mut board, line, &mut taken)?,
+            "TITLE" | "BRIEF" | "MUSIC" | "JA" => words(&mut board, line, previous)?,
+            _ => setting(&mut board, line)?,
+        }
+    }
+    if board.forces.is_empty() {
+        board.enlist("TEAM1");
+    }
+    Ok(board)
+}
+
+fn terrain(sizes: Vec<&Line>, rows: Vec<&Line>) -> Result<Grid<Terrain>, Slip> {
+    let size = match sizes[..] {
+        [] => return Err((None, Problem::About("board-no-size", String::new()))),
+        [size] => size,
+        [_, again, ..] => return Err(again.slip("board-twice", "SIZE")),
+    };
+    size.expect("columns,rows")?;
+    let sides = 1..=Board::LONGEST_SIDE as u32;
+    let (width, height) = (size.number(0, sides.clone())? as usize, size.number(1, sides)? as usize);
+    if rows.len() != height {
+        return Err(rows.get(height).unwrap_or(&size).slip("board-rows", format!("{} ≠ {height}", rows.len())));
+    }
+    let mut cells = Vec::with_capacity(width * height);
+    for row in rows {
+        if row.fields.len() != width {
+            return Err(row.slip("board-columns", format!("{} ≠ {width}", row.fields.len())));
+        }
+        (0..width).try_for_each(|place| {
+            row.one_of(place, Terrain::all(), Terrain::name).map(|terrain| cells.push(terrain))
+        })?;
+    }
+    Ok(Grid::new(width as i16, height as i16, |tile| cells[tile.y as usize * width + tile.x as usize]))
+}
+
+fn unit(board: &mut Board, line: &Line, taken: &mut BTreeSet<Tile>) -> Result<(), Slip> {
+    line.expect("kind,x,y[,team][,health]")?;
+    let (kind, tile) = (line.one_of(0, Kind::all(), Kind::name)?, line.tile(1, board)?);
+    let health = line.optional(4, 1..=FULL_HEALTH)?.unwrap_or(FULL_HEALTH);
+    if !taken.insert(tile) {
+        return Err(line.slip("board-occupied", format!("{},{}", tile.x, tile.y)));
+    } else if taken.len() > Board::MOST_UNITS {
+        return Err(line.slip("board-too-many-units", Board::MOST_UNITS));
+    }
+    board.units.push(Placement { kind, tile, team: line.team(3, board)?, health });
+    Ok(())
+}
+
+fn words(board: &mut Board, line: &Line, previous: Option<&Line>) -> Result<(), Slip> {
+    match (line.key.as_str(), previous.map(|line| line.key.as_str()), &mut board.brief) {
+        ("TITLE", ..) => board.title = Name::new(line.text()),
+        ("BRIEF", _, brief) => *brief = Some(Name::new(line.text())),
+        ("MUSIC", ..) => board.music = Some(line.text().to_lowercase()),
+        (_, Some("TITLE"), _) => board.title.japanese = Some(line.text()),
+        (_, Some("BRIEF"), Some(brief)) => brief.japanese = Some(line.text()),
+        _ => return Err(line.slip("board-stray-translation", "")),
+    }
+    Ok(())
+}
+
+fn setting(board: &mut Board, line: &Line) -> Result<(), Slip> {
+    let form = match line.key.as_str() {
+        "TEAM" if line.fields.len() > 1 => "team,control",
+        "CONTROL" => "team,control",
+        "NAME" => "team,name[,日本語名]",
+        "COLOUR" | "COLOR" => "team,RRGGBB",
+        "ALLY" | "SPARE" | "HOSTILE" => "team,team",
+        "CIVILIAN" => "team",
+        "OWNER" => "x,y,team",
+        "PROTECT" => "team,team,rounds[,fewest]",
+        "ROUNDS" => "rounds",
+        _ => return Ok(()),
+    };
+    line.expect(form)?;
+    let fields = &line.fields;
+    let team = if form.starts_with("team") { line.team(0, board)? } else { TeamId(0) };
+    match line.key.as_str() {
+        "TEAM" | "CONTROL" => {
+            board.forces[team.index()].control =
+                fields[1].parse().map_err(|_| line.unknown(&fields[1], Control::ALL.map(|(name, _)| name)))?
+        }
+        "NAME" => board.forces[team.index()].name = Name { japanese: fields.get(2).cloned(), ..Name::new(&fields[1]) },
+        "COLOUR" | "COLOR" => {
+            let colour =
+                u32::from_str_radix(fields[1].trim_start_matches('#'), 16).ok().filter(|&colour| colour <= 0xff_ffff);
+            board.forces[team.index()].colour =
+                colour.ok_or_else(|| line.slip("board-form", format!("{}={form}", line.key)))?;
+        }
+        "ALLY" => board.relations.set_mutual(team, line.team(1, board)?, Stance::Friendly),
+        "SPARE" => board.relations.set(team, line.team(1, board)?, Stance::Neutral),
+        "HOSTILE" => board.relations.set(team, line.team(1, board)?, Stance::Hostile),
+        "CIVILIAN" => board.relations.set_civilian(team),
+        "OWNER" => match line.tile(0, board)? {
+            tile if board.terrain[tile].is_property() => _ = board.owners.insert(tile, line.team(2, board)?),
+            tile => return Err(line.slip("board-not-property", format!("{},{}", tile.x, tile.y))),
+        },
+        "PROTECT" if board.protection.is_some() => return Err(line.slip("board-twice", "PROTECT")),
+        "PROTECT" => {
+            let (ward, rounds) = (line.team(1, board)?, line.number(2, 1..=Board::MOST_ROUNDS)?);
+            board.protection = Some(Protection {
+                guard: team,
+                ward,
+                rounds,
+                fewest: line.optional(3, 1..=Board::MOST_UNITS as u32)?.unwrap_or(1),
+            });
+            board.rounds = board.rounds.max(rounds);
+        }
+        _ => board.rounds = line.number(0, 1..=Board::MOST_ROUNDS)?,
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::tactics::Battle;
+
+    const SAMPLE: &str = "SIZE=4,2\nMAP=0,0,1,2\nMAP=0,3,3,0\nUNIT=1,0,0,TEAM1\nUNIT=0,3,1,TEAM2\n";
+
+    fn parse(text: &str) -> Result<Board, String> {
+        Board::parse(&Document::new("b", text)).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn undeclared_teams_are_hostile_with_the_first_blue_and_the_second_red() {
+        let board = parse("SIZE=3,1\nMAP=0,1,2\nUNIT=0,0,0,wolves\nUNIT=0,1,0,team2\nUNIT=1,2,0").unwrap();
+        let forces = board.forces.iter().map(|force| (force.key.as_str(), force.colour)).collect_vec();
+        assert_eq!(forces, [("TEAM1", 0x3f7cf5), ("TEAM2", 0xe5484d), ("WOLVES", 0xf2b632)]);
+        assert!(board.relations.is_free_for_all() && board.units[2].team == TeamId(0));
+    }
+
+    #[test]
+    fn a_board_reads_alike_however_it_was_saved() {
+        let quoted = SAMPLE.lines().map(|line| format!("\"{line}\"\n")).collect();
+        let padded = SAMPLE.replace('=', ",").replace('\n', ",,,\n,,,,\n");
+        let variants = [
+            SAMPLE.to_lowercase(),
+            quoted,
+            padded,
+            SAMPLE.replace(',', ";"),
+            SAMPLE.replace(',', "\t"),
+            SAMPLE.replace(',', " , "),
+            SAMPLE.replace('0', "０"),
+            format!("Our first battle\n# by me\n{SAMPLE}"),
+        ];
+        for variant in variants {
+            assert_eq!(parse(&variant), parse(SAMPLE), "{variant}");
+        }
+    }
+
+    #[test]
+    fn an_error_gives_the_line_and_the_cause() {
+        let cases = [
+            (SAMPLE.replace("3,3,0", "3,3"), "line 3: this row is not as long as SIZE says (3 ≠ 4)"),
+            (SAMPLE.replace("0,3,1", "0,4,1"), "line 5: expected a whole number in 0–3 (“4”)"),
+            (SAMPLE.replace("0,3,1", "0,0,0"), "line 5: there is already a unit at 0,0"),
+            (SAMPLE.replace("UNIT=1", "UNITS=1"), "line 4: “UNITS” is not known here. Did you mean “UNIT”?"),
+            (format!("TEAM=TEAM1\n{SAMPLE}"), "line 6: “TEAM2” is not known here"),
+            ("SIZE=99999,2".into(), "line 1: expected a whole number in 1–1000"),
+            (String::new(), "no SIZE line"),
+        ];
+        for (text, cause) in cases {
+            let error = parse(&text).unwrap_err();
+            assert!(error.contains(cause), "{error}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(256))]
+
+        #[test]
+        fn any_file_gives_a_battle_that_ends_or_an_error(extra in "((UNIT|TEAM|ALLY|SPARE|OWNER|PROTECT|CIVILIAN|NAME|JA|ROUNDS)(,([0-7]|TEAM[1-3]|tank|\\PC{0,2})){0,5}\n){0,3}") {
+            if let Ok(board) = parse(&format!("{SAMPLE}{extra}")) {
+                let mut battle = Battle::new(board, 1);
+                battle.play_out();
+                prop_assert!(battle.state().round() <= battle.state().board().rounds);
+            }
+        }
+    }
+}

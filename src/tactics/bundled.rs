@@ -1,0 +1,32 @@
+//! The boards inside the program.
+
+use std::path::Path;
+
+use super::{Board, generate};
+use crate::storage::{Document, DocumentError};
+
+macro_rules! boards {
+    ($($name:literal),+) => {
+        &[$(($name, include_str!(concat!("../../data/boards/", $name, ".txt")))),+]
+    };
+}
+
+/// The bundled boards' names and files. The first is the default.
+pub const BOARDS: &[(&str, &str)] = boards!["duel", "reinforcements", "town", "strait", "pass", "three-way"];
+/// The name that stands for a new board made from the seed.
+pub const GENERATED: &str = "generated";
+
+impl Board {
+    /// An even board of the usual size, made from a seed.
+    pub fn generated(seed: u64) -> Self {
+        generate(seed, [18, 13], 9)
+    }
+
+    /// A bundled board, a generated one or a file.
+    pub fn find(typed: &Path, seed: u64) -> Result<Self, DocumentError> {
+        if typed.as_os_str().eq_ignore_ascii_case(GENERATED) {
+            return Ok(Self::generated(seed));
+        }
+        Self::parse(&Document::find(typed, BOARDS)?)
+    }
+}
