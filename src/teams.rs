@@ -58,9 +58,13 @@ impl Teams {
         self.set(other, one, stance);
     }
 
-    /// Makes a team civilian: neutral to all, and all to it, wherever nothing else is declared.
-    pub fn set_civilian(&mut self, team: TeamId) {
-        self.civilians.insert(team);
+    /// Makes a team civilian, or not. Civilians are neutral to all, and all to it, wherever nothing else is declared.
+    pub fn set_civilian(&mut self, team: TeamId, is_civilian: bool) {
+        if is_civilian {
+            self.civilians.insert(team)
+        } else {
+            self.civilians.remove(&team)
+        };
     }
 
     /// Whether a team is civilian.
@@ -134,7 +138,7 @@ mod tests {
     #[test]
     fn civilians_are_neither_friends_nor_targets_until_someone_turns_on_them() {
         let mut teams = Teams::default();
-        teams.set_civilian(C);
+        teams.set_civilian(C, true);
         teams.set(B, C, Stance::Hostile);
         assert_eq!(teams.stance(A, C), Stance::Neutral);
         assert!(teams.may_attack(B, C));

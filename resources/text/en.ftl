@@ -280,3 +280,267 @@ tally-summary = { $games } { $games ->
    *[other] games
   } from seed { $seed }, { $draws } drawn, { $rounds } rounds on average.
 board-stranded = { $unit } at { $x },{ $y } starts on terrain that it cannot enter ({ $terrain }).
+
+## The window
+window-no-driver = There is a display, but no graphics driver that can draw on it. Install your GPU's driver or Mesa's Vulkan drivers (apt install mesa-vulkan-drivers libvulkan1). The commands run, odds and render need none.
+window-failed = The window failed: { $cause }
+language-name = English
+alert = That did not work
+back = Back
+browse = Browse…
+cancel = Cancel
+close = Close
+done = Done
+delete = Delete
+help = Keys
+quit = Quit
+start = Start
+start-playing = Take command
+to-title = Title screen
+path-hint = or type a path
+no-file-dialog = This system has no file dialog. Type the path, or drop the file on the window.
+loading = Loading
+loading-reading = Reading the file…
+loading-regions = Finding the regions…
+loading-borders = Finding the borders…
+loading-islands = Joining the islands…
+search-hint = A town's name
+search-none = No town has that name.
+
+## The title screen
+title-tagline = A war for every town on the map
+title-watch = Watch a war
+title-continue = Continue
+title-set-up = Maps and rules
+title-play = Play a city
+title-tactics = Grid tactics
+title-load = Load…
+title-drop = Drop a shapefile, GeoJSON or TopoJSON here to fight on your own map.
+
+## Settings
+settings = Settings
+settings-language = Language
+settings-volume = Volume
+settings-mute = Mute
+settings-music = Music
+settings-chances = Forecast who will win
+settings-pause-town = Pause when the followed town is involved
+settings-pause-attacked = Pause when my realm is attacked
+settings-no-sound = This build has no sound. On Linux, build with --features sound.
+
+## Saving and exporting
+load = Load
+save = Save
+save-note = This campaign is autosaved already. A save of your own can be moved, shared or given to a bot.
+saved-to = Saved to { $file }
+replace = Replace
+replace-question = That file exists. Press Replace to overwrite it.
+autosaves = AUTOSAVES
+no-autosaves = NO AUTOSAVES YET
+delete-question = Delete this autosave for good?
+slot-under-way = turn { $turn } · seed { $seed }
+slot-over = over in { $turn } · seed { $seed }
+age-minutes = { $count } min ago
+age-hours = { $count } h ago
+age-days = { $count } days ago
+export = Picture or video
+exporting = Exporting…
+export-picture-note = A picture of the turn on the screen.
+export-video-note = A video of the war so far. It is made in the background.
+shape-landscape = Landscape
+shape-square = Square
+shape-portrait = Portrait
+seconds = { $count } s
+full-length = Full length
+map-only = Map only
+
+## The set-up screen
+tab-map = Map
+tab-reading = Data
+tab-rules = Rules
+tab-teams = Teams
+tab-player = Play
+maps-prefecture = One prefecture…
+maps-continent = One continent…
+maps-scenario = A scenario…
+maps-own = YOUR OWN MAP
+maps-own-note = A shapefile, zip, GeoJSON, TopoJSON or scenario. Dropping it here works too.
+automatic = Automatic
+automatic-as = { $found } (auto)
+reading-nothing = Choose a map first.
+reading-flip = Flip top to bottom
+reading-wards = Merge wards into their cities
+reading-table = POPULATION TABLE (CSV, XLSX)
+reading-no-table = Stop using the table
+reading-filter = KEEP ONLY
+reading-everything = Every record
+rules-fronts = Fronts
+rules-classic = Classic
+rules-fronts-note = Regions fall one at a time. Routs and revolts give everyone a chance.
+rules-classic-note = The bigger roll annexes a whole realm. Big cities usually win.
+rules-seed = Seed
+rules-seed-random = random
+rules-conquest = A win takes
+rules-region = One region
+rules-realm = The whole realm
+rules-contest = Odds by
+rules-by-power = Strength to a power
+rules-by-dice = Strength × a die
+rules-power = Power
+rules-faces = Faces of the die
+rules-rout = Chance of a rout
+rules-capital = A realm falls with its capital
+rules-pockets = Cut-off pockets fall
+rules-revolt = Chance of revolt
+rules-half-life = Rounds to halve it
+rules-skip = No enemy, no turn
+rules-economy = Land pays for troops
+rules-income = Income
+rules-limit = Round limit (0: auto)
+teams-by-column = By column
+teams-none = None
+teams-add = Add a team
+teams-new = Team { $number }
+teams-neutral = Neutral: left alone by all
+teams-rest = Add everyone who has no team
+teams-note = Click regions on the map, or find them here, to add or remove them.
+teams-relations = HOW IT TREATS THE OTHERS
+stance-hostile = May attack
+stance-friendly = Allied
+stance-neutral = Spares
+player-note = Click a town on the map, or find it here, to command it yourself.
+player-town = YOUR TOWN
+player-watch-instead = click to just watch
+
+## The campaign screen
+tip-play = Play (Enter)
+tip-pause = Pause (Enter)
+tip-step = One step (Space)
+tip-back = One turn back (←)
+tip-round = To the next round (R)
+tip-event = To the next big event (N)
+tip-slower = Slower (−)
+tip-faster = Faster (+)
+tip-follow = Follow a town (F)
+tip-help = Keys (?)
+tip-menu = Menu (Esc)
+key-step = Play one turn; hold to repeat
+key-play = Play or pause
+key-rewind = A turn back or on; or drag the chart
+key-ends = The first turn, the latest
+key-round = To the next round
+key-event = To the next big event
+key-follow = Follow a town
+key-command = Command a realm
+key-meddle = Meddle; or click a region
+key-refight = Fight this attack on the grid
+key-orders = Your turn: attack, troops, wait
+key-hide = Hide the panels
+key-export = Save a picture or a video
+key-save = Save the game
+key-speed = Faster, slower
+key-zoom = Zoom in, out, back; or the wheel
+key-pan = Pan; or drag
+key-language = 日本語
+key-mute = Mute
+key-menu = Menu
+key-help = This list
+facts-people = { $people } people
+panels-hidden = Press H or click to bring the panels back.
+pause-town = Your town is in the news. Press Enter to play on.
+pause-attacked = You have been attacked. Press Enter to play on.
+pause-fallen = Your realm has fallen. Press Enter to watch on, or C to command another.
+menu-resume = Resume
+menu-follow = Follow a town
+menu-command = Command a realm
+menu-meddle = Meddle with a region
+menu-refight = Fight this attack on the grid
+menu-recentre = Reset the view
+menu-hide = Hide the panels
+menu-export = Picture or video…
+menu-save = Save…
+follow = Follow { $town }
+unfollow = Stop following { $town }
+meddle-title = Step in
+meddle-command = Command { $realm }…
+meddle-give = Give { $town } to…
+meddle-ally = Ally { $realm } with…
+meddle-break = Turn { $realm } against…
+meddle-rename = Rename { $realm }…
+meddle-recolour = Recolour { $realm }…
+meddle-revolt = Start a revolt in { $town }
+meddle-which = Choose any town of the other realm.
+refight-nothing = Pause on a turn with an attack first.
+branch = Change the past?
+branch-question = The war will go a new way from this turn. The old one stays among the autosaves.
+branch-yes = Start a new branch
+your-turn = Your turn
+your-strength = Your strength is { $strength }. A capital (★) brings its whole realm.
+your-battles = YOUR BATTLES
+order-recruit = Buy troops
+order-wait = Wait
+order-attack = ATTACK
+hand-back = Hand back to the CPU
+settle-dice-note = By the odds, at once.
+settle-duel-note = A short contest of charge, siege and volley.
+settle-field-note = About five minutes on a grid cut from the map.
+
+## The end report's screen
+result-new = New war
+result-same = Same seed
+result-review = Look back
+result-export = Video…
+result-won = You win
+result-lost = You lose
+
+## The duel
+duel-prompt = Choose your tactic
+duel-scouts = Scouts say that their general favours: { $tactic }
+duel-beats = Beats { $tactic }
+duel-guard = Wears both down
+cpu-finishes = Let the CPU finish
+back-to-war = Back to the war
+
+## The battle screen
+boards-own = YOUR OWN BOARD
+commanders = COMMANDERS
+to-battle = To battle
+battle-turn = Round { $round } / { $rounds } · { $team }
+battle-figures = { $rounds } { $rounds ->
+    [one] round
+   *[other] rounds
+  } · seed { $seed }
+battle-again = Start again
+battle-boards = Another board
+army-size = { $team }: { $count } { $count ->
+    [one] unit
+   *[other] units
+  }
+tile-facts = { $terrain } · cover { $defence }%
+unit-facts = Moves { $moves } · range { $range }
+threats = Threats
+next-unit = Next unit
+undo = Undo
+end-turn = End turn
+deed-attack = Attack { $unit }
+deed-capture = Capture
+forecast = Deals { $dealt }, takes { $taken }
+hint-select = Choose a unit: click it, or press N.
+hint-move = Choose a cyan tile, the unit's own, or an enemy in red brackets.
+hint-end = Every unit has acted. Press End turn, or E.
+hint-cpu = The CPU is moving. Space plays one unit, and Enter plays or pauses.
+message-hit = { $by } hits { $unit }: { $damage }
+message-counter = { $by } strikes back at { $unit }: { $damage }
+message-destroyed = { $by } destroys { $unit }
+message-besieged = { $unit } besieges: { $place }
+message-captured = { $unit } captures: { $place }
+message-repaired = { $unit } recovers { $health }
+message-turn = Round { $round }: { $team }
+key-cursor = Move the cursor, or choose a deed
+key-confirm = Confirm; on the CPU's turn, play or pause
+key-cpu-step = Play one CPU unit's action
+key-next-unit = Next unit
+key-undo = Undo a move
+key-end-turn = End the turn
+key-threats = Show what the enemy can hit
+key-cancel = Cancel; or right-click

@@ -47,7 +47,8 @@ impl Campaign {
     }
 
     fn begin(&mut self, witness: &mut impl Witness) {
-        if self.state.turn == 0 && self.end_if_decided(witness) {
+        // A game that branches from its last turn is decided already, and so may one be at the start.
+        if (self.state.living == 1 || self.state.place == self.state.round_length) && self.end_if_decided(witness) {
             return;
         }
         let place = loop {

@@ -189,9 +189,7 @@ impl Scenario {
     }
 
     fn relate(&self, sides: &mut Sides, team: &Team, id: TeamId) -> Result<(), DocumentError> {
-        if team.neutral {
-            sides.relations.set_civilian(id);
-        }
+        sides.relations.set_civilian(id, team.neutral);
         for (others, stance) in
             [(&team.allies, Stance::Friendly), (&team.spares, Stance::Neutral), (&team.attacks, Stance::Hostile)]
         {

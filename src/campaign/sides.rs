@@ -40,6 +40,11 @@ impl Sides {
         self.members[realm.index()] = Some(team);
     }
 
+    /// Makes a realm its own team again.
+    pub fn discharge(&mut self, realm: RealmId) {
+        self.members[realm.index()] = None;
+    }
+
     /// The named teams, by id.
     pub fn names(&self) -> &[Name] {
         &self.names

@@ -109,7 +109,7 @@ fn a_hopeless_grudge_is_a_stalemate_at_once() {
 #[test]
 fn a_team_wins_beside_the_neutrals_that_it_leaves_alone() {
     let setup =
-        teamed(chain(&[900, 900, 1, 5]), Rules::classic(), &[0, 0, 1, 2], |teams| teams.set_civilian(TeamId(2)));
+        teamed(chain(&[900, 900, 1, 5]), Rules::classic(), &[0, 0, 1, 2], |teams| teams.set_civilian(TeamId(2), true));
     let outcome = Campaign::new(setup, 1).play_out(&mut |_, _| {}).clone();
     assert_eq!(
         outcome,

@@ -97,6 +97,22 @@ impl Game {
         }
     }
 
+    /// A new game like this one, with other dice or the same.
+    pub fn again(&self, seed: u64) -> Self {
+        self.handed_down(Self::new(self.setup().clone(), seed))
+    }
+
+    /// Another game of the same setup, with this one's viewer and player.
+    fn handed_down(&self, heir: Self) -> Self {
+        Self {
+            packed_setup: self.packed_setup.clone(),
+            followed: self.followed,
+            player: self.player,
+            battles: self.battles,
+            ..heir
+        }
+    }
+
     fn replayed(setup: Arc<Setup>, seed: u64, events: Vec<Event>) -> Result<Self, Refusal> {
         let mut game = Self::new(setup, seed);
         for event in events {
@@ -237,14 +253,7 @@ impl Game {
 
     fn cut_at(&self, events: usize) -> Self {
         let cut = Self::replayed(self.setup().clone(), self.seed(), self.history.events[..events].to_vec());
-        let cut = cut.expect("a game's own events replay");
-        Self {
-            packed_setup: self.packed_setup.clone(),
-            followed: self.followed,
-            player: self.player,
-            battles: self.battles,
-            ..cut
-        }
+        self.handed_down(cut.expect("a game's own events replay"))
     }
 
     /// Asks for a forecast from the turn that is shown.

@@ -19,6 +19,8 @@ pub struct Report {
     pub columns: Vec<String>,
     /// The first distinct values of each column, for offering filters.
     pub samples: Vec<Vec<String>>,
+    /// The columns of numbers in the user's population table, if there is one.
+    pub table_columns: Option<Vec<String>>,
     /// The column of codes.
     pub id_column: Option<String>,
     /// The column of names.

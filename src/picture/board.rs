@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Lens, Mark, Sheet, Style, theme};
+use super::{Camera, Lens, Mark, Sheet, Style, theme};
 use crate::game::Colour;
 use crate::map::Bounds;
 use crate::tactics::{FULL_HEALTH, State, Terrain, Tile, Unit};
@@ -38,6 +38,12 @@ pub struct BoardPainter<'a, 's> {
 /// A tile's top left corner, in tiles.
 pub fn corner(tile: Tile) -> Vec2 {
     vec2(tile.x.into(), tile.y.into())
+}
+
+/// The lens for a camera over a board, at so many pixels to the point. Tiles land on whole pixels.
+pub fn lens(camera: Camera, stage: Bounds, scale: f32) -> Lens {
+    let side = (TILE * camera.zoom * scale).floor().max(1.0) / scale;
+    Lens { scale: side, offset: ((stage.centre() - camera.centre * side) * scale).round() / scale }
 }
 
 /// A team's colour.

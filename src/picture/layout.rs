@@ -69,14 +69,7 @@ impl Layout {
             return Self::staged(map, size, whole, whole.grown(-MARGIN));
         }
         let panels = Panels::new(size, furniture);
-        let sea = Bounds::new(
-            Vec2::ZERO,
-            if panels.side_is_wide {
-                vec2(size.x, panels.side.min.y)
-            } else {
-                vec2(panels.side.min.x, panels.bar.min.y)
-            },
-        );
+        let sea = panels.sea();
         let below = |top: f32| {
             let stage = Bounds { min: vec2(MARGIN, top), max: sea.max - MARGIN };
             Self { panels: Some(panels), ..Self::staged(map, size, sea, stage) }
@@ -121,7 +114,20 @@ impl Layout {
 }
 
 impl Panels {
-    fn new(size: Vec2, furniture: Furniture) -> Self {
+    /// The part of the picture that the panels leave for a map or a board.
+    pub fn sea(&self) -> Bounds {
+        Bounds::new(
+            Vec2::ZERO,
+            if self.side_is_wide {
+                self.side.min.with_x(self.side.max.x)
+            } else {
+                vec2(self.side.min.x, self.bar.min.y)
+            },
+        )
+    }
+
+    /// The panels of a picture of some size.
+    pub fn new(size: Vec2, furniture: Furniture) -> Self {
         let side_is_wide = size.y > size.x * 1.2;
         let side_width = (size.x * 0.235).clamp(200.0, 320.0).round();
         let width = if side_is_wide { size.x } else { size.x - side_width };

@@ -24,15 +24,15 @@ pub mod theme;
 mod typeset;
 
 pub use camera::{Camera, Lens};
-pub use campaign::{Illustrator, STEADY, View, around_town, around_turn, closing_card, figures};
-pub use ink::{Ink, Line, Rim, grain};
+pub use campaign::{Illustrator, View, around_town, around_turn, closing_card, figures};
+pub use ink::{Ink, grain};
 pub use layout::{Furniture, Layout, MARGIN, Panels};
 pub use mark::{HALO, Mark, Sheet, Style};
-pub use odds::{odds, shade_of_chance};
+pub use odds::odds;
 pub use plate::Plate;
 pub use print::{HATCH, Print, STRIPE, sea};
-pub use stamp::{LARGEST_SPRITE, Sprite, Stamp, Stamper};
-pub use typeset::{FAMILY, FONTS, Glyph, Run, Typesetter};
+pub use stamp::{Sprite, Stamp, Stamper};
+pub use typeset::{FAMILY, FONTS, Typesetter};
 
 use crate::map::Bounds;
 

@@ -239,7 +239,7 @@ fn setting(board: &mut Board, line: &Line) -> Result<(), Slip> {
         "ALLY" => board.relations.set_mutual(team, line.team(1, board)?, Stance::Friendly),
         "SPARE" => board.relations.set(team, line.team(1, board)?, Stance::Neutral),
         "HOSTILE" => board.relations.set(team, line.team(1, board)?, Stance::Hostile),
-        "CIVILIAN" => board.relations.set_civilian(team),
+        "CIVILIAN" => board.relations.set_civilian(team, true),
         "OWNER" => match line.tile(0, board)? {
             tile if board.terrain[tile].is_property() => _ = board.owners.insert(tile, line.team(2, board)?),
             tile => return Err(line.slip("board-not-property", format!("{},{}", tile.x, tile.y))),

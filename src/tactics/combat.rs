@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::tables::TABLES;
-use super::{FULL_HEALTH, State, Tile, Unit};
+use super::{Deed, FULL_HEALTH, State, Tile, Unit};
 
 /// Luck is a percentage of the usual damage.
 pub const EVEN_LUCK: u32 = 100;
@@ -56,6 +56,12 @@ impl State {
         from.ring(unit.kind.range())
             .filter_map(|tile| self.unit_at(tile))
             .filter(move |target| may_fire && self.menaces(&attacker, target))
+    }
+
+    /// What a unit may do on a tile that it has moved to: attacks first, and waiting last.
+    pub fn deeds(&self, unit: &Unit, at: Tile) -> impl Iterator<Item = Deed> {
+        let attacks = self.targets(unit, at).map(|target| Deed::Attack(target.id));
+        attacks.chain(self.may_capture(unit, at).then_some(Deed::Capture)).chain([Deed::Wait])
     }
 
     /// The forecast of an attack from a tile.

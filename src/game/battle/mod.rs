@@ -72,7 +72,8 @@ impl Battle {
         &self.fight
     }
 
-    pub(super) fn moves(&self) -> &[Move] {
+    /// Its moves so far.
+    pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 

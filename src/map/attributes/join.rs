@@ -144,7 +144,7 @@ pub fn populations(
     };
 
     let rows = matches.iter().map(|&(row, _)| row).collect_vec();
-    let column = amounts(sheet, key_place, &rows, typed)?;
+    let column = amounts(sheet, key_place, &rows, typed, report)?;
     let notation = populations::notation(&column, &rows, report);
     let mut found: Vec<Option<(usize, u64)>> = vec![None; names.len()];
     for &(row, region) in &matches {
@@ -186,7 +186,13 @@ pub fn populations(
 }
 
 /// The column of populations, named by its header.
-fn amounts(sheet: &Table, key: usize, rows: &[usize], typed: Option<&str>) -> Result<Column, Fault> {
+fn amounts(
+    sheet: &Table,
+    key: usize,
+    rows: &[usize],
+    typed: Option<&str>,
+    report: &mut Report,
+) -> Result<Column, Fault> {
     let is_count =
         |column: &Column, cell: &str| columns::notation(column, &rows[..rows.len().min(50)]).read(cell).is_some();
     let filled = |row: &usize| sheet.columns.iter().filter(|column| !column.cell(*row).is_empty()).count() > 1;
@@ -207,6 +213,7 @@ fn amounts(sheet: &Table, key: usize, rows: &[usize], typed: Option<&str>) -> Re
         columns::share(column, rows, |cell| notation.read(cell).is_some()) >= 0.4
     });
     let table = Table::new(numeric.collect(), sheet.rows);
+    report.table_columns = Some(table.names());
     if let Some(typed) = typed {
         let partly =
             || table.columns.iter().filter(|column| fold(&column.name).contains(&fold(typed))).exactly_one().ok();

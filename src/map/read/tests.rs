@@ -171,7 +171,7 @@ fn a_bad_file_names_its_cause() {
         (spoilt(1, |dbf| dbf[4] = 3), "4 shapes but the .dbf has 3 rows"),
         (shapefile(3), "no polygons"),
         (shapefile(5)[..1].to_vec(), "towns.dbf is missing"),
-        (json(&GEOJSON.replace("[6,0]", "[6]")), "line 5, column 57"),
+        (json(&GEOJSON.replace("[6,0]", "[6]")), "line 5, column 56"),
         (json(&GEOJSON.replace("[6,0]", &format!("{}{}", "[".repeat(99_999), "]".repeat(99_999)))), "recursion limit"),
         (json(&TOPOJSON.replace("[3]]", "[4]]")), "shape 1 uses an arc that is not in the file"),
         (json(&TOPOJSON.replace("[3]]", &format!("[{}3]]", "3,".repeat(30_000)))), "far more data"),

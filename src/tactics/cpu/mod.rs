@@ -39,13 +39,7 @@ pub fn command(state: &State, survey: &Survey, level: Level, seed: u64) -> Comma
 
 /// Everything that a unit may do.
 fn acts(state: &State, unit: &Unit) -> Vec<(Tile, Deed)> {
-    let mut acts = Vec::new();
-    for &to in Reach::of(state, unit).stops() {
-        acts.push((to, Deed::Wait));
-        acts.extend(state.targets(unit, to).map(|target| (to, Deed::Attack(target.id))));
-        acts.extend(state.may_capture(unit, to).then_some((to, Deed::Capture)));
-    }
-    acts
+    Reach::of(state, unit).stops().iter().flat_map(|&to| state.deeds(unit, to).map(move |deed| (to, deed))).collect()
 }
 
 /// A unit's best act by some measure, with its score. The dice choose among equals.

@@ -1,0 +1,109 @@
+//! The stack of scenes, the fades between them, and what goes on above them all.
+
+use egui::{FullOutput, Key, RawInput};
+
+use super::scene::{Change, Drawing, STEP, Scene, Transition};
+use super::shared::Shared;
+use super::{dialogs, scenes, style, widgets};
+use crate::game::Opening;
+use crate::picture::theme;
+
+/// The seconds that a fade takes, each way.
+const FADE: f32 = 0.16;
+
+pub struct App {
+    /// The present scene is last. There is none only once the user has quit.
+    scenes: Vec<Box<dyn Scene>>,
+    leaving: Option<Transition>,
+    /// How far the screen has faded, from 0 to 1.
+    veil: f32,
+    pub(super) shared: Shared,
+}
+
+impl App {
+    pub fn new(opening: Opening, mut shared: Shared) -> Self {
+        style::apply(&shared.egui);
+        Self { scenes: vec![scenes::first(opening, &mut shared)], leaving: None, veil: 1.0, shared }
+    }
+
+    /// Takes one frame's input, and returns the controls to draw.
+    pub fn input(&mut self, input: RawInput) -> FullOutput {
+        let dropped = input.dropped_files.iter().find_map(|file| file.path.clone());
+        if let (Some(path), Some(scene)) = (dropped, self.scenes.last_mut())
+            && !scene.accept(&path, &mut self.shared)
+        {
+            self.shared.open_file(path);
+        }
+        self.shared.egui.clone().run_ui(input, |ui| {
+            self.shared.measure(ui);
+            if self.leaving.is_some() {
+                ui.input_mut(|input| input.events.clear());
+            } else if !ui.text_edit_focused() {
+                self.shared.language =
+                    if widgets::pressed(ui, Key::L) { self.shared.language.other() } else { self.shared.language };
+                self.shared.settings.muted ^= widgets::pressed(ui, Key::M);
+            }
+            dialogs::above_all(ui, &mut self.shared);
+            let transition = self.scenes.last_mut().and_then(|scene| scene.input(ui, &mut self.shared));
+            self.leaving = self.leaving.take().or(transition);
+            let veil = ui.layer_painter(egui::LayerId::new(egui::Order::Debug, "veil".into()));
+            if self.veil > 0.0 {
+                veil.rect_filled(ui.content_rect(), 0.0, style::colour(theme::SEA.faded(self.veil)));
+            }
+        })
+    }
+
+    pub fn update(&mut self) {
+        let opened = self
+            .shared
+            .update()
+            .map(|opening| Transition { change: Change::To(scenes::first(opening, &mut self.shared)), delay: 0.0 });
+        self.leaving = opened.or(self.leaving.take());
+        match &mut self.leaving {
+            Some(transition) if transition.delay > 0.0 => transition.delay -= STEP,
+            Some(_) if self.veil < 1.0 => self.veil = (self.veil + STEP / FADE).min(1.0),
+            Some(_) => self.change_scene(),
+            None => {
+                self.veil = (self.veil - STEP / FADE).max(0.0);
+                self.leaving = self.scenes.last_mut().and_then(|scene| scene.update(&mut self.shared));
+            }
+        }
+        self.shared.play_music(self.scenes.iter().rev().find_map(|scene| scene.music()));
+    }
+
+    fn change_scene(&mut self) {
+        let (kept, next) = match self.leaving.take().map(|transition| transition.change) {
+            Some(Change::To(scene)) => (0, Some(scene)),
+            Some(Change::Push(scene)) => (self.scenes.len(), Some(scene)),
+            Some(Change::Pop) => (self.scenes.len().saturating_sub(1), None),
+            Some(Change::Quit) | None => (0, None),
+        };
+        self.leave(kept);
+        self.scenes.extend(next);
+        self.shared.egui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+    }
+
+    fn leave(&mut self, kept: usize) {
+        self.scenes.drain(kept..).rev().for_each(|mut scene| scene.shutdown(&mut self.shared));
+    }
+
+    pub fn draw(&mut self) -> Drawing<'_> {
+        self.scenes.last_mut().map(|scene| scene.draw(&mut self.shared)).unwrap_or_default()
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.veil > 0.0
+            || self.leaving.is_some()
+            || self.shared.is_busy()
+            || self.scenes.last().is_some_and(|scene| scene.is_moving())
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.scenes.is_empty()
+    }
+
+    pub fn shut_down(mut self) {
+        self.leave(0);
+        self.shared.shut_down();
+    }
+}

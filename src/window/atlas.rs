@@ -1,0 +1,70 @@
+//! Every sprite in one texture, so that all of a picture's marks are one mesh.
+
+use etagere::{AtlasAllocator, size2};
+use foldhash::HashMap;
+use ggez::graphics::{GraphicsContext, Image, ImageFormat, LinearColor, Mesh, MeshData, Vertex};
+use glam::{IVec2, Vec2};
+
+use super::painter::{colour, upload};
+use crate::picture::{Sprite, Stamp};
+
+const SIDE: i32 = 2048;
+/// The key of the white pixel that plain boxes are drawn with.
+const WHITE: u64 = 0;
+
+pub struct Atlas {
+    pub image: Image,
+    shelves: AtlasAllocator,
+    places: HashMap<u64, IVec2>,
+}
+
+impl Atlas {
+    pub fn new(gfx: &GraphicsContext) -> Self {
+        let image = Image::from_pixels(
+            gfx,
+            &vec![0; (SIDE * SIDE * 4) as usize],
+            ImageFormat::Rgba8UnormSrgb,
+            SIDE as u32,
+            SIDE as u32,
+        );
+        Self { image, shelves: AtlasAllocator::new(size2(SIDE, SIDE)), places: HashMap::default() }
+    }
+
+    /// The stamps as one mesh. When the texture fills up, it starts again with just these.
+    pub fn mesh(&mut self, gfx: &GraphicsContext, stamps: &[Stamp]) -> Option<Mesh> {
+        if !stamps.iter().all(|stamp| self.place(gfx, stamp.sprite.as_deref()).is_some()) {
+            self.shelves.clear();
+            self.places.clear();
+        }
+        let quads = stamps.iter().filter_map(|stamp| {
+            let place = self.place(gfx, stamp.sprite.as_deref())?.as_vec2();
+            let color = LinearColor::from(colour(stamp.tint)).into();
+            Some([IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y].map(|corner| {
+                let within = if stamp.sprite.is_some() { (corner * stamp.size).as_vec2() } else { Vec2::splat(0.5) };
+                Vertex {
+                    position: (stamp.at + corner * stamp.size).as_vec2().into(),
+                    uv: ((place + within) / SIDE as f32).into(),
+                    color,
+                }
+            }))
+        });
+        let vertices: Vec<Vertex> = quads.flatten().collect();
+        let indices: Vec<u32> = (0..vertices.len() as u32)
+            .step_by(4)
+            .flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner))
+            .collect();
+        (!indices.is_empty()).then(|| Mesh::from_data(gfx, MeshData { vertices: &vertices, indices: &indices }))
+    }
+
+    fn place(&mut self, gfx: &GraphicsContext, sprite: Option<&Sprite>) -> Option<IVec2> {
+        let (key, size, pixels) = sprite
+            .map_or((WHITE, IVec2::ONE, [[255; 4]].as_slice()), |sprite| (sprite.key, sprite.size, &sprite.pixels));
+        if let Some(&place) = self.places.get(&key) {
+            return Some(place);
+        }
+        let place = IVec2::from(self.shelves.allocate(size2(size.x, size.y))?.rectangle.min.to_array());
+        upload(gfx, &self.image, [place, place + size], pixels, size.x);
+        self.places.insert(key, place);
+        Some(place)
+    }
+}

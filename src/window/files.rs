@@ -1,0 +1,136 @@
+//! Choosing files, opening whatever was chosen or dropped, and naming new ones.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use super::shared::Shared;
+use super::task::Task;
+use super::widgets;
+use crate::campaign::{Scenario, random_seed};
+use crate::game::{Game, Opening, save};
+use crate::language::{Language, Phrase};
+use crate::map::Progress;
+use crate::tactics::{Battle, Board};
+
+/// Nobody cancels a dialog this fast, so the system has none to show.
+const NO_DIALOG: Duration = Duration::from_millis(400);
+pub const MAPS: &[&str] = &["zip", "shp", "geojson", "topojson", "json", "toml"];
+pub const TABLES: &[&str] = &["csv", "tsv", "xlsx"];
+pub const BOARDS: &[&str] = &["txt", "csv", "map"];
+pub const SAVES: &[&str] = &[save::EXTENSION];
+
+pub struct Opened {
+    pub opening: Opening,
+    pub notes: Vec<String>,
+    pub map_file: Option<PathBuf>,
+}
+
+pub fn is_one_of(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
+}
+
+/// Opens a save, a board, a scenario or a map, ready to play.
+pub fn open(path: PathBuf, language: Language, progress: &Progress) -> Result<Opened, String> {
+    let (seed, plain) = (random_seed(), |opening| Opened { opening, notes: Vec::new(), map_file: None });
+    if save::is_save(&path) {
+        let game = Game::open(&path).map_err(|error| error.phrase(language))?;
+        return Ok(plain(Opening::Campaign { game: Box::new(game), file: Some(path), paused: true }));
+    } else if is_one_of(&path, BOARDS) {
+        let board = Board::find(&path, seed).map_err(|error| error.phrase(language))?;
+        return Ok(plain(Opening::Battle(Box::new(Battle::new(board, seed)))));
+    }
+    let scenario = Scenario::find(&path).map_err(|error| error.phrase(language))?;
+    let (setup, report) = scenario.load(progress).map_err(|error| error.phrase(language))?;
+    let notes = report.notes.iter().filter(|note| note.is_notable()).map(|note| note.phrase(language)).collect();
+    Ok(Opened {
+        opening: Opening::Campaign { game: Box::new(Game::new(setup, seed)), file: None, paused: false },
+        notes,
+        map_file: Some(path),
+    })
+}
+
+/// A name for a new file about a game, in one of the user's own folders.
+pub fn fresh_name(game: &Game, extension: &str) -> PathBuf {
+    let folder = directories::UserDirs::new().map(|user| {
+        let own = match extension {
+            save::EXTENSION => user.document_dir(),
+            "mp4" => user.video_dir(),
+            _ => user.picture_dir(),
+        };
+        own.unwrap_or(user.home_dir()).to_owned()
+    });
+    let title: String = game.setup().map.title().given.chars().filter(|c| c.is_alphanumeric()).take(40).collect();
+    let names = (1..).map(|copy: u32| {
+        folder.clone().unwrap_or_default().join(format!("{title}-{}-{copy}.{extension}", game.seed()))
+    });
+    names.into_iter().find(|path| !path.exists()).unwrap_or_default()
+}
+
+/// A path that can be typed, or chosen in the system's own dialog.
+#[derive(Default)]
+pub struct PathField {
+    pub text: String,
+    dialog: Task<(Option<PathBuf>, Duration)>,
+}
+
+impl PathField {
+    pub fn new(path: &Path) -> Self {
+        Self { text: path.display().to_string(), dialog: Task::default() }
+    }
+
+    pub fn path(&self) -> PathBuf {
+        // Windows puts quotes around a copied path.
+        self.text.trim().trim_matches('"').into()
+    }
+
+    /// Returns the path once it is entered or chosen.
+    pub fn show(
+        &mut self,
+        ui: &mut egui::Ui,
+        shared: &mut Shared,
+        extensions: &'static [&str],
+        is_new: bool,
+    ) -> Option<PathBuf> {
+        let is_entered = ui.horizontal(|ui| {
+            if widgets::button(ui, shared.text("browse")) && !self.dialog.is_running() && !cfg!(test) {
+                self.browse(extensions, is_new);
+            }
+            let field = ui.add(
+                egui::TextEdit::singleline(&mut self.text)
+                    .hint_text(shared.text("path-hint"))
+                    .desired_width(ui.available_width()),
+            );
+            field.lost_focus() && widgets::pressed(ui, egui::Key::Enter)
+        });
+        if self.dialog.is_running() {
+            ui.request_repaint_after(Duration::from_millis(100));
+        }
+        match self.dialog.poll() {
+            Some((Some(path), _)) => {
+                self.text = path.display().to_string();
+                return Some(path);
+            }
+            Some((None, took)) if took < NO_DIALOG => shared.notify(shared.text("no-file-dialog")),
+            _ => {}
+        }
+        (is_entered.inner && !self.text.trim().is_empty()).then(|| self.path())
+    }
+
+    fn browse(&mut self, extensions: &'static [&str], is_new: bool) {
+        let path = self.path();
+        self.dialog = Task::start(move || {
+            let (began, dialog) = (
+                Instant::now(),
+                rfd::FileDialog::new().add_filter(extensions.join(", "), extensions).add_filter("*", &["*"]),
+            );
+            let dialog =
+                path.parent().filter(|folder| folder.is_dir()).into_iter().fold(dialog, rfd::FileDialog::set_directory);
+            let chosen = if is_new {
+                dialog.set_file_name(path.file_name().unwrap_or_default().to_string_lossy()).save_file()
+            } else {
+                dialog.pick_file()
+            };
+            (chosen, began.elapsed())
+        });
+    }
+}

@@ -1,0 +1,176 @@
+//! The loop: input, update at a fixed step, draw, present. It sleeps whenever nothing moves.
+
+use std::time::{Duration, Instant};
+
+use egui_winit::winit::application::ApplicationHandler;
+use egui_winit::winit::dpi::LogicalSize;
+use egui_winit::winit::event::WindowEvent;
+use egui_winit::winit::event_loop::{ActiveEventLoop, ControlFlow};
+use egui_winit::winit::window::WindowId;
+use ggez::conf::{WindowMode, WindowSetup};
+use ggez::{ContextBuilder, GameError, GameResult};
+
+use super::WindowError;
+use super::app::App;
+use super::painter::Painter;
+use super::scene::STEP;
+use super::shared::Shared;
+use crate::game::Opening;
+use crate::language::Language;
+
+const SIZE: LogicalSize<f32> = LogicalSize::new(1280.0, 720.0);
+const SMALLEST: LogicalSize<f32> = LogicalSize::new(640.0, 640.0);
+/// After a longer stall than this, such as a laptop's sleep, the game does not try to catch up.
+const LONGEST_LAG: Duration = Duration::from_secs(1);
+/// A benchmark's frames are counted from this long after the first.
+const WARM_UP: Duration = Duration::from_secs(1);
+
+/// Runs the window until it is closed.
+pub fn open(opening: Opening, language: Option<Language>) -> Result<(), WindowError> {
+    run(Some(opening), language, None).map(drop)
+}
+
+/// The frames a second with vsync and the frame cap off, and when the first was shown. With no
+/// opening, the window only clears the screen.
+pub fn frame_rate(opening: Option<Opening>, length: Duration) -> Result<(f64, Instant), WindowError> {
+    let trial = run(opening, Some(Language::English), Some(Trial { length, first: None, frames: 0 }))?;
+    let counted = trial.and_then(|trial| Some((f64::from(trial.frames) / length.as_secs_f64(), trial.first?)));
+    counted.ok_or_else(|| WindowError::Failed("no frame was shown".into()))
+}
+
+struct Trial {
+    length: Duration,
+    first: Option<Instant>,
+    frames: u32,
+}
+
+struct Host {
+    app: Option<App>,
+    painter: Painter,
+    input: egui_winit::State,
+    ggez: ggez::Context,
+    /// The time up to which the game has been updated, unless it is at rest.
+    clock: Option<Instant>,
+    /// When the next frame is due, unless nothing calls for one.
+    due: Option<Instant>,
+    is_hidden: bool,
+    trial: Option<Trial>,
+    failure: Option<GameError>,
+}
+
+impl From<GameError> for WindowError {
+    fn from(error: GameError) -> Self {
+        match error {
+            GameError::EventLoopError(_) => Self::NoDisplay,
+            GameError::GraphicsInitializationError | GameError::RequestDeviceError(_) => Self::NoDriver,
+            other => Self::Failed(other.to_string()),
+        }
+    }
+}
+
+fn run(
+    opening: Option<Opening>,
+    language: Option<Language>,
+    trial: Option<Trial>,
+) -> Result<Option<Trial>, WindowError> {
+    let mode = WindowMode {
+        logical_size: Some(SIZE),
+        resizable: true,
+        resize_on_scale_factor_change: true,
+        ..WindowMode::default()
+    };
+    let setup = WindowSetup::default().title("kunitori").vsync(trial.is_none());
+    let (ggez, events) =
+        ContextBuilder::new("kunitori", "").window_mode(mode).window_setup(setup).with_conf_file(false).build()?;
+    let window = ggez.gfx.window();
+    window.set_min_inner_size(Some(SMALLEST));
+
+    let egui = egui::Context::default();
+    let input = egui_winit::State::new(
+        egui.clone(),
+        egui::ViewportId::ROOT,
+        window,
+        Some(window.scale_factor() as f32),
+        None,
+        None,
+    );
+    let app = opening.map(|opening| App::new(opening, Shared::new(egui, crate::storage::home(), language)));
+    let mut host = Host {
+        app,
+        painter: Painter::new(&ggez.gfx),
+        input,
+        ggez,
+        clock: None,
+        due: Some(Instant::now()),
+        is_hidden: false,
+        trial,
+        failure: None,
+    };
+    let ran = events.run_app(&mut host);
+    host.app.take().into_iter().for_each(App::shut_down);
+    ran.map_err(|error| WindowError::Failed(error.to_string()))?;
+    host.failure.map_or(Ok(host.trial), |error| Err(error.into()))
+}
+
+impl Host {
+    /// Returns whether to go on.
+    fn frame(&mut self) -> GameResult<bool> {
+        let Some(app) = &mut self.app else { return self.painter.clear(&mut self.ggez.gfx).map(|()| true) };
+        let (now, window, step) = (Instant::now(), self.ggez.gfx.window(), Duration::from_secs_f32(STEP));
+        let mut output = app.input(self.input.take_egui_input(window));
+        self.input.handle_platform_output(window, std::mem::take(&mut output.platform_output));
+
+        let mut clock = self.clock.filter(|&clock| now - clock < LONGEST_LAG).unwrap_or(now - step);
+        while clock + step <= now {
+            app.update();
+            clock += step;
+        }
+
+        let repaint = output
+            .viewport_output
+            .get(&egui::ViewportId::ROOT)
+            .and_then(|viewport| now.checked_add(viewport.repaint_delay));
+        let is_hidden = self.is_hidden || window.is_minimized() == Some(true) || window.inner_size().height == 0;
+        self.painter.update_textures(&self.ggez.gfx, &output.textures_delta);
+        if !is_hidden {
+            let controls = self.input.egui_ctx().tessellate(output.shapes, output.pixels_per_point);
+            self.painter.present(&mut self.ggez.gfx, app.draw(), &controls, output.pixels_per_point)?;
+        }
+        self.clock = app.is_moving().then_some(clock);
+        self.due = self.clock.map(|clock| clock + step).or(repaint.map(|repaint| repaint.max(now + step)));
+        Ok(!app.has_quit())
+    }
+}
+
+impl ApplicationHandler for Host {
+    fn resumed(&mut self, _: &ActiveEventLoop) {}
+
+    fn window_event(&mut self, events: &ActiveEventLoop, mut id: WindowId, mut event: WindowEvent) {
+        ggez::event::process_window_event(&mut self.ggez, &mut id, &mut event);
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
+            WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,
+            _ => {}
+        }
+        if self.input.on_window_event(self.ggez.gfx.window(), &event).repaint {
+            self.due = self.due.filter(|_| self.clock.is_some()).or(Some(Instant::now()));
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        if !events.exiting() && self.due.is_some_and(|due| due <= Instant::now()) {
+            let goes_on = self.frame().map_err(|error| self.failure = Some(error));
+            if goes_on != Ok(true) {
+                events.exit();
+            }
+        }
+        if let Some(trial) = &mut self.trial {
+            let elapsed = trial.first.get_or_insert_with(Instant::now).elapsed();
+            (trial.frames, self.due) = (trial.frames + u32::from(elapsed > WARM_UP), Some(Instant::now()));
+            if elapsed > WARM_UP + trial.length {
+                events.exit();
+            }
+        }
+        events.set_control_flow(self.due.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+}

@@ -1,0 +1,145 @@
+//! The painter that uses the GPU: the map as one texture, the marks as one mesh, then egui.
+
+use std::rc::Rc;
+
+use egui_wgpu::wgpu;
+use ggez::GameResult;
+use ggez::graphics::{BlendMode, Canvas, Color, DrawParam, GraphicsContext, Image, ImageFormat, Mesh, Sampler};
+use glam::IVec2;
+
+use super::atlas::Atlas;
+use super::scene::{Drawing, MapLayer};
+use crate::game::Colour;
+use crate::picture::{Mark, Stamper, theme};
+
+pub struct Painter {
+    /// The print that is on the GPU, by its id.
+    map: Option<(u64, Image)>,
+    /// The marks that the mesh was made from, and at what scale.
+    marks: (Rc<[Mark]>, f32),
+    mesh: Option<Mesh>,
+    stamper: Stamper,
+    atlas: Atlas,
+    controls: egui_wgpu::Renderer,
+}
+
+pub fn colour(colour: Colour) -> Color {
+    <(u8, u8, u8, u8)>::from(colour.0).into()
+}
+
+/// Copies pixels into part of an image. Their rows are `stride` apart.
+pub fn upload(gfx: &GraphicsContext, image: &Image, [min, max]: [IVec2; 2], pixels: &[[u8; 4]], stride: i32) {
+    let (at, size) = (min.as_uvec2(), (max - min).as_uvec2());
+    let target = wgpu::TexelCopyTextureInfo {
+        origin: wgpu::Origin3d { x: at.x, y: at.y, z: 0 },
+        ..image.wgpu().texture().as_image_copy()
+    };
+    let layout =
+        wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(stride as u32 * 4), rows_per_image: None };
+    gfx.wgpu().queue.write_texture(
+        target,
+        pixels.as_flattened(),
+        layout,
+        wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+    );
+}
+
+impl Painter {
+    pub fn new(gfx: &GraphicsContext) -> Self {
+        let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
+        let controls = egui_wgpu::Renderer::new(&gfx.wgpu().device, gfx.surface_format(), options);
+        Self {
+            map: None,
+            marks: (Rc::default(), 0.0),
+            mesh: None,
+            stamper: Stamper::default(),
+            atlas: Atlas::new(gfx),
+            controls,
+        }
+    }
+
+    /// Presents an empty frame.
+    pub fn clear(&self, gfx: &mut GraphicsContext) -> GameResult {
+        gfx.begin_frame()?;
+        Canvas::from_frame(gfx, colour(theme::SEA)).finish(gfx)?;
+        gfx.end_frame()
+    }
+
+    /// Keeps egui's textures up to date, which must happen even for a frame that is not shown.
+    pub fn update_textures(&mut self, gfx: &GraphicsContext, changes: &egui::TexturesDelta) {
+        changes
+            .set
+            .iter()
+            .for_each(|(id, change)| self.controls.update_texture(&gfx.wgpu().device, &gfx.wgpu().queue, *id, change));
+        changes.free.iter().for_each(|id| self.controls.free_texture(id));
+    }
+
+    pub fn present(
+        &mut self,
+        gfx: &mut GraphicsContext,
+        drawing: Drawing,
+        controls: &[egui::ClippedPrimitive],
+        scale: f32,
+    ) -> GameResult {
+        if !Rc::ptr_eq(&self.marks.0, &drawing.marks) || self.marks.1 != scale {
+            self.mesh = self.atlas.mesh(gfx, &self.stamper.stamp(&drawing.marks, scale));
+            self.marks = (drawing.marks, scale);
+        }
+        gfx.begin_frame()?;
+        let mut canvas = Canvas::from_frame(gfx, colour(theme::SEA));
+        drawing.map.inspect(|layer| self.draw_map(gfx, &mut canvas, layer));
+        if let Some(mesh) = &self.mesh {
+            canvas.set_sampler(Sampler::nearest_clamp());
+            canvas.set_blend_mode(BlendMode::ALPHA);
+            canvas.draw_textured_mesh(mesh.clone(), self.atlas.image.clone(), DrawParam::new());
+        }
+        canvas.finish(gfx)?;
+        self.draw_controls(gfx, controls, scale);
+        gfx.end_frame()
+    }
+
+    fn draw_map(&mut self, gfx: &GraphicsContext, canvas: &mut Canvas, layer: &MapLayer) {
+        let (size, pixels) = (layer.print.plate().size, layer.print.pixels());
+        let kept = self.map.take().filter(|(_, image)| [image.width(), image.height()] == size.as_uvec2().to_array());
+        let stale = if kept.as_ref().is_some_and(|(id, _)| *id == layer.id) {
+            layer.changed
+        } else {
+            kept.as_ref().map(|_| [IVec2::ZERO, size])
+        };
+        let image = kept.map_or_else(
+            || {
+                Image::from_pixels(
+                    gfx,
+                    pixels.as_flattened(),
+                    ImageFormat::Rgba8UnormSrgb,
+                    size.x as u32,
+                    size.y as u32,
+                )
+            },
+            |(_, image)| image,
+        );
+        stale.inspect(|&[min, max]| {
+            upload(gfx, &image, [min, max], &pixels[(min.y * size.x + min.x) as usize..], size.x)
+        });
+
+        canvas.set_sampler(if layer.stretch.scale == 1.0 { Sampler::nearest_clamp() } else { Sampler::linear_clamp() });
+        canvas.set_blend_mode(BlendMode::REPLACE);
+        canvas.draw(&image, DrawParam::new().dest(layer.stretch.offset.to_array()).scale([layer.stretch.scale; 2]));
+        self.map = Some((layer.id, image));
+    }
+
+    fn draw_controls(&mut self, gfx: &mut GraphicsContext, controls: &[egui::ClippedPrimitive], pixels_per_point: f32) {
+        let (frame, device, queue) = (gfx.frame().clone(), gfx.wgpu().device.clone(), gfx.wgpu().queue.clone());
+        let screen = egui_wgpu::ScreenDescriptor { size_in_pixels: [frame.width(), frame.height()], pixels_per_point };
+        let Some(commands) = gfx.commands() else { return };
+        self.controls.update_buffers(&device, &queue, commands, controls, &screen);
+        let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
+        let target =
+            wgpu::RenderPassColorAttachment { view: frame.wgpu(), depth_slice: None, resolve_target: None, ops };
+        let pass = commands.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(target)],
+            ..Default::default()
+        });
+        self.controls.render(&mut pass.forget_lifetime(), controls, &screen);
+    }
+}

@@ -1,0 +1,87 @@
+//! Play, pause, step and speed: the same keys and buttons in a campaign and on a board.
+
+use egui::{Event, Key, RichText, Ui};
+
+use super::icons::{self, Icon};
+use super::shared::Shared;
+use super::widgets::{pressed, presses};
+
+/// How many times normal speed can be halved, and doubled.
+const SPEEDS: [i8; 2] = [-2, 6];
+
+/// The keys that every game screen has, each with the key of its description.
+pub const KEYS: [(&str, &str); 7] = [
+    ("+  −", "key-speed"),
+    ("Z  X  0", "key-zoom"),
+    ("W A S D", "key-pan"),
+    ("L", "key-language"),
+    ("M", "key-mute"),
+    ("Esc", "key-menu"),
+    ("?", "key-help"),
+];
+
+#[derive(Default)]
+pub struct Playback {
+    pub is_playing: bool,
+    /// Whether a key is being held down to repeat.
+    pub is_held: bool,
+}
+
+/// What the user asked for in one frame.
+#[derive(Default)]
+pub struct Requests {
+    pub steps: usize,
+    pub wants_help: bool,
+    pub wants_menu: bool,
+}
+
+/// The multiple of normal speed.
+pub fn speed(shared: &Shared) -> f32 {
+    2.0_f32.powi(shared.settings.speed.clamp(SPEEDS[0], SPEEDS[1]).into())
+}
+
+fn change_speed(shared: &mut Shared, by: i8) {
+    shared.settings.speed = shared.settings.speed.saturating_add(by).clamp(SPEEDS[0], SPEEDS[1]);
+}
+
+impl Playback {
+    pub fn keys(&mut self, ui: &Ui, shared: &mut Shared) -> Requests {
+        let repeats = |event: &Event| matches!(event, Event::Key { repeat: true, .. });
+        self.is_held =
+            ui.input(|input| (self.is_held || input.events.iter().any(repeats)) && !input.keys_down.is_empty());
+        let steps = presses(ui, Key::Space);
+        self.is_playing = (self.is_playing ^ (pressed(ui, Key::Enter) && !self.is_held)) && steps == 0;
+        let count = |keys: &[Key]| keys.iter().map(|&key| presses(ui, key).min(9) as i8).sum::<i8>();
+        change_speed(shared, count(&[Key::Plus, Key::Equals, Key::Semicolon]) - count(&[Key::Minus]));
+        Requests {
+            steps,
+            wants_help: count(&[Key::Questionmark, Key::Slash, Key::F1]) > 0,
+            wants_menu: pressed(ui, Key::Escape),
+        }
+    }
+
+    /// The buttons. A scene may add its own after Step, and before Help.
+    pub fn buttons(
+        &mut self,
+        ui: &mut Ui,
+        shared: &mut Shared,
+        requests: &mut Requests,
+        mut own: impl FnMut(&mut Ui, &Shared, bool),
+    ) {
+        let (icon, tip) = if self.is_playing { (Icon::Pause, "tip-pause") } else { (Icon::Play, "tip-play") };
+        self.is_playing ^= icons::button(ui, icon, &shared.text(tip));
+        if icons::button(ui, Icon::Step, &shared.text("tip-step")) {
+            (self.is_playing, requests.steps) = (false, requests.steps + 1);
+        }
+        own(ui, shared, true);
+        ui.add_space(8.0);
+        let slower = icons::button(ui, Icon::Letter("−"), &shared.text("tip-slower"));
+        ui.add_sized([44.0, 32.0], egui::Label::new(RichText::new(format!("×{}", speed(shared))).size(13.0)).extend());
+        let faster = icons::button(ui, Icon::Letter("+"), &shared.text("tip-faster"));
+        change_speed(shared, i8::from(faster) - i8::from(slower));
+        ui.add_space(8.0);
+        own(ui, shared, false);
+        requests.wants_help |= icons::button(ui, Icon::Letter("?"), &shared.text("tip-help"));
+        requests.wants_menu |= icons::button(ui, Icon::Menu, &shared.text("tip-menu"));
+    }
+}

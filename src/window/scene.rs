@@ -1,0 +1,96 @@
+//! What a screen of the game is, and how one gives way to another.
+
+use std::path::Path;
+use std::rc::Rc;
+
+use glam::IVec2;
+
+use super::shared::Shared;
+use crate::picture::{Lens, Mark, Print};
+
+/// The seconds that one update stands for: there are fifty a second.
+pub const STEP: f32 = 0.02;
+
+/// One screen of the game. It holds input and layout, and never rules.
+pub trait Scene {
+    /// Lays out the controls and answers keys and the pointer, once a frame.
+    fn input(&mut self, ui: &mut egui::Ui, shared: &mut Shared) -> Option<Transition>;
+
+    /// Moves on by one [`STEP`].
+    fn update(&mut self, _: &mut Shared) -> Option<Transition> {
+        None
+    }
+
+    /// What lies under the controls.
+    fn draw(&mut self, shared: &mut Shared) -> Drawing<'_>;
+
+    /// Whether it needs updates. While nothing does, the window sleeps.
+    fn is_moving(&self) -> bool {
+        false
+    }
+
+    /// The name of its music.
+    fn music(&self) -> Option<String> {
+        None
+    }
+
+    /// Offers it a dropped file. One that it declines is opened as a game.
+    fn accept(&mut self, _: &Path, _: &mut Shared) -> bool {
+        false
+    }
+
+    /// Called once, when it is left for good or the window closes.
+    fn shutdown(&mut self, _: &mut Shared) {}
+}
+
+/// A change of scene, with a fade.
+pub struct Transition {
+    pub change: Change,
+    /// The seconds to wait first.
+    pub delay: f32,
+}
+
+pub enum Change {
+    /// Every scene gives way to this one.
+    To(Box<dyn Scene>),
+    /// This one covers the present one, which waits.
+    Push(Box<dyn Scene>),
+    /// Back to the scene underneath.
+    Pop,
+    Quit,
+}
+
+impl Transition {
+    pub const POP: Self = Self { change: Change::Pop, delay: 0.0 };
+    pub const QUIT: Self = Self { change: Change::Quit, delay: 0.0 };
+
+    pub fn to(scene: impl Scene + 'static) -> Self {
+        Self { change: Change::To(Box::new(scene)), delay: 0.0 }
+    }
+
+    pub fn push(scene: impl Scene + 'static) -> Self {
+        Self { change: Change::Push(Box::new(scene)), delay: 0.0 }
+    }
+
+    pub fn after(self, delay: f32) -> Self {
+        Self { delay, ..self }
+    }
+}
+
+/// What a scene has the painter draw.
+#[derive(Default)]
+pub struct Drawing<'a> {
+    pub map: Option<MapLayer<'a>>,
+    /// The painter does less work if it is given the same ones again.
+    pub marks: Rc<[Mark]>,
+}
+
+pub struct MapLayer<'a> {
+    pub print: &'a Print,
+    /// A number that no other print has.
+    pub id: u64,
+    /// The part that has changed since it was last drawn.
+    pub changed: Option<[IVec2; 2]>,
+    /// From the print's pixels to the window's. It does something only while a new print is on its way.
+    pub stretch: Lens,
+}

@@ -1,0 +1,210 @@
+//! The screen of a battle on the grid, by itself or within a campaign.
+
+mod aim;
+mod eye;
+mod panel;
+mod show;
+
+use egui::{Key, Ui};
+use glam::vec2;
+
+pub use panel::{briefing, commanders};
+
+use self::aim::Aim;
+use self::eye::Eye;
+use self::panel::Dialog;
+use self::show::Show;
+use crate::game::battle::Move;
+use crate::language::{grouped, say};
+use crate::picture::board::{BoardPainter, colour};
+use crate::picture::{Furniture, Panels, Sheet, Style, theme};
+use crate::tactics::{Battle, Command, Control};
+use crate::window::playback::{self, Playback, Requests};
+use crate::window::scene::{Drawing, STEP, Scene, Transition};
+use crate::window::session::Handle;
+use crate::window::shared::Shared;
+use crate::window::widgets;
+
+const KEYS: [(&str, &str); 8] = [
+    ("← ↑ ↓ →", "key-cursor"),
+    ("Enter", "key-confirm"),
+    ("Space", "key-cpu-step"),
+    ("N", "key-next-unit"),
+    ("U", "key-undo"),
+    ("E", "key-end-turn"),
+    ("T", "key-threats"),
+    ("Backspace", "key-cancel"),
+];
+
+pub struct Field {
+    battle: Battle,
+    /// The campaign that waits for this battle's outcome.
+    session: Option<Handle>,
+    show: Show,
+    aim: Aim,
+    eye: Eye,
+    playback: Playback,
+    dialog: Option<Dialog>,
+    /// Whether the result has been shown.
+    is_told: bool,
+}
+
+fn panels(shared: &Shared) -> Panels {
+    Panels::new(shared.screen.size, Furniture::Controls)
+}
+
+impl Field {
+    pub fn new(battle: Battle, session: Option<Handle>, shared: &mut Shared) -> Self {
+        let (state, board) = (battle.state(), battle.state().board());
+        shared.prepare_fonts(
+            board
+                .forces
+                .iter()
+                .map(|force| &force.name)
+                .chain([&board.title])
+                .chain(&board.brief)
+                .flat_map(|name| name.forms()),
+        );
+        let (aim, is_commanded) = (Aim::new(state), battle.controls.contains(&Control::Human));
+        let dialog = (is_commanded && state.round() == 1).then_some(Dialog::Briefing);
+        Self {
+            show: Show::new(state.clone()),
+            eye: Eye::new(state, aim.cursor),
+            aim,
+            battle,
+            session,
+            playback: Playback { is_playing: true, is_held: false },
+            dialog,
+            is_told: false,
+        }
+    }
+
+    /// Whether the screen waits for a person's order.
+    fn is_commanded(&self) -> bool {
+        self.battle.control() == Control::Human && self.battle.state().outcome().is_none() && !self.show.is_playing()
+    }
+
+    fn issue(&mut self, command: Command) {
+        let Ok(events) = self.battle.command(command) else { return };
+        if let Some(session) = &self.session {
+            session.borrow_mut().game.battle_mut().and_then(|battle| battle.play(Move::Field(command)));
+        }
+        self.aim.clear();
+        self.show.queue(events);
+    }
+
+    /// Plays one CPU unit's action, and any changes of turn on the way to it.
+    fn cpu_acts(&mut self) {
+        while let Some(command) = self.battle.cpu_command().filter(|_| self.battle.control() != Control::Human) {
+            self.issue(command);
+            if command != Command::EndTurn {
+                break;
+            }
+        }
+    }
+
+    fn keys(&mut self, ui: &Ui, shared: &mut Shared) -> Requests {
+        if self.is_commanded() {
+            let command = self.aim.keys(ui, self.battle.state());
+            command.into_iter().for_each(|command| self.issue(command));
+        }
+        self.aim.shows_threats ^= widgets::pressed(ui, Key::T);
+        self.playback.keys(ui, shared)
+    }
+}
+
+impl Scene for Field {
+    fn input(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
+        let (transition, panels, cursor) = (self.dialogs(ui, shared), panels(shared), self.aim.cursor);
+        let (viewport, pointed) = self.eye.steer(ui, self.battle.state(), &panels, shared.screen.scale);
+        let mut requests = if widgets::keys_are_free(ui) && self.dialog.is_none() {
+            self.keys(ui, shared)
+        } else {
+            Requests::default()
+        };
+        if self.aim.cursor != cursor {
+            self.eye.look_at(self.aim.cursor);
+        }
+        if let Some(tile) = pointed.filter(|_| ui.input(|input| input.pointer.is_moving()) || viewport.clicked()) {
+            self.aim.point(tile, self.battle.state());
+            let command = (viewport.clicked() && self.is_commanded()).then(|| self.aim.confirm(self.battle.state()));
+            command.flatten().into_iter().for_each(|command| self.issue(command));
+        }
+        if viewport.secondary_clicked() {
+            self.aim.cancel();
+        }
+        widgets::along(ui, panels.controls, |ui| self.playback.buttons(ui, shared, &mut requests, |_, _, _| {}));
+        self.panel(ui, shared, &panels);
+        for _ in 0..requests.steps {
+            self.show.finish(shared);
+            self.cpu_acts();
+        }
+        self.dialog =
+            self.dialog.or(requests.wants_help.then_some(Dialog::Help)).or(requests.wants_menu.then_some(Dialog::Menu));
+        self.session.iter().for_each(|session| session.borrow_mut().autosave(shared));
+        transition
+    }
+
+    fn update(&mut self, shared: &mut Shared) -> Option<Transition> {
+        self.eye.update();
+        if self.dialog.is_some() {
+            return None;
+        }
+        let mut seconds = STEP * playback::speed(shared);
+        while seconds > 0.0 {
+            if !self.show.is_playing() && self.playback.is_playing {
+                self.cpu_acts();
+            }
+            seconds = self.show.advance(seconds, shared);
+        }
+        self.show.focus().into_iter().for_each(|tile| self.eye.look_at(tile));
+        if self.show.state.outcome().is_some() && !std::mem::replace(&mut self.is_told, true) {
+            self.dialog = Some(Dialog::Result);
+        }
+        None
+    }
+
+    fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {
+        let (panels, language, is_commanded, state) =
+            (panels(shared), shared.language, self.is_commanded(), &self.show.state);
+        let (lens, mut sheet) = (self.eye.lens(&panels, shared.screen.scale), Sheet::new(&mut shared.typesetter));
+        let mut painter = BoardPainter { sheet: &mut sheet, state, lens, view: panels.sea() };
+        painter.ground();
+        self.aim.draw_under(&mut painter);
+        self.show.draw(&mut painter, self.aim.ghost());
+        self.aim.draw_over(&mut painter, is_commanded);
+
+        let (header, board) = (panels.header, state.board());
+        let turn = say!(
+            language,
+            "battle-turn",
+            round = grouped(state.round()),
+            rounds = grouped(board.rounds),
+            team = board.forces[state.team().index()].name.get(language)
+        );
+        sheet.text(
+            board.title.get(language),
+            header.min + vec2(0.0, 16.0),
+            Style::new(26.0).bold().halo().within(header.size().x),
+        );
+        sheet.text(
+            &turn,
+            header.min + vec2(0.0, 42.0),
+            Style::new(14.0).bold().colour(colour(state, state.team()).shaded(0.35)).halo().within(header.size().x),
+        );
+        [panels.side, panels.bar].into_iter().for_each(|panel| sheet.fill(panel, 0.0, theme::PANEL));
+        Drawing { map: None, marks: sheet.marks.into() }
+    }
+
+    fn is_moving(&self) -> bool {
+        let has_a_next_move = self.playback.is_playing
+            && self.battle.control() != Control::Human
+            && self.battle.state().outcome().is_none();
+        let has_a_result = self.battle.state().outcome().is_some() && !self.is_told;
+        self.eye.is_moving() || self.dialog.is_none() && (self.show.is_playing() || has_a_next_move || has_a_result)
+    }
+
+    fn music(&self) -> Option<String> {
+        Some(self.battle.state().board().music.clone().unwrap_or("march".into()))
+    }
+}

@@ -1,0 +1,255 @@
+//! The battle screen's side panel, its row of orders and its dialogs.
+
+use egui::{RichText, Ui};
+use glam::vec2;
+
+use super::super::boards::Boards;
+use super::super::title::Title;
+use super::aim::{Plan, span};
+use super::{Field, KEYS};
+use crate::campaign::random_seed;
+use crate::game::Colour;
+use crate::language::{Phrase, say};
+use crate::map::Bounds;
+use crate::picture::board::colour;
+use crate::picture::{MARGIN, Panels, theme};
+use crate::tactics::{Battle, Board, Class, Command, Control, Deed, State, Unit};
+use crate::window::scene::Transition;
+use crate::window::shared::Shared;
+use crate::window::{dialogs, style, widgets};
+
+/// The share of the side panel that the message window has.
+const MESSAGES: f32 = 0.34;
+
+#[derive(Clone, Copy)]
+pub enum Dialog {
+    Briefing,
+    Menu,
+    Help,
+    Settings,
+    Result,
+}
+
+/// What a board is about, and how it is won.
+pub fn briefing(ui: &mut Ui, shared: &Shared, board: &Board) {
+    board.brief.iter().for_each(|brief| widgets::paragraph(ui, brief.get(shared.language)));
+    board.objectives(shared.language).into_iter().for_each(|objective| widgets::note(ui, objective));
+}
+
+/// The choice of who commands each team.
+pub fn commanders(ui: &mut Ui, shared: &Shared, battle: &mut Battle) {
+    let board = battle.state().board().clone();
+    for (force, control) in board.forces.iter().zip(&mut battle.controls) {
+        ui.horizontal(|ui| {
+            widgets::swatch(ui, Colour::hex(force.colour));
+            let controls = Control::ALL.map(|(_, control)| (control, control.phrase(shared.language)));
+            widgets::labelled(ui, force.name.get(shared.language).into(), |ui| {
+                widgets::choice(ui, &force.key, control, controls)
+            });
+        });
+    }
+}
+
+fn line(ui: &mut Ui, swatch: Colour, text: RichText) {
+    ui.horizontal(|ui| {
+        widgets::swatch(ui, swatch);
+        ui.add(egui::Label::new(text).truncate());
+    });
+}
+
+/// How many units each team has left.
+fn armies(ui: &mut Ui, shared: &Shared, state: &State) {
+    for (team, force) in state.board().teams().zip(&state.board().forces) {
+        let text = say!(
+            shared.language,
+            "army-size",
+            team = force.name.get(shared.language),
+            count = state.army(team).count()
+        );
+        line(
+            ui,
+            colour(state, team),
+            RichText::new(text).color(style::colour(if team == state.team() { theme::TEXT } else { theme::MUTED })),
+        );
+    }
+}
+
+impl Field {
+    pub(super) fn panel(&mut self, ui: &mut Ui, shared: &Shared, panels: &Panels) {
+        let side = panels.side.grown(-MARGIN * 0.75);
+        let (orders, messages) = if panels.side_is_wide {
+            (
+                Bounds { max: vec2(side.centre().x - MARGIN, side.max.y), ..side },
+                Bounds { min: vec2(side.centre().x, side.min.y), ..side },
+            )
+        } else {
+            let split = side.max.y - side.size().y * MESSAGES;
+            (Bounds { max: vec2(side.max.x, split - 8.0), ..side }, Bounds { min: vec2(side.min.x, split), ..side })
+        };
+        let chosen = widgets::within(ui, orders, |ui| widgets::scrolling(ui, |ui| self.situation(ui, shared)));
+        widgets::within(ui, messages, |ui| {
+            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (3.0, 17.0);
+            widgets::heading(ui, shared.text("feed"));
+            for (team, text) in self.show.messages.iter().take((ui.available_height() / 20.0) as usize) {
+                line(ui, colour(&self.show.state, *team), RichText::new(&text[shared.language as usize]).small());
+            }
+        });
+        let row = widgets::along(ui, panels.chart, |ui| self.turn_buttons(ui, shared));
+        chosen.or(row).into_iter().for_each(|command| self.issue(command));
+    }
+
+    fn turn_buttons(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Command> {
+        let (state, is_commanded) = (self.battle.state(), self.is_commanded());
+        let mut button = |key, is_enabled, is_lit| {
+            let button = egui::Button::new(RichText::new(shared.text(key)).size(13.0))
+                .selected(is_lit)
+                .sense(egui::Sense::CLICK);
+            ui.add_enabled(is_enabled, button).clicked()
+        };
+        self.aim.shows_threats ^= button("threats", true, self.aim.shows_threats);
+        if !self.battle.controls.contains(&Control::Human) {
+            return None;
+        }
+        let has_units = state.ready().next().is_some();
+        if button("next-unit", is_commanded && has_units, false) {
+            self.aim.next_unit(state);
+            self.eye.look_at(self.aim.cursor);
+        }
+        let undoes = button("undo", is_commanded && (state.can_undo() || self.aim.selection().is_some()), false)
+            && !self.aim.cancel();
+        button("end-turn", is_commanded, is_commanded && !has_units)
+            .then_some(Command::EndTurn)
+            .or(undoes.then_some(Command::Undo))
+    }
+
+    /// The armies, what is under the cursor, and what the selected unit can do.
+    fn situation(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Command> {
+        let (state, language, cursor) = (&self.show.state, shared.language, self.aim.cursor);
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (5.0, 18.0);
+        armies(ui, shared, state);
+        ui.separator();
+        let unit = state.unit_at(cursor).or(self.aim.selection().map(|(unit, _)| unit));
+        let (terrain, class) = (state.board().terrain[cursor], unit.map_or(Class::Foot, |unit| unit.kind.class()));
+        widgets::note(
+            ui,
+            say!(language, "tile-facts", terrain = terrain.phrase(language), defence = terrain.defence(class)),
+        );
+        if let Some(unit) = unit {
+            line(
+                ui,
+                colour(state, unit.team),
+                RichText::new(format!("{}  {}", unit.kind.phrase(language), unit.health)).font(style::bold(15.0)),
+            );
+            let [near, far] = unit.kind.range().map(u32::from);
+            widgets::note(ui, say!(language, "unit-facts", moves = unit.kind.moves(), range = span(&(near..=far))));
+        }
+        ui.separator();
+        let hint = match self.aim.selection() {
+            _ if state.outcome().is_some() => return None,
+            _ if self.battle.control() != Control::Human => "hint-cpu",
+            Some((&unit, Some(plan))) => {
+                let (marked, command) = deeds(ui, shared, state, &unit, plan);
+                marked.into_iter().for_each(|place| self.aim.mark(place, state));
+                return command;
+            }
+            Some(_) => "hint-move",
+            None if state.ready().next().is_some() => "hint-select",
+            None => "hint-end",
+        };
+        widgets::note(ui, shared.text(hint));
+        None
+    }
+
+    pub(super) fn dialogs(&mut self, ui: &Ui, shared: &mut Shared) -> Option<Transition> {
+        let (dialog, board, mut transition) = (self.dialog.take()?, self.battle.state().board().clone(), None);
+        let title = board.title.get(shared.language).to_owned();
+        let (is_done, is_dismissed) = match dialog {
+            Dialog::Help => (false, dialogs::help(ui, shared, &KEYS)),
+            Dialog::Settings => (false, dialogs::settings(ui, shared)),
+            Dialog::Briefing => dialogs::show(ui, title, |ui| {
+                briefing(ui, shared, &board);
+                widgets::primary(ui, shared.text("to-battle"))
+            }),
+            Dialog::Menu => dialogs::show(ui, title, |ui| {
+                let is_resumed = widgets::row(ui, shared.text("menu-resume"), "Esc", false).clicked();
+                self.dialog =
+                    widgets::row(ui, shared.text("settings"), "", false).clicked().then_some(Dialog::Settings);
+                transition = self.exits(ui, shared);
+                widgets::heading(ui, shared.text("commanders"));
+                commanders(ui, shared, &mut self.battle);
+                briefing(ui, shared, &board);
+                is_resumed || self.dialog.is_some()
+            }),
+            Dialog::Result => {
+                let [who, how] = self.battle.state().outcome()?.words(&board, shared.language);
+                dialogs::show(ui, who, |ui| {
+                    widgets::paragraph(ui, how);
+                    armies(ui, shared, self.battle.state());
+                    widgets::note(
+                        ui,
+                        say!(
+                            shared.language,
+                            "battle-figures",
+                            rounds = self.battle.state().round(),
+                            seed = self.battle.seed()
+                        ),
+                    );
+                    transition = self.exits(ui, shared);
+                    false
+                })
+            }
+        };
+        if is_done || is_dismissed {
+            ui.input_mut(|input| input.events.clear());
+        } else {
+            self.dialog = Some(dialog);
+        }
+        transition
+    }
+
+    /// The ways out of a battle.
+    fn exits(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
+        let language = shared.language;
+        let mut row = |key| widgets::row(ui, say!(language, key), "", false).clicked();
+        let own = match &self.session {
+            Some(session) => row(if self.battle.state().outcome().is_some() { "back-to-war" } else { "cpu-finishes" })
+                .then(|| {
+                    session.borrow_mut().game.battle_mut().into_iter().for_each(|battle| battle.play_out());
+                    Transition::POP
+                }),
+            None => {
+                let again = row("battle-again").then(|| {
+                    let mut battle = Battle::new(self.battle.state().board().clone(), random_seed());
+                    battle.controls.clone_from(&self.battle.controls);
+                    Transition::to(Self::new(battle, None, shared))
+                });
+                row("battle-boards").then(|| Transition::to(Boards::default())).or(again)
+            }
+        };
+        row("to-title").then(|| Transition::to(Title::default())).or(own)
+    }
+}
+
+/// A button for each deed, with the marked attack's forecast. Returns the one pointed at, and any clicked.
+fn deeds(ui: &mut Ui, shared: &Shared, state: &State, unit: &Unit, plan: &Plan) -> (Option<usize>, Option<Command>) {
+    let (language, mut pointed, mut command) = (shared.language, None, None);
+    for (place, &deed) in plan.deeds.iter().enumerate() {
+        let forecast = if let Deed::Attack(target) = deed {
+            Some(state.forecast(unit, plan.to, state.unit(target)))
+        } else {
+            None
+        };
+        let text = match deed {
+            Deed::Attack(target) => say!(language, "deed-attack", unit = state.unit(target).kind.phrase(language)),
+            Deed::Capture => shared.text("deed-capture"),
+            Deed::Wait => shared.text("order-wait"),
+        };
+        let row = widgets::row(ui, text, "", place == plan.marked);
+        forecast.inspect(|forecast| {
+            widgets::note(ui, say!(language, "forecast", dealt = span(&forecast.dealt), taken = span(&forecast.taken)))
+        });
+        pointed = pointed.or((row.hovered() && ui.input(|input| input.pointer.is_moving())).then_some(place));
+        command = command.or(row.clicked().then_some(Command::Act(unit.id, plan.to, deed)));
+    }
+    (pointed, command)
+}

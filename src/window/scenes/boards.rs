@@ -1,0 +1,119 @@
+//! The choice of a board, and of who commands each team on it.
+
+use egui::{Key, Ui};
+use glam::{Vec2, vec2};
+
+use super::battle::{Field, commanders};
+use super::setup::form_and_stage;
+use super::title::Title;
+use crate::campaign::random_seed;
+use crate::map::Bounds;
+use crate::picture::board::{BoardPainter, corner, lens};
+use crate::picture::{Camera, Sheet, theme};
+use crate::tactics::{BOARDS, Battle, Board, Control, GENERATED, Tile};
+use crate::window::files::{self, PathField};
+use crate::window::scene::{Drawing, Scene, Transition};
+use crate::window::shared::Shared;
+use crate::window::widgets;
+
+/// The room under the preview for the briefing.
+const BRIEFING: f32 = 250.0;
+
+pub struct Boards {
+    boards: Vec<Board>,
+    chosen: usize,
+    battle: Battle,
+    path: PathField,
+}
+
+/// A battle in which the user commands the first team, unless the board says who does.
+fn offer(board: &Board) -> Battle {
+    let mut battle = Battle::new(board.clone(), random_seed());
+    if !battle.controls.contains(&Control::Human) {
+        battle.controls[0] = Control::Human;
+    }
+    battle
+}
+
+impl Default for Boards {
+    fn default() -> Self {
+        let names = BOARDS.iter().map(|(name, _)| *name).chain([GENERATED]);
+        let boards: Vec<Board> = names
+            .map(|name| Board::find(name.as_ref(), random_seed()).expect("the bundled boards are valid"))
+            .collect();
+        Self { battle: offer(&boards[0]), boards, chosen: 0, path: PathField::default() }
+    }
+}
+
+impl Boards {
+    fn list(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let before = (self.chosen, self.boards.len());
+        for (place, board) in self.boards.iter().enumerate() {
+            let [width, height] = board.terrain.size();
+            if widgets::row(ui, board.title.get(shared.language), format!("{width}×{height}"), place == self.chosen)
+                .clicked()
+            {
+                self.chosen = place;
+            }
+        }
+        widgets::heading(ui, shared.text("boards-own"));
+        match self.path.show(ui, shared, files::BOARDS, false).map(|path| Board::find(&path, random_seed())) {
+            Some(Ok(board)) => {
+                self.chosen = self.boards.len();
+                self.boards.push(board);
+            }
+            Some(Err(error)) => shared.complain(&error),
+            None => {}
+        }
+        if before != (self.chosen, self.boards.len()) {
+            self.battle = offer(&self.boards[self.chosen]);
+        }
+        widgets::heading(ui, shared.text("commanders"));
+        commanders(ui, shared, &mut self.battle);
+    }
+}
+
+impl Scene for Boards {
+    fn input(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
+        let ([form, footer], stage) = form_and_stage(shared.screen.size);
+        let is_escaping = !egui::Popup::is_any_open(ui) && shared.alert.is_none() && widgets::pressed(ui, Key::Escape);
+        let [start, back] = widgets::along(ui, footer, |ui| {
+            widgets::focus_here(ui);
+            [widgets::primary(ui, shared.text("start")), widgets::button(ui, shared.text("back"))]
+        });
+        widgets::within(ui, form, |ui| {
+            ui.heading(shared.text("title-tactics"));
+            widgets::scrolling(ui, |ui| self.list(ui, shared));
+        });
+        widgets::within(ui, Bounds { min: vec2(stage.min.x, stage.max.y - BRIEFING), ..stage }, |ui| {
+            let board = self.battle.state().board();
+            ui.heading(board.title.get(shared.language));
+            widgets::scrolling(ui, |ui| super::battle::briefing(ui, shared, board));
+        });
+        if start {
+            return Some(Transition::to(Field::new(self.battle.clone(), None, shared)));
+        }
+        (back || is_escaping).then(|| Transition::to(Title::default()))
+    }
+
+    fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {
+        let (([form, _], stage), state) = (form_and_stage(shared.screen.size), self.battle.state());
+        let view = Bounds { max: stage.max - Vec2::Y * (BRIEFING + 16.0), ..stage };
+        let [width, height] = state.board().terrain.size().map(|side| side.min(48));
+        let shown = Bounds::new(Vec2::ZERO, corner(Tile::new(width, height)));
+        let camera = Camera {
+            zoom: ((view.size() / shown.size()).min_element() / crate::picture::board::TILE).min(2.0),
+            ..Camera::over(shown)
+        };
+        let (mut sheet, lens) = (Sheet::new(&mut shared.typesetter), lens(camera, view, shared.screen.scale));
+        let mut painter = BoardPainter { sheet: &mut sheet, state, lens, view: lens.bounds(shown).grown(-0.5) };
+        painter.ground();
+        state.units().for_each(|unit| painter.unit(unit, corner(unit.tile), 1.0));
+        sheet.fill(Bounds::new(Vec2::ZERO, vec2(form.max.x + 16.0, shared.screen.size.y)), 0.0, theme::PANEL);
+        Drawing { map: None, marks: sheet.marks.into() }
+    }
+
+    fn music(&self) -> Option<String> {
+        Some("march".into())
+    }
+}

@@ -1,0 +1,197 @@
+//! The campaign screen's keys, buttons, timeline and pointer.
+
+use egui::{Key, Modifiers, RichText, Sense, Ui};
+
+use super::super::saves::{ExportAs, SaveAs};
+use super::Campaign;
+use super::menus::Dialog;
+use crate::campaign::Command;
+use crate::game::{Game, Moment, Side};
+use crate::language::{Language, grouped, say};
+use crate::map::RegionId;
+use crate::picture::chart;
+use crate::window::icons::{self, Icon};
+use crate::window::playback::Requests;
+use crate::window::scene::Transition;
+use crate::window::session::Session;
+use crate::window::shared::Shared;
+use crate::window::{style, widgets};
+
+pub const KEYS: [(&str, &str); 14] = [
+    ("Space", "key-step"),
+    ("Enter", "key-play"),
+    ("←  →", "key-rewind"),
+    ("Home  End", "key-ends"),
+    ("R", "key-round"),
+    ("N", "key-event"),
+    ("F", "key-follow"),
+    ("C", "key-command"),
+    ("E", "key-meddle"),
+    ("B", "key-refight"),
+    ("1–9  T  I", "key-orders"),
+    ("H", "key-hide"),
+    ("P", "key-export"),
+    ("Ctrl+S", "key-save"),
+];
+
+/// A way to move through time, or a tool to open.
+#[derive(Clone, Copy)]
+pub enum Wish {
+    Back,
+    Forward,
+    Start,
+    Latest,
+    Round,
+    Event,
+    Follow,
+    Command,
+    Meddle,
+    Refight,
+    Hide,
+    Recentre,
+    Export,
+    Save,
+}
+
+const SHORTCUTS: [(Key, Wish); 12] = [
+    (Key::ArrowLeft, Wish::Back),
+    (Key::ArrowRight, Wish::Forward),
+    (Key::Home, Wish::Start),
+    (Key::End, Wish::Latest),
+    (Key::R, Wish::Round),
+    (Key::N, Wish::Event),
+    (Key::F, Wish::Follow),
+    (Key::C, Wish::Command),
+    (Key::E, Wish::Meddle),
+    (Key::B, Wish::Refight),
+    (Key::H, Wish::Hide),
+    (Key::P, Wish::Export),
+];
+
+/// What there is to know about a region.
+pub fn facts(ui: &mut Ui, language: Language, moment: &Moment, id: RegionId) {
+    let (region, realm) = (moment.map().region(id), moment.owner(id));
+    let people = region.population.map(|people| say!(language, "facts-people", people = grouped(people)));
+    let area = region.area_km2.map(|area| {
+        if area < 10.0 { format!("{area:.2} km²") } else { format!("{} km²", grouped(area.round() as u64)) }
+    });
+    let line = |ui: &mut Ui, text: RichText| _ = ui.add(egui::Label::new(text).extend());
+    ui.scope(|ui| {
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (4.0, 16.0);
+        line(ui, RichText::new(moment.place(id, language)).font(style::bold(15.0)));
+        line(ui, RichText::new(people.into_iter().chain(area).collect::<Vec<_>>().join(" · ")).small().weak());
+        ui.horizontal(|ui| {
+            widgets::swatch(ui, moment.livery(realm).colour());
+            line(
+                ui,
+                say!(
+                    language,
+                    "story-peak",
+                    realm = moment.name(realm, language),
+                    count = grouped(moment.holding(realm).regions)
+                )
+                .into(),
+            );
+        });
+        if let team @ Side::Team(_) = Side::of(realm, &moment.setup().sides) {
+            line(ui, RichText::new(moment.side_name(team, language)).small().weak());
+        }
+    });
+}
+
+impl Campaign {
+    pub(super) fn controls(&mut self, ui: &mut Ui, shared: &mut Shared, session: &mut Session) -> Option<Transition> {
+        self.steering.fit(&session.game.setup().map, shared.screen.size);
+        self.point(ui, shared, &mut session.game);
+        let (mut requests, mut wishes) = (Requests::default(), Vec::new());
+        if widgets::keys_are_free(ui) && self.dialog.is_none() {
+            requests = self.playback.keys(ui, shared);
+            wishes.extend(ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)).then_some(Wish::Save));
+            wishes.extend(
+                SHORTCUTS.into_iter().flat_map(|(key, wish)| std::iter::repeat_n(wish, widgets::presses(ui, key))),
+            );
+        }
+        match self.steering.layout.panels {
+            Some(panels) => {
+                widgets::along(ui, panels.controls, |ui| self.buttons(ui, shared, &mut requests, &mut wishes));
+                let timeline = ui.interact(
+                    widgets::rect(panels.chart.grown(4.0)),
+                    ui.id().with("timeline"),
+                    Sense::CLICK | Sense::DRAG,
+                );
+                self.is_scrubbing = timeline.is_pointer_button_down_on();
+                if let Some(pointer) =
+                    timeline.on_hover_cursor(egui::CursorIcon::ResizeHorizontal).interact_pointer_pos()
+                {
+                    self.seek(chart::turn_at(&session.game, panels.chart, pointer.x), &mut session.game);
+                }
+            }
+            None if std::mem::take(&mut requests.wants_menu) => wishes.push(Wish::Hide),
+            None => self.is_scrubbing = false,
+        }
+        self.dialog = self
+            .dialog
+            .take()
+            .or(requests.wants_help.then_some(Dialog::Help))
+            .or(requests.wants_menu.then_some(Dialog::Menu));
+        wishes
+            .into_iter()
+            .chain(std::iter::repeat_n(Wish::Forward, requests.steps))
+            .find_map(|wish| self.grant(wish, shared, session))
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, shared: &mut Shared, requests: &mut Requests, wishes: &mut Vec<Wish>) {
+        let mut button = |ui: &mut Ui, shared: &Shared, (icon, tip, wish)| {
+            wishes.extend(icons::button(ui, icon, &shared.text(tip)).then_some(wish))
+        };
+        button(ui, shared, (Icon::Back, "tip-back", Wish::Back));
+        self.playback.buttons(ui, shared, requests, |ui, shared, is_early| {
+            let own: &[_] = if is_early {
+                &[(Icon::Round, "tip-round", Wish::Round), (Icon::Letter("★"), "tip-event", Wish::Event)]
+            } else {
+                &[(Icon::Search, "tip-follow", Wish::Follow)]
+            };
+            own.iter().for_each(|&own| button(ui, shared, own));
+        });
+    }
+
+    fn point(&mut self, ui: &mut Ui, shared: &Shared, game: &mut Game) {
+        let response = self.steering.steer(ui, game).response;
+        if response.clicked() && self.steering.layout.panels.is_none() {
+            return self.steering.toggle_panels(&game.setup().map);
+        }
+        let Some(region) = self.steering.pointed else { return };
+        if response.clicked() && !self.order(Command::Attack(region), game) {
+            self.dialog = Some(Dialog::region(region));
+        }
+        response.on_hover_ui_at_pointer(|ui| facts(ui, shared.language, game.moment(), region));
+    }
+
+    fn seek(&mut self, turn: u32, game: &mut Game) {
+        (self.playback.is_playing, self.resumes, self.clock) = (false, false, 0.0);
+        game.seek(turn);
+    }
+
+    pub(super) fn grant(&mut self, wish: Wish, shared: &mut Shared, session: &mut Session) -> Option<Transition> {
+        let game = &mut session.game;
+        let round = game.turn_before(game.moment()).map_or(1, |turn| turn.round);
+        match wish {
+            Wish::Forward => return self.skip(game, shared, |_| true),
+            Wish::Round => return self.skip(game, shared, |turn| turn.round > round),
+            Wish::Event => return self.skip(game, shared, |turn| turn.is_big),
+            Wish::Back => self.seek(game.moment().turn().saturating_sub(1), game),
+            Wish::Start => self.seek(0, game),
+            Wish::Latest => self.seek(u32::MAX, game),
+            Wish::Follow | Wish::Command | Wish::Meddle => self.dialog = Some(Dialog::Search(wish, Default::default())),
+            Wish::Refight => return self.interfere(super::meddling::Interference::Refight, shared, session),
+            Wish::Recentre => self.steering.track(game),
+            Wish::Export => self.dialog = Some(Dialog::Export(ExportAs::new(game))),
+            Wish::Save => self.dialog = Some(Dialog::Save(SaveAs::new(session))),
+            Wish::Hide => {
+                self.steering.toggle_panels(&game.setup().map);
+                self.steering.layout.panels.is_none().then(|| shared.notify(shared.text("panels-hidden")));
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,201 @@
+//! A viewer stepping in: the dialog for one region, and the branch that changing the past starts.
+
+use egui::Ui;
+
+use super::Campaign;
+use super::controls::{Wish, facts};
+use super::menus::Dialog;
+use super::orders::settlement;
+use crate::campaign::{Command, Edit, Phase, RealmId};
+use crate::game::battle::Settlement;
+use crate::game::{Game, HUES, Player};
+use crate::language::{Phrase, say};
+use crate::map::RegionId;
+use crate::teams::Stance;
+use crate::window::dialogs::{self, Search};
+use crate::window::scene::Transition;
+use crate::window::session::Session;
+use crate::window::shared::Shared;
+use crate::window::{style, widgets};
+
+/// A viewer's change to the course of a game.
+#[derive(Clone)]
+pub enum Interference {
+    Edit(Edit),
+    TakeOver(Player),
+    /// Fight the attack that is shown as a field battle.
+    Refight,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Choices,
+    Command,
+    Give,
+    Relate(Stance),
+    Rename,
+    Recolour,
+}
+
+pub struct RegionForm {
+    region: RegionId,
+    page: Page,
+    search: Search,
+    name: String,
+    battles: Settlement,
+}
+
+impl RegionForm {
+    pub fn new(region: RegionId) -> Self {
+        Self { region, page: Page::Choices, search: Search::default(), name: String::new(), battles: Settlement::Dice }
+    }
+
+    pub fn for_wish(self, wish: Wish) -> Self {
+        Self { page: if matches!(wish, Wish::Command) { Page::Command } else { Page::Choices }, ..self }
+    }
+
+    /// Returns what the user settled on, and whether they dismissed it.
+    pub fn show(&mut self, ui: &Ui, shared: &Shared, game: &mut Game) -> (Option<Interference>, bool) {
+        let (language, realm) = (shared.language, game.moment().owner(self.region));
+        let title = self.caption(self.page, shared, game).trim_end_matches('…').into();
+        dialogs::show(ui, title, |ui| {
+            let mut other = |ui: &mut Ui| {
+                widgets::note(ui, shared.text("meddle-which"));
+                self.search.show(ui, shared, &game.setup().map).map(|region| game.moment().owner(region))
+            };
+            let edit = match self.page {
+                Page::Choices => self.choices(ui, shared, game),
+                Page::Give => other(ui).map(|to| Edit::Give(self.region, to)),
+                Page::Relate(stance) => other(ui).map(|other| Edit::Relate([realm, other], stance)),
+                Page::Recolour => hues(ui).map(|hue| Edit::Recolour(realm, hue)),
+                Page::Rename => {
+                    let field = ui.add(
+                        egui::TextEdit::singleline(&mut self.name)
+                            .hint_text(game.moment().name(realm, language))
+                            .char_limit(40)
+                            .margin(6),
+                    );
+                    (widgets::primary(ui, shared.text("done"))
+                        || field.lost_focus() && widgets::pressed(ui, egui::Key::Enter))
+                    .then(|| Edit::Rename(realm, self.name.clone()))
+                }
+                Page::Command => {
+                    let is_agreed = widgets::primary(ui, shared.text("start-playing"));
+                    settlement(ui, shared, &mut self.battles);
+                    return is_agreed.then_some(Interference::TakeOver(Player { realm, battles: self.battles }));
+                }
+            };
+            edit.map(Interference::Edit)
+        })
+    }
+
+    fn caption(&self, page: Page, shared: &Shared, game: &Game) -> String {
+        let (moment, language) = (game.moment(), shared.language);
+        let key = match page {
+            Page::Choices => "meddle-title",
+            Page::Command => "meddle-command",
+            Page::Give => "meddle-give",
+            Page::Relate(Stance::Hostile) => "meddle-break",
+            Page::Relate(_) => "meddle-ally",
+            Page::Rename => "meddle-rename",
+            Page::Recolour => "meddle-recolour",
+        };
+        say!(
+            language,
+            key,
+            town = moment.place(self.region, language),
+            realm = moment.name(moment.owner(self.region), language)
+        )
+    }
+
+    fn choices(&mut self, ui: &mut Ui, shared: &Shared, game: &mut Game) -> Option<Edit> {
+        let (language, region) = (shared.language, self.region);
+        facts(ui, language, game.moment(), region);
+        let (is_followed, town) = (game.followed == Some(region), game.moment().place(region, language).to_owned());
+        if widgets::row(ui, say!(language, if is_followed { "unfollow" } else { "follow" }, town = town), "", false)
+            .clicked()
+        {
+            game.followed = (!is_followed).then_some(region);
+        }
+        let has_allies = game.moment().livery(game.moment().owner(region)).bloc.is_some();
+        let pages = [
+            Page::Command,
+            Page::Give,
+            Page::Relate(Stance::Friendly),
+            Page::Relate(Stance::Hostile),
+            Page::Rename,
+            Page::Recolour,
+        ];
+        for page in pages.into_iter().filter(|&page| has_allies || page != Page::Relate(Stance::Hostile)) {
+            if widgets::row(ui, self.caption(page, shared, game), "", false).clicked() {
+                self.page = page;
+            }
+        }
+        let is_conquered = game.moment().holding(RealmId(region)).regions == 0;
+        (is_conquered && widgets::row(ui, say!(language, "meddle-revolt", town = town), "", false).clicked())
+            .then_some(Edit::Revolt(region))
+    }
+}
+
+fn hues(ui: &mut Ui) -> Option<u8> {
+    let swatch = |ui: &mut Ui, hue| {
+        ui.add(egui::Button::new("").fill(style::colour(hue)).min_size(egui::vec2(42.0, 36.0))).clicked()
+    };
+    ui.horizontal_wrapped(|ui| (0..).zip(HUES).filter(|&(_, hue)| swatch(ui, hue)).last().map(|(place, _)| place)).inner
+}
+
+impl Campaign {
+    /// Interferes at once if the latest turn is shown, and otherwise asks first.
+    pub(super) fn interfere(
+        &mut self,
+        interference: Interference,
+        shared: &mut Shared,
+        session: &mut Session,
+    ) -> Option<Transition> {
+        let game = &session.game;
+        self.playback.is_playing = false;
+        if matches!(interference, Interference::Refight)
+            && game.turn_before(game.moment()).is_none_or(|turn| turn.clash().is_none())
+        {
+            shared.notify(shared.text("refight-nothing"));
+        } else if game.is_latest(game.moment()) {
+            return self.carry_out(interference, shared, session);
+        } else {
+            self.dialog = Some(Dialog::Branch(interference));
+        }
+        None
+    }
+
+    pub(super) fn carry_out(
+        &mut self,
+        interference: Interference,
+        shared: &mut Shared,
+        session: &mut Session,
+    ) -> Option<Transition> {
+        let mut game = match interference {
+            Interference::Refight => session.game.refought()?,
+            _ if session.game.is_latest(session.game.moment()) && session.game.state().phase() == Phase::Between => {
+                session.game.clone()
+            }
+            _ => session.game.branch(),
+        };
+        match interference {
+            Interference::Edit(edit) => game
+                .command(Command::Meddle(edit))
+                .map_err(|refusal| shared.notify(refusal.phrase(shared.language)))
+                .ok()?,
+            Interference::TakeOver(player) => (game.player, self.playback.is_playing) = (Some(player), true),
+            Interference::Refight => {}
+        }
+        // Whatever would be thrown away, a later turn or an ending, is kept in the old slot.
+        if session.game.is_latest(session.game.moment()) && session.game.state().outcome().is_none() {
+            session.game = game;
+        } else if !session.branch(game, shared) {
+            return None;
+        }
+        (self.forecast, self.clock) = (None, 0.0);
+        self.view.forget();
+        self.owes_a_step = session.game.battle().is_some();
+        self.battle(&session.game, shared)
+    }
+}

@@ -1,0 +1,164 @@
+//! The campaign screen's dialogs.
+
+use egui::Ui;
+
+use super::super::saves::{ExportAs, SaveAs, SaveList};
+use super::super::title::Title;
+use super::Campaign;
+use super::controls::{KEYS, Wish};
+use super::meddling::{Interference, RegionForm};
+use crate::campaign::random_seed;
+use crate::game::Game;
+use crate::language::say;
+use crate::map::RegionId;
+use crate::picture::figures;
+use crate::window::dialogs::{self, Search};
+use crate::window::scene::Transition;
+use crate::window::session::Session;
+use crate::window::shared::Shared;
+use crate::window::widgets;
+
+pub enum Dialog {
+    Menu,
+    Help,
+    Settings,
+    /// Finding a town to follow, to command or to meddle with.
+    Search(Wish, Search),
+    Region(RegionForm),
+    /// Asking whether to start a branch.
+    Branch(Interference),
+    Save(SaveAs),
+    Load(SaveList),
+    Export(ExportAs),
+}
+
+impl Dialog {
+    pub fn region(region: RegionId) -> Self {
+        Self::Region(RegionForm::new(region))
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Item {
+    Resume,
+    Wish(Wish),
+    Load,
+    Settings,
+    Again,
+    Title,
+}
+
+const MENU: [(&str, &str, Item); 13] = [
+    ("menu-resume", "Esc", Item::Resume),
+    ("menu-follow", "F", Item::Wish(Wish::Follow)),
+    ("menu-command", "C", Item::Wish(Wish::Command)),
+    ("menu-meddle", "E", Item::Wish(Wish::Meddle)),
+    ("menu-refight", "B", Item::Wish(Wish::Refight)),
+    ("menu-recentre", "0", Item::Wish(Wish::Recentre)),
+    ("menu-hide", "H", Item::Wish(Wish::Hide)),
+    ("menu-export", "P", Item::Wish(Wish::Export)),
+    ("menu-save", "Ctrl+S", Item::Wish(Wish::Save)),
+    ("title-load", "", Item::Load),
+    ("settings", "", Item::Settings),
+    ("result-new", "", Item::Again),
+    ("to-title", "", Item::Title),
+];
+
+impl Campaign {
+    /// Shows the open dialog, which may close itself or give way to another.
+    pub(super) fn dialogs(&mut self, ui: &Ui, shared: &mut Shared, session: &mut Session) -> Option<Transition> {
+        let (mut dialog, mut transition) = (self.dialog.take()?, None);
+        let is_closed = match &mut dialog {
+            Dialog::Help => dialogs::help(ui, shared, &KEYS),
+            Dialog::Settings => dialogs::settings(ui, shared),
+            Dialog::Save(form) => form.show(ui, shared, session),
+            Dialog::Load(list) => list.show(ui, shared),
+            Dialog::Export(form) => form.show(ui, shared, &session.game),
+            Dialog::Search(wish, search) => self.search(ui, shared, &mut session.game, *wish, search),
+            Dialog::Menu => {
+                let (item, is_dismissed) = menu(ui, shared, &session.game);
+                transition = item.and_then(|item| self.choose(item, shared, session));
+                is_dismissed || item.is_some()
+            }
+            Dialog::Region(form) => {
+                let followed = session.game.followed;
+                let (interference, is_dismissed) = form.show(ui, shared, &mut session.game);
+                let is_done = interference
+                    .map(|interference| transition = self.interfere(interference, shared, session))
+                    .is_some();
+                (followed != session.game.followed).then(|| self.steering.track(&session.game)).is_some()
+                    || is_dismissed
+                    || is_done
+            }
+            Dialog::Branch(interference) => {
+                let answer = dialogs::confirm(ui, shared, ["branch", "branch-question", "branch-yes"]);
+                transition = answer
+                    .filter(|&is_agreed| is_agreed)
+                    .and_then(|_| self.carry_out(interference.clone(), shared, session));
+                answer.is_some()
+            }
+        };
+        if is_closed {
+            // The key that closed it is not for the screen underneath too.
+            ui.input_mut(|input| input.events.clear());
+        } else {
+            self.dialog = Some(dialog);
+        }
+        transition
+    }
+
+    fn choose(&mut self, item: Item, shared: &mut Shared, session: &mut Session) -> Option<Transition> {
+        match item {
+            Item::Resume => {}
+            Item::Wish(wish) => return self.grant(wish, shared, session),
+            Item::Load => self.dialog = Some(Dialog::Load(SaveList::new(shared))),
+            Item::Settings => self.dialog = Some(Dialog::Settings),
+            Item::Again => return Some(Self::start(session.game.again(random_seed()), shared)),
+            Item::Title => return Some(Transition::to(Title::default())),
+        }
+        None
+    }
+
+    fn search(&mut self, ui: &Ui, shared: &mut Shared, game: &mut Game, wish: Wish, search: &mut Search) -> bool {
+        let (title, is_following) = match wish {
+            Wish::Follow => ("menu-follow", true),
+            Wish::Command => ("menu-command", false),
+            _ => ("menu-meddle", false),
+        };
+        let ((found, lets_go), is_dismissed) = dialogs::show(ui, shared.text(title), |ui| {
+            let (found, name) =
+                (search.show(ui, shared, &game.setup().map), |town| game.moment().place(town, shared.language));
+            let release = match wish {
+                Wish::Follow => game.followed.map(|town| say!(shared.language, "unfollow", town = name(town))),
+                Wish::Command => game.player.map(|_| shared.text("hand-back")),
+                _ => None,
+            };
+            if is_following {
+                let label = shared.text("settings-pause-town");
+                widgets::switch(ui, &mut shared.settings.pause_for_town, label);
+            }
+            (found, release.is_some_and(|release| widgets::button(ui, release)))
+        });
+        match found {
+            _ if is_following && (found.is_some() || lets_go) => {
+                game.followed = found;
+                self.steering.track(game);
+            }
+            Some(region) => self.dialog = Some(Dialog::Region(RegionForm::new(region).for_wish(wish))),
+            None if lets_go => self.hand_back(game),
+            None => return is_dismissed,
+        }
+        true
+    }
+}
+
+fn menu(ui: &Ui, shared: &Shared, game: &Game) -> (Option<Item>, bool) {
+    dialogs::show(ui, game.setup().map.title().get(shared.language).into(), |ui| {
+        widgets::note(ui, figures(game, shared.language));
+        ui.spacing_mut().item_spacing.y = 5.0;
+        MENU.into_iter()
+            .filter(|(key, shortcut, _)| widgets::row(ui, shared.text(key), *shortcut, false).clicked())
+            .last()
+            .map(|(.., item)| item)
+    })
+}

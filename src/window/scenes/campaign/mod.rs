@@ -1,0 +1,171 @@
+//! The campaign screen.
+
+mod controls;
+mod flow;
+mod meddling;
+mod menus;
+mod orders;
+mod steering;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Instant;
+
+use egui::Ui;
+
+pub use controls::facts;
+pub use orders::settlement;
+
+use self::menus::Dialog;
+use self::steering::Steering;
+use crate::campaign::{Odds, Phase, RealmId};
+use crate::game::{Forecaster, Game};
+use crate::language::Language;
+use crate::map::RegionId;
+use crate::picture::{Camera, Layout, View};
+use crate::window::map_view::MapView;
+use crate::window::playback::{self, Playback};
+use crate::window::scene::{Drawing, Scene, Transition};
+use crate::window::session::{Handle, Session};
+use crate::window::shared::Shared;
+
+/// Everything that the picture depends on, besides the game's history.
+#[derive(PartialEq)]
+struct Sight {
+    turn: (u32, usize, Phase),
+    seconds: f32,
+    language: Language,
+    layout: Layout,
+    camera: Camera,
+    pointed: Option<RegionId>,
+    viewer: (Option<RegionId>, Option<RealmId>),
+    chances: Option<Option<Arc<Odds>>>,
+}
+
+pub struct Campaign {
+    session: Handle,
+    view: MapView<Sight>,
+    steering: Steering,
+    playback: Playback,
+    /// How long the turn has been shown, in seconds at normal speed.
+    clock: f32,
+    /// Whether to play on once the player has given an order or fought a battle.
+    resumes: bool,
+    /// Whether the player's attack is to be settled although the game is paused.
+    owes_a_step: bool,
+    is_scrubbing: bool,
+    /// A region that a control is pointing at, in place of the pointer.
+    indicated: Option<RegionId>,
+    forecaster: Forecaster,
+    /// The turn that was last forecast, and when.
+    forecast: Option<(u32, Instant)>,
+    dialog: Option<Dialog>,
+}
+
+impl Campaign {
+    pub fn new(session: Session, is_playing: bool, shared: &mut Shared) -> Self {
+        let setup = session.game.setup().clone();
+        let names =
+            setup.map.regions().iter().map(|region| &region.name).chain(setup.sides.names()).chain([setup.map.title()]);
+        shared.prepare_fonts(names.flat_map(|name| name.forms()));
+        Self {
+            view: MapView::new(setup.map.clone()),
+            steering: Steering::new(&setup.map, shared.screen.size),
+            playback: Playback { is_playing, is_held: false },
+            session: Rc::new(RefCell::new(session)),
+            clock: 0.0,
+            resumes: false,
+            owes_a_step: false,
+            is_scrubbing: false,
+            indicated: None,
+            forecaster: Forecaster::default(),
+            forecast: None,
+            dialog: None,
+        }
+    }
+
+    /// The transition to a new game.
+    pub fn start(game: Game, shared: &mut Shared) -> Transition {
+        Transition::to(Self::new(Session::new(game, None, shared), true, shared))
+    }
+
+    /// How long the present turn stays on the screen.
+    fn seconds(&self, game: &Game, shared: &Shared) -> f32 {
+        match game.turn_before(game.moment()) {
+            _ if self.is_scrubbing || self.playback.is_held && !self.playback.is_playing => 0.0,
+            Some(turn) if self.playback.is_playing && game.open_turn().is_none() => {
+                turn.seconds / playback::speed(shared)
+            }
+            _ => f32::MAX,
+        }
+    }
+}
+
+impl Scene for Campaign {
+    fn input(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
+        let handle = self.session.clone();
+        let session = &mut *handle.borrow_mut();
+        self.indicated = None;
+        let from_dialog = self.dialogs(ui, shared, session);
+        let transition = self.controls(ui, shared, session);
+        self.orders(ui, shared, &mut session.game);
+        self.refresh_forecast(&session.game, shared);
+        session.autosave(shared);
+        from_dialog.or(transition)
+    }
+
+    fn update(&mut self, shared: &mut Shared) -> Option<Transition> {
+        let handle = self.session.clone();
+        let game = &mut handle.borrow_mut().game;
+        self.steering.update();
+        if std::mem::take(&mut self.owes_a_step) {
+            return self.skip(game, shared, |_| true);
+        }
+        let is_unwatched =
+            self.dialog.is_some() || self.is_scrubbing || shared.alert.is_some() || shared.opening.is_some();
+        (self.playback.is_playing && !is_unwatched).then(|| self.play(game, shared))?
+    }
+
+    fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {
+        let handle = self.session.clone();
+        let game = &handle.borrow().game;
+        self.steering.fit(&game.setup().map, shared.screen.size);
+        let (seconds, layout, camera, language) =
+            (self.seconds(game, shared), self.steering.layout, self.steering.camera, shared.language);
+        let (pointed, chances) = (self.indicated.or(self.steering.pointed), self.chances(game, shared));
+        let sight = Sight {
+            turn: (game.moment().turn(), game.turns().len(), game.state().phase()),
+            viewer: (game.followed, game.player.map(|player| player.realm)),
+            chances: chances.clone(),
+            seconds,
+            language,
+            layout,
+            camera,
+            pointed,
+        };
+        self.view.draw(sight, shared.screen, |illustrator| {
+            let (plain, targets) = (View::new(game, game.moment(), &layout, language), orders::targets(game));
+            let (turn, chances) = (game.open_turn().or(plain.turn), chances.as_ref().map(Option::as_deref));
+            illustrator.picture(
+                &View { turn, camera, seconds, pointed, targets: &targets, chances, shows_future: true, ..plain },
+                &mut shared.typesetter,
+            )
+        })
+    }
+
+    fn is_moving(&self) -> bool {
+        self.playback.is_playing && self.dialog.is_none()
+            || self.owes_a_step
+            || self.steering.is_moving()
+            || self.view.is_moving()
+    }
+
+    fn music(&self) -> Option<String> {
+        Some(self.session.borrow().game.setup().map.music().unwrap_or("march").into())
+    }
+
+    fn shutdown(&mut self, shared: &mut Shared) {
+        self.session.borrow_mut().flush(shared);
+    }
+}

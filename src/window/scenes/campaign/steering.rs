@@ -1,0 +1,92 @@
+//! The campaign screen's layout and camera, and the pointer on its map.
+
+use egui::{Key, Ui};
+use glam::Vec2;
+
+use crate::game::Game;
+use crate::map::{Map, RegionId};
+use crate::picture::{Camera, Furniture, Layout, around_town};
+use crate::window::scene::STEP;
+use crate::window::widgets::{self, Viewport};
+
+const ZOOMS: [f32; 2] = [0.4, 600.0];
+
+pub struct Steering {
+    pub layout: Layout,
+    pub camera: Camera,
+    pub pointed: Option<RegionId>,
+    /// Where the camera is gliding to.
+    goal: Option<Camera>,
+    /// The town and the turn that the camera was last aimed for, unless the user has taken it over.
+    tracking: Option<(Option<RegionId>, u32)>,
+}
+
+impl Steering {
+    pub fn new(map: &Map, size: Vec2) -> Self {
+        Self {
+            layout: Layout::new(map, size, Furniture::Controls),
+            camera: Camera::over(map.frame()),
+            pointed: None,
+            goal: None,
+            tracking: Some((None, 0)),
+        }
+    }
+
+    pub fn fit(&mut self, map: &Map, size: Vec2) {
+        if self.layout.size != size {
+            self.furnish(map, size, self.layout.panels.is_some());
+        }
+    }
+
+    pub fn toggle_panels(&mut self, map: &Map) {
+        self.furnish(map, self.layout.size, self.layout.panels.is_none());
+    }
+
+    fn furnish(&mut self, map: &Map, size: Vec2, has_panels: bool) {
+        self.layout = Layout::new(map, size, if has_panels { Furniture::Controls } else { Furniture::None });
+    }
+
+    /// Has the camera go back to the followed town, or to the whole map.
+    pub fn track(&mut self, game: &Game) {
+        let (map, town) = (&game.setup().map, game.followed.filter(|_| game.outcome_at(game.moment()).is_none()));
+        self.tracking = Some((game.followed, game.moment().turn()));
+        self.goal = Some(self.layout.framing(map, town.map_or(map.frame(), |town| around_town(game.moment(), town))))
+            .filter(|goal| *goal != self.camera);
+    }
+
+    /// Answers the wheel, drags and keys, and returns the viewport for its clicks.
+    pub fn steer(&mut self, ui: &mut Ui, game: &Game) -> Viewport {
+        let (map, viewport, to_map) =
+            (&game.setup().map, Viewport::new(ui, self.layout.sea), self.layout.lens(self.camera).inverse());
+        let pointer = viewport.pointer.map(|pointer| to_map.apply(pointer));
+        if viewport.pan != Vec2::ZERO || viewport.zoom != 0.0 {
+            let zoom = (self.camera.zoom * viewport.zoom.exp2()).clamp(ZOOMS[0], ZOOMS[1]);
+            self.camera.zoom_about(pointer.unwrap_or(self.camera.centre), zoom);
+            let reach = map.frame().grown(map.frame().size().max_element() * 0.3);
+            self.camera.centre = (self.camera.centre - viewport.pan * to_map.scale).clamp(reach.min, reach.max);
+            (self.goal, self.tracking) = (None, None);
+        }
+        let is_reset = widgets::keys_are_free(ui) && widgets::pressed(ui, Key::Num0);
+        if is_reset
+            || self
+                .tracking
+                .is_some_and(|(town, turn)| town != game.followed || town.is_some() && turn != game.moment().turn())
+        {
+            self.track(game);
+        }
+        let is_on_a_card = |pointer| self.layout.panels.is_some_and(|panels| panels.caption.contains(pointer));
+        self.pointed = pointer
+            .filter(|_| !viewport.response.dragged() && !viewport.pointer.is_some_and(is_on_a_card))
+            .and_then(|pointer| map.region_at(pointer));
+        viewport
+    }
+
+    pub fn update(&mut self) {
+        self.camera = self.goal.map_or(self.camera, |goal| self.camera.approach(goal, STEP));
+        self.goal.take_if(|goal| *goal == self.camera);
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.goal.is_some()
+    }
+}

@@ -1,0 +1,179 @@
+//! A player's duel.
+
+use egui::{Key, Ui};
+use glam::{Vec2, vec2};
+
+use super::title::Title;
+use crate::game::battle::{Duel, Fight, Move, Tactic};
+use crate::game::{Clash, Game};
+use crate::language::{Phrase, say};
+use crate::map::Bounds;
+use crate::picture::{Mark, Sheet, Style, theme};
+use crate::window::scene::{Drawing, STEP, Scene, Transition};
+use crate::window::session::Handle;
+use crate::window::shared::Shared;
+use crate::window::widgets;
+
+const STAGE: Vec2 = vec2(600.0, 560.0);
+/// The strength that one soldier on the screen stands for.
+const SOLDIER: f32 = 10.0;
+/// How much strength a bar loses in a second.
+const DRAIN: f32 = 60.0;
+
+pub struct Duelling {
+    session: Handle,
+    clash: Clash,
+    /// 0 if the player attacks, and 1 if it defends.
+    side: usize,
+    duel: Duel,
+    /// The strengths as the bars show them.
+    shown: [f32; 2],
+}
+
+fn stage(size: Vec2) -> Bounds {
+    Bounds::centred(size / 2.0, STAGE)
+}
+
+impl Duelling {
+    pub fn new(session: Handle, duel: Duel, clash: Clash, game: &Game) -> Self {
+        let side = usize::from(!game.commands(clash.attack.actor));
+        Self { session, clash, side, shown: duel.strengths.map(|strength| strength as f32), duel }
+    }
+
+    /// Plays a tactic, or with none, lets the CPU fight the rest.
+    fn play(&mut self, tactic: Option<Tactic>, game: &mut Game, shared: &mut Shared) {
+        let (Some(battle), mut tactics) = (game.battle_mut(), self.duel.cpu_tactics()) else { return };
+        match tactic {
+            Some(tactic) => {
+                tactics[self.side] = tactic;
+                battle.play(Move::Duel(tactics));
+            }
+            None => battle.play_out(),
+        }
+        if let Fight::Duel(duel) = battle.fight() {
+            self.duel = duel.clone();
+        }
+        shared.play(if self.duel.verdict().is_some() { "destroy" } else { "hit" });
+    }
+
+    fn army(&self, sheet: &mut Sheet, side: usize, name: &str, stage: Bounds) {
+        let (colour, way) = ([theme::ATTACKER, theme::DEFENDER][side], [-1.0, 1.0][side]);
+        let (middle, top) = (stage.centre().x + way * 155.0, stage.min.y + 86.0);
+        sheet.fill(Bounds::new(vec2(middle - 145.0, top), vec2(290.0, 236.0)), 10.0, theme::PANEL);
+        sheet.text(
+            name,
+            vec2(middle, top + 26.0),
+            Style::new(20.0).bold().centred().within(266.0).colour(if side == self.side {
+                theme::GOLD
+            } else {
+                theme::TEXT
+            }),
+        );
+        let bar = Bounds::centred(vec2(middle, top + 58.0), vec2(262.0, 18.0));
+        sheet.gauge(bar, self.shown[side] / self.duel.mustered[side] as f32, [colour, theme::SEA]);
+        sheet.text(&format!("{:.0}", self.shown[side]), bar.centre(), Style::new(13.0).bold().centred());
+        for soldier in 0..(self.shown[side] / SOLDIER).ceil() as u32 {
+            let place =
+                vec2(middle + way * ((soldier / 3) as f32 * 36.0 - 108.0), top + 102.0 + (soldier % 3) as f32 * 46.0);
+            sheet.marks.push(Mark::Art {
+                name: "infantry",
+                bounds: Bounds::centred(place, Vec2::splat(44.0)),
+                team: colour,
+                tint: crate::game::Colour::WHITE,
+            });
+        }
+    }
+}
+
+impl Scene for Duelling {
+    fn input(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
+        let (handle, stage, language) = (self.session.clone(), stage(shared.screen.size), shared.language);
+        let mut session = handle.borrow_mut();
+        session.autosave(shared);
+        widgets::within(ui, Bounds { min: stage.min + Vec2::Y * 416.0, ..stage }, |ui| {
+            widgets::focus_here(ui);
+            if self.duel.verdict().is_some() {
+                return ui
+                    .vertical_centered(|ui| widgets::primary(ui, shared.text("back-to-war")))
+                    .inner
+                    .then_some(Transition::POP);
+            }
+            let (tactics, mut chosen) = (&Tactic::ALL[..3 + self.side], None);
+            ui.columns(tactics.len(), |columns| {
+                for ((ui, &tactic), key) in
+                    columns.iter_mut().zip(tactics).zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4])
+                {
+                    let is_chosen =
+                        widgets::row(ui, egui::RichText::new(tactic.phrase(language)).size(17.0), key.name(), false)
+                            .clicked();
+                    chosen = chosen.or((is_chosen || widgets::pressed(ui, key)).then_some(tactic));
+                    widgets::note(
+                        ui,
+                        tactic.beats().map_or_else(
+                            || shared.text("duel-guard"),
+                            |other| say!(language, "duel-beats", tactic = other.phrase(language)),
+                        ),
+                    );
+                }
+            });
+            ui.add_space(14.0);
+            let [finish, title] =
+                ui.horizontal(|ui| ["cpu-finishes", "to-title"].map(|key| widgets::button(ui, shared.text(key)))).inner;
+            if finish || chosen.is_some() {
+                self.play(chosen, &mut session.game, shared);
+            }
+            title.then(|| Transition::to(Title::default()))
+        })
+    }
+
+    fn update(&mut self, _: &mut Shared) -> Option<Transition> {
+        self.shown = [0, 1].map(|side| (self.shown[side] - DRAIN * STEP).max(self.duel.strengths[side] as f32));
+        None
+    }
+
+    fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {
+        let (game, stage, language) = (&self.session.borrow().game, stage(shared.screen.size), shared.language);
+        let (mut sheet, attack, line) =
+            (Sheet::new(&mut shared.typesetter), self.clash.attack, |y: f32| vec2(stage.centre().x, stage.min.y + y));
+        let centred = |size| Style::new(size).centred().within(STAGE.x);
+        sheet.text(
+            &say!(language, "field-title", place = game.moment().place(attack.target, language)),
+            line(22.0),
+            centred(28.0).bold(),
+        );
+        sheet.text(
+            &say!(language, "duel-scouts", tactic = self.duel.habits[1 - self.side].phrase(language)),
+            line(58.0),
+            centred(14.0).muted(),
+        );
+        for (side, realm) in [attack.actor, attack.defender].into_iter().enumerate() {
+            self.army(&mut sheet, side, game.moment().name(realm, language), stage);
+        }
+        if let Some(exchange) = self.duel.exchanges.last() {
+            for (side, way) in [-155.0, 155.0].into_iter().enumerate() {
+                let told = format!("{}  −{}", exchange.tactics[side].phrase(language), exchange.losses[side]);
+                let colour = if exchange.losses[side] == 0 { theme::GOLD } else { theme::MUTED };
+                sheet.text(
+                    told.trim_end_matches("  −0"),
+                    line(346.0) + Vec2::X * way,
+                    centred(20.0).bold().colour(colour),
+                );
+            }
+        }
+        let prompt = match self.duel.verdict() {
+            Some(won) if won == (self.side == 0) => "result-won",
+            Some(_) => "result-lost",
+            None => "duel-prompt",
+        };
+        sheet.text(&say!(language, prompt), line(390.0), centred(18.0).bold());
+        Drawing { map: None, marks: sheet.marks.into() }
+    }
+
+    fn is_moving(&self) -> bool {
+        self.shown != self.duel.strengths.map(|strength| strength as f32)
+    }
+
+    fn music(&self) -> Option<String> {
+        Some("drums".into())
+    }
+}

@@ -1,0 +1,26 @@
+//! The screens. A new one goes here, and is reached by returning a transition to it.
+
+mod battle;
+mod boards;
+mod campaign;
+mod duel;
+mod result;
+mod saves;
+mod setup;
+mod title;
+
+use super::scene::Scene;
+use super::session::Session;
+use super::shared::Shared;
+use crate::game::Opening;
+
+pub fn first(opening: Opening, shared: &mut Shared) -> Box<dyn Scene> {
+    match opening {
+        Opening::Title { scenario, seed } => Box::new(title::Title::new(*scenario, seed)),
+        Opening::Campaign { game, file, paused } => {
+            Box::new(campaign::Campaign::new(Session::new(*game, file, shared), !paused, shared))
+        }
+        Opening::Boards => Box::new(boards::Boards::default()),
+        Opening::Battle(battle) => Box::new(battle::Field::new(*battle, None, shared)),
+    }
+}

@@ -1,0 +1,139 @@
+//! The end of a campaign: who won, the whole chart and the story of the war.
+
+use egui::{Key, RichText, Ui};
+use glam::{Vec2, vec2};
+
+use super::campaign::Campaign;
+use super::saves::ExportAs;
+use super::title::Title;
+use crate::campaign::{Outcome, random_seed};
+use crate::game::{Chapter, Game, Story};
+use crate::language::Language;
+use crate::map::Bounds;
+use crate::picture::{Furniture, Layout, Sheet, Style, View, chart, figures, theme};
+use crate::window::scene::{Drawing, Scene, Transition};
+use crate::window::session::Handle;
+use crate::window::shared::Shared;
+use crate::window::{style, widgets};
+
+const WIDEST: f32 = 1180.0;
+const COLUMN: f32 = 280.0;
+/// The lines in each chapter.
+const LINES: usize = 6;
+
+pub struct Report {
+    session: Handle,
+    story: Story,
+    chapters: Option<(Language, Vec<Chapter>)>,
+    export: Option<ExportAs>,
+}
+
+/// The page, and the heights at which its chart, its chapters and its buttons begin.
+fn page(size: Vec2) -> (Bounds, [f32; 3]) {
+    let page = Bounds::centred(size / 2.0, vec2((size.x - 40.0).min(WIDEST), (size.y - 32.0).min(800.0)));
+    (page, [page.min.y + 84.0, page.min.y + 100.0 + page.size().y * 0.16, page.max.y - 36.0])
+}
+
+/// Whether the player's realm or its team won.
+fn player_won(game: &Game, outcome: &Outcome) -> Option<bool> {
+    let (realm, state) = (game.player?.realm, game.state());
+    let team = game.setup().sides.team(realm);
+    let is_allied = |other| state.relations().are_allies(team, game.setup().sides.team(other));
+    Some(outcome.team.map_or_else(
+        || outcome.survivors.iter().copied().all(is_allied),
+        |winner| state.relations().are_allies(team, winner),
+    ))
+}
+
+impl Report {
+    pub fn new(session: Handle, game: &Game) -> Self {
+        Self { session, story: Story::of(game), chapters: None, export: None }
+    }
+
+    /// Returns the turn of a line that was clicked.
+    fn chapters(&mut self, ui: &mut Ui, game: &Game, language: Language) -> Option<u32> {
+        self.chapters.take_if(|(own, _)| *own != language);
+        let (_, chapters) =
+            self.chapters.get_or_insert_with(|| (language, self.story.chapters(game, game.narrator(language), LINES)));
+        let (count, mut clicked) = (((ui.available_width() / COLUMN) as usize).clamp(1, 3), None);
+        ui.spacing_mut().item_spacing.x = 20.0;
+        ui.columns(count, |columns| {
+            for (place, chapter) in chapters.iter().enumerate() {
+                let ui = &mut columns[place % count];
+                (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding, ui.spacing_mut().interact_size.y) =
+                    (1.0, egui::vec2(4.0, 3.0), 22.0);
+                ui.add(
+                    egui::Label::new(
+                        RichText::new(&chapter.title).font(style::bold(14.0)).color(style::colour(theme::GOLD)),
+                    )
+                    .truncate(),
+                );
+                ui.add_space(5.0);
+                for (turn, margin, text) in &chapter.lines {
+                    let line = egui::Button::new(RichText::new(text).size(13.0))
+                        .right_text(RichText::new(margin).small().weak());
+                    clicked = clicked.or(widgets::followed(ui.add(line.frame_when_inactive(false).truncate()))
+                        .clicked()
+                        .then_some(*turn));
+                }
+                ui.add_space(16.0 + 23.0 * (LINES - chapter.lines.len()) as f32);
+            }
+        });
+        clicked
+    }
+}
+
+impl Scene for Report {
+    fn input(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
+        let (handle, (page, [_, chapters, buttons])) = (self.session.clone(), page(shared.screen.size));
+        let game = &mut handle.borrow_mut().game;
+        let was_exporting = self.export.is_some();
+        self.export.take_if(|export| export.show(ui, shared, game));
+        let [fresh, same, review, export, title] =
+            widgets::along(ui, Bounds { min: vec2(page.min.x, buttons), ..page }, |ui| {
+                if !was_exporting {
+                    widgets::focus_here(ui);
+                }
+                let fresh = widgets::primary(ui, shared.text("result-new"));
+                let [same, review, export, title] = ["result-same", "result-review", "result-export", "to-title"]
+                    .map(|key| widgets::button(ui, shared.text(key)));
+                [fresh, same, review, export, title]
+            });
+        let list = Bounds { min: vec2(page.min.x, chapters), max: vec2(page.max.x, buttons - 8.0) };
+        let clicked =
+            widgets::within(ui, list, |ui| widgets::scrolling(ui, |ui| self.chapters(ui, game, shared.language)));
+        if export {
+            self.export = Some(ExportAs::new(game));
+        }
+        if fresh || same {
+            return Some(Campaign::start(game.again(if same { game.seed() } else { random_seed() }), shared));
+        } else if title {
+            return Some(Transition::to(Title::default()));
+        }
+        clicked.inspect(|&turn| game.seek(turn));
+        (review || clicked.is_some() || !was_exporting && widgets::pressed(ui, Key::Escape)).then_some(Transition::POP)
+    }
+
+    fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {
+        let (game, language, (page, [top, bottom, _])) =
+            (&self.session.borrow().game, shared.language, page(shared.screen.size));
+        let Some(outcome) = game.state().outcome() else { return Drawing::default() };
+        let verdict = player_won(game, outcome).map(|won| shared.text(if won { "result-won" } else { "result-lost" }));
+        let facts = verdict.into_iter().chain([game.setup().map.title().get(language).into(), figures(game, language)]);
+        let (mut sheet, room) = (Sheet::new(&mut shared.typesetter), page.size().x);
+        sheet.text(
+            &game.narrator(language).outcome(outcome),
+            page.min + Vec2::Y * 22.0,
+            Style::new(34.0).bold().within(room),
+        );
+        sheet.text(
+            &facts.collect::<Vec<_>>().join(" · "),
+            page.min + Vec2::Y * 60.0,
+            Style::new(15.0).muted().within(room),
+        );
+        let layout = Layout::new(&game.setup().map, page.size(), Furniture::None);
+        let view = View { shows_future: true, ..View::new(game, game.moment(), &layout, language) };
+        chart::draw(&mut sheet, &view, Bounds { min: vec2(page.min.x, top), max: vec2(page.max.x, bottom - 18.0) });
+        Drawing { map: None, marks: sheet.marks.into() }
+    }
+}

@@ -1,0 +1,68 @@
+//! The Map tab: bundled maps, scenarios and the user's own files.
+
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use egui::Ui;
+
+use super::SetUp;
+use crate::campaign::Scenario;
+use crate::language::{Name, plain};
+use crate::map::{Bundled, Shelf};
+use crate::window::shared::Shared;
+use crate::window::{files, widgets};
+
+static MAPS: LazyLock<Vec<Bundled>> = LazyLock::new(Bundled::all);
+static SCENARIOS: LazyLock<Vec<(&str, Name)>> = LazyLock::new(|| {
+    Scenario::BUNDLED.iter().filter_map(|&(name, _)| Some((name, Scenario::find(name).ok()?.title?))).collect()
+});
+
+impl SetUp {
+    pub(super) fn maps(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let (language, mut chosen) = (shared.language, self.source.clone());
+        let shelved = |shelf| {
+            MAPS.iter()
+                .filter(move |map| map.shelf == shelf)
+                .map(|map| (PathBuf::from(&map.key), map.title.get(language).to_owned()))
+        };
+        rows(ui, &mut chosen, shelved(Shelf::Main));
+        for (shelf, key) in [(Shelf::Prefecture, "maps-prefecture"), (Shelf::Continent, "maps-continent")] {
+            widgets::choice(
+                ui,
+                key,
+                &mut chosen,
+                [(PathBuf::new(), shared.text(key))].into_iter().chain(shelved(shelf)),
+            );
+        }
+        let scenarios = SCENARIOS.iter().map(|(name, title)| (PathBuf::from(name), title.get(language).to_owned()));
+        widgets::choice(
+            ui,
+            "scenario",
+            &mut chosen,
+            [(PathBuf::new(), shared.text("maps-scenario"))].into_iter().chain(scenarios),
+        );
+
+        widgets::heading(ui, shared.text("maps-own"));
+        let typed = self.paths[0].show(ui, shared, files::MAPS, false);
+        widgets::note(ui, shared.text("maps-own-note"));
+        rows(
+            ui,
+            &mut chosen,
+            shared
+                .settings
+                .recent
+                .iter()
+                .map(|path| (path.clone(), plain(&path.file_name().unwrap_or_default().to_string_lossy()).into())),
+        );
+        let is_new = chosen != self.source && !chosen.as_os_str().is_empty();
+        typed.or(is_new.then_some(chosen)).into_iter().for_each(|source| self.choose(source, shared));
+    }
+}
+
+fn rows(ui: &mut Ui, chosen: &mut PathBuf, sources: impl Iterator<Item = (PathBuf, String)>) {
+    for (source, title) in sources {
+        if widgets::row(ui, title, "", source == *chosen).clicked() {
+            *chosen = source;
+        }
+    }
+}

@@ -1,0 +1,310 @@
+//! The set-up screen: a form on the left, and the map that it gives on the right.
+
+mod maps;
+mod reading;
+mod rules;
+mod teams;
+
+use std::path::{Path, PathBuf};
+
+use egui::{Key, RichText, Ui};
+use glam::{Vec2, vec2};
+
+use super::campaign::Campaign;
+use crate::campaign::{RealmId, Scenario, Setup, random_seed};
+use crate::game::battle::Settlement;
+use crate::game::{Game, Player, save};
+use crate::language::{Language, Phrase};
+use crate::map::{Bounds, RegionId, Report};
+use crate::picture::{Camera, Layout, MARGIN, Sheet, View, theme};
+use crate::teams::TeamId;
+use crate::window::dialogs::{self, Search};
+use crate::window::files::{self, PathField};
+use crate::window::map_view::MapView;
+use crate::window::scene::{Drawing, Scene, Transition};
+use crate::window::shared::Shared;
+use crate::window::task::Loading;
+use crate::window::{style, widgets};
+
+/// The room under the preview for the map's figures and notes.
+const NOTES: f32 = 150.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tab {
+    Map,
+    Reading,
+    Rules,
+    Teams,
+    Player,
+}
+
+/// A map that has been read, as a game that has not begun.
+struct Preview {
+    game: Game,
+    summary: [String; 2],
+    view: MapView<(Language, Option<RegionId>, Option<RegionId>)>,
+    search: Search,
+    pointed: Option<RegionId>,
+}
+
+pub struct SetUp {
+    tab: Tab,
+    /// What the user chose: a bundled name or a path.
+    source: PathBuf,
+    scenario: Scenario,
+    loading: Option<Loading<(Game, Report)>>,
+    /// The last report for this source. It outlives a failed reload, so that the choice can be undone.
+    report: Option<Report>,
+    preview: Result<Preview, String>,
+    paths: [PathField; 2],
+    /// The team that clicks on the map add to.
+    team: Option<TeamId>,
+    town: Option<RegionId>,
+    battles: Settlement,
+    seed: String,
+}
+
+/// The form's body and its footer, and the stage beside them.
+pub fn form_and_stage(size: Vec2) -> ([Bounds; 2], Bounds) {
+    let width = (size.x * 0.3).clamp(316.0, 400.0).round();
+    let form = Bounds { min: Vec2::splat(MARGIN), max: vec2(width - MARGIN, size.y - 62.0) };
+    (
+        [form, Bounds { min: vec2(MARGIN, size.y - 52.0), max: vec2(form.max.x, size.y - 12.0) }],
+        Bounds { min: vec2(width + MARGIN, MARGIN), max: size - MARGIN },
+    )
+}
+
+fn layout(game: &Game, size: Vec2) -> Layout {
+    let stage = form_and_stage(size).1;
+    Layout::staged(
+        &game.setup().map,
+        size,
+        Bounds::new(Vec2::ZERO, size),
+        Bounds { max: stage.max - Vec2::Y * NOTES, ..stage },
+    )
+}
+
+impl SetUp {
+    pub fn new(scenario: Scenario, seed: Option<u64>, tab: Tab, shared: &Shared) -> Self {
+        let (source, seed) = (scenario.map.clone(), seed.map(|seed| seed.to_string()).unwrap_or_default());
+        let mut scene = Self {
+            tab,
+            source,
+            scenario,
+            loading: None,
+            report: None,
+            preview: Err(String::new()),
+            paths: Default::default(),
+            team: None,
+            town: None,
+            battles: Settlement::Dice,
+            seed,
+        };
+        scene.reload(shared);
+        scene
+    }
+
+    /// Goes over to another map or scenario. A plain map keeps the rules that the user has set.
+    fn choose(&mut self, source: PathBuf, shared: &mut Shared) {
+        match Scenario::find(&source) {
+            Ok(scenario) => {
+                let is_plain = |scenario: &Scenario, source: &Path| scenario.map == source;
+                let keeps_rules = is_plain(&scenario, &source) && is_plain(&self.scenario, &self.source);
+                let old = std::mem::replace(&mut self.scenario, scenario);
+                if keeps_rules {
+                    self.scenario.rules = old.rules;
+                }
+                (self.source, self.report) = (source, None);
+                self.reload(shared);
+            }
+            Err(error) => shared.complain(&error),
+        }
+    }
+
+    fn reload(&mut self, shared: &Shared) {
+        let (scenario, language) = (self.scenario.clone(), shared.language);
+        self.loading = Some(Loading::start(move |progress| {
+            scenario
+                .load(progress)
+                .map(|(setup, report)| (Game::new(setup, 0), report))
+                .map_err(|error| error.phrase(language))
+        }));
+    }
+
+    fn start(&self, preview: &Preview) -> Game {
+        let setup = Setup { rules: self.scenario.rules.clone(), ..(**preview.game.setup()).clone() };
+        let mut game = Game::new(setup, self.seed.trim().parse().unwrap_or_else(|_| random_seed()));
+        game.player = self.town.map(|town| Player { realm: RealmId(town), battles: self.battles });
+        game
+    }
+
+    fn pick(&mut self, region: RegionId) {
+        match (self.tab, &mut self.preview) {
+            (Tab::Teams, Ok(preview)) => teams::toggle(preview, self.team, region),
+            (Tab::Player, _) => {
+                self.scenario.rules.economy |= self.town.is_none();
+                self.town = Some(region);
+            }
+            _ => {}
+        }
+    }
+
+    fn form(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let tabs = [
+            (Tab::Map, "tab-map"),
+            (Tab::Reading, "tab-reading"),
+            (Tab::Rules, "tab-rules"),
+            (Tab::Teams, "tab-teams"),
+            (Tab::Player, "tab-player"),
+        ];
+        ui.scope(|ui| {
+            ui.spacing_mut().button_padding.x = 7.0;
+            widgets::segments(ui, &mut self.tab, tabs.map(|(tab, key)| (tab, shared.text(key))))
+        });
+        ui.separator();
+        ui.push_id(self.tab as u8, |ui| {
+            widgets::scrolling(ui, |ui| match self.tab {
+                Tab::Map => self.maps(ui, shared),
+                Tab::Reading => self.reading(ui, shared),
+                Tab::Rules => self.rules(ui, shared),
+                Tab::Teams => self.teams(ui, shared),
+                Tab::Player => self.player(ui, shared),
+            })
+        });
+    }
+
+    fn player(&mut self, ui: &mut Ui, shared: &Shared) {
+        let Ok(preview) = &mut self.preview else { return };
+        let map = preview.game.setup().map.clone();
+        widgets::note(ui, shared.text("player-note"));
+        let found = preview.search.show(ui, shared, &map);
+        found.into_iter().for_each(|town| self.pick(town));
+        if let Some(town) = self.town {
+            widgets::heading(ui, shared.text("player-town"));
+            self.town.take_if(|_| {
+                widgets::row(ui, map.region(town).name.get(shared.language), shared.text("player-watch-instead"), true)
+                    .clicked()
+            });
+            super::campaign::settlement(ui, shared, &mut self.battles);
+        }
+    }
+
+    fn notes(&mut self, ui: &mut Ui, shared: &Shared) {
+        match (&self.loading, &self.preview) {
+            (Some(loading), _) if dialogs::loading(ui, shared, &loading.progress) => {
+                (self.loading, self.preview) = (None, Err(crate::map::Fault::Cancelled.phrase(shared.language)))
+            }
+            (Some(_), _) => {}
+            (None, Err(fault)) => {
+                _ = ui.label(RichText::new(fault).color(style::colour(theme::GOLD)).line_height(Some(20.0)))
+            }
+            (None, Ok(preview)) => widgets::scrolling(ui, |ui| {
+                let map = &preview.game.setup().map;
+                ui.heading(map.title().get(shared.language));
+                widgets::paragraph(ui, &preview.summary[shared.language as usize]);
+                self.report
+                    .iter()
+                    .flat_map(|report| &report.notes)
+                    .for_each(|note| widgets::note(ui, note.phrase(shared.language)));
+                map.credit().inspect(|credit| widgets::note(ui, credit.get(shared.language)));
+            }),
+        }
+    }
+}
+
+impl Scene for SetUp {
+    fn input(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
+        let ([form, footer], stage) = form_and_stage(shared.screen.size);
+        let is_escaping = !egui::Popup::is_any_open(ui) && shared.alert.is_none() && widgets::pressed(ui, Key::Escape);
+        if let Ok(preview) = &mut self.preview {
+            let (layout, map) = (layout(&preview.game, shared.screen.size), &preview.game.setup().map);
+            let response = ui.interact(widgets::rect(layout.stage), ui.id().with("preview"), egui::Sense::CLICK);
+            preview.pointed = response.hover_pos().and_then(|pointer| {
+                map.region_at(layout.lens(Camera::over(map.frame())).inverse().apply(widgets::point(pointer)))
+            });
+            if let Some(region) = preview.pointed {
+                response.clone().on_hover_ui_at_pointer(|ui| {
+                    super::campaign::facts(ui, shared.language, preview.game.moment(), region)
+                });
+                response.clicked().then(|| self.pick(region));
+            }
+        }
+        let is_ready = self.loading.is_none() && self.preview.is_ok();
+        widgets::within(ui, form, |ui| {
+            widgets::focus_here(ui);
+            self.form(ui, shared);
+        });
+        let [start, back] = widgets::along(ui, footer, |ui| {
+            let start = ui.add_enabled_ui(is_ready, |ui| {
+                widgets::primary(ui, shared.text(if self.town.is_some() { "start-playing" } else { "start" }))
+            });
+            [start.inner, widgets::button(ui, shared.text("back"))]
+        });
+        widgets::within(ui, Bounds { min: vec2(stage.min.x, stage.max.y - NOTES + 12.0), ..stage }, |ui| {
+            self.notes(ui, shared)
+        });
+        match &self.preview {
+            Ok(preview) if start => Some(Campaign::start(self.start(preview), shared)),
+            _ => (back || is_escaping).then_some(Transition::POP),
+        }
+    }
+
+    fn update(&mut self, shared: &mut Shared) -> Option<Transition> {
+        let loaded = self.loading.as_mut()?.task.poll()?;
+        (self.loading, self.team, self.town) = (None, None, None);
+        self.preview = loaded.map(|(game, report)| {
+            let map = game.setup().map.clone();
+            let words = report.columns.iter().chain(report.samples.iter().flatten()).map(String::as_str);
+            shared.prepare_fonts(
+                words.chain(map.regions().iter().flat_map(|region| region.name.forms())).chain(map.title().forms()),
+            );
+            shared.settings.remember(&self.source);
+            self.report = Some(report);
+            Preview {
+                summary: Language::ALL.map(|language| map.summary(language)),
+                view: MapView::new(map),
+                game,
+                search: Search::default(),
+                pointed: None,
+            }
+        });
+        None
+    }
+
+    fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {
+        let (size, language) = (shared.screen.size, shared.language);
+        let mut sheet = Sheet::new(&mut shared.typesetter);
+        sheet.fill(Bounds::new(Vec2::ZERO, vec2(form_and_stage(size).0[0].max.x + MARGIN, size.y)), 0.0, theme::PANEL);
+        let panel = sheet.marks;
+        let Ok(Preview { game, view, pointed, .. }) = &mut self.preview else {
+            return Drawing { map: None, marks: panel.into() };
+        };
+        game.followed = self.town;
+        view.draw((language, *pointed, self.town), shared.screen, |illustrator| {
+            let layout = layout(game, size);
+            let mut picture = illustrator.picture(
+                &View { pointed: *pointed, ..View::new(game, game.moment(), &layout, language) },
+                &mut shared.typesetter,
+            );
+            picture.marks.extend(panel);
+            picture
+        })
+    }
+
+    fn is_moving(&self) -> bool {
+        self.loading.is_some() || self.preview.as_ref().is_ok_and(|preview| preview.view.is_moving())
+    }
+
+    fn accept(&mut self, path: &Path, shared: &mut Shared) -> bool {
+        if files::is_one_of(path, files::TABLES) {
+            (self.scenario.options.population, self.paths[1], self.tab) =
+                (Some(path.into()), PathField::new(path), Tab::Reading);
+            self.reload(shared);
+        } else if save::is_save(path) || files::is_one_of(path, files::BOARDS) {
+            return false;
+        } else {
+            self.choose(path.into(), shared);
+        }
+        true
+    }
+}

@@ -1,0 +1,115 @@
+//! The Data tab: what the loader chose, and how to overrule it.
+
+use egui::Ui;
+
+use super::SetUp;
+use crate::language::{Phrase, say};
+use crate::map::{Filter, MapOptions, Note, Report};
+use crate::window::files::{self, PathField};
+use crate::window::shared::Shared;
+use crate::window::widgets;
+
+const ENCODINGS: [&str; 10] = [
+    "UTF-8",
+    "Shift_JIS",
+    "EUC-JP",
+    "EUC-KR",
+    "GBK",
+    "Big5",
+    "windows-1252",
+    "windows-1250",
+    "windows-1251",
+    "windows-874",
+];
+
+impl SetUp {
+    pub(super) fn reading(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let Some(report) = &self.report else { return widgets::note(ui, shared.text("reading-nothing")) };
+        let (before, options) = (self.scenario.options.clone(), &mut self.scenario.options);
+        let columns = || report.columns.clone();
+        let fields = [
+            ("read-layer", &mut options.layer, Some(report.layer.clone()), report.layers.clone()),
+            ("read-name", &mut options.name_column, report.name_column.clone(), columns()),
+            ("read-id", &mut options.id_column, report.id_column.clone(), columns()),
+            (
+                "read-population",
+                &mut options.population_column,
+                Some(report.population.phrase(shared.language)),
+                report.table_columns.clone().unwrap_or_else(columns),
+            ),
+            ("read-encoding", &mut options.encoding, Some(report.encoding.into()), ENCODINGS.map(String::from).into()),
+        ];
+        for (key, option, found, choices) in
+            fields.into_iter().filter(|(key, .., choices)| *key != "read-layer" || choices.len() > 1)
+        {
+            let found = found
+                .filter(|_| option.is_none())
+                .map_or_else(|| shared.text("automatic"), |found| say!(shared.language, "automatic-as", found = found));
+            let choices =
+                [(None, found)].into_iter().chain(choices.into_iter().map(|choice| (Some(choice.clone()), choice)));
+            widgets::labelled(ui, shared.text(key), |ui| widgets::choice(ui, key, option, choices));
+        }
+        if options.layer != before.layer || options.encoding != before.encoding {
+            *options =
+                MapOptions { layer: options.layer.take(), encoding: options.encoding.take(), ..MapOptions::default() };
+        }
+        let mut is_flipped = options.flip_y.unwrap_or(report.flipped);
+        if widgets::switch(ui, &mut is_flipped, shared.text("reading-flip")) {
+            options.flip_y = Some(is_flipped);
+        }
+        if options.merge_wards || report.notes.iter().any(|note| matches!(note, Note::Wards(_))) {
+            widgets::switch(ui, &mut options.merge_wards, shared.text("reading-wards"));
+        }
+
+        widgets::heading(ui, shared.text("reading-table"));
+        let table = self.paths[1].show(ui, shared, files::TABLES, false);
+        if table.is_some() || options.population.is_some() && widgets::button(ui, shared.text("reading-no-table")) {
+            self.paths[1] = table.as_deref().map(PathField::new).unwrap_or_default();
+            (options.population, options.population_column) = (table, None);
+        }
+        widgets::heading(ui, shared.text("reading-filter"));
+        filter(ui, shared, report, &mut options.filters);
+        if *options != before {
+            self.reload(shared);
+        }
+    }
+}
+
+/// A column, and then a switch for each of its values.
+fn filter(ui: &mut Ui, shared: &Shared, report: &Report, filters: &mut Vec<Filter>) {
+    let id = ui.id().with("filter column");
+    let applied = filters
+        .first()
+        .and_then(|filter| report.columns.iter().position(|column| column.eq_ignore_ascii_case(&filter.column)));
+    let mut place =
+        applied.or(ui.data(|data| data.get_temp(id)).flatten()).filter(|&place| place < report.columns.len());
+    let columns = [(None, shared.text("reading-everything"))]
+        .into_iter()
+        .chain(report.columns.iter().cloned().enumerate().map(|(place, column)| (Some(place), column)));
+    if widgets::choice(ui, "filter", &mut place, columns) {
+        filters.clear();
+    }
+    ui.data_mut(|data| data.insert_temp(id, place));
+    let Some(place) = place else { return };
+
+    let samples = &report.samples[place];
+    let kept = filters
+        .first()
+        .map(|filter| filter.split(|whole| samples.iter().any(|value| value == whole)))
+        .unwrap_or_default();
+    let (mut kept, mut is_changed): (Vec<String>, _) = (kept.into_iter().map(String::from).collect(), false);
+    for value in samples {
+        let mut is_kept = kept.contains(value);
+        if widgets::switch(ui, &mut is_kept, value.clone()) {
+            kept.retain(|other| other != value);
+            kept.extend(is_kept.then(|| value.clone()));
+            is_changed = true;
+        }
+    }
+    if is_changed {
+        *filters = (!kept.is_empty())
+            .then(|| Filter { column: report.columns[place].clone(), values: kept.join(",") })
+            .into_iter()
+            .collect();
+    }
+}

@@ -1,0 +1,151 @@
+//! The title screen, over a war in full swing.
+
+use std::sync::Arc;
+
+use egui::{RichText, Ui};
+use glam::{Vec2, vec2};
+
+use super::boards::Boards;
+use super::campaign::Campaign;
+use super::saves::SaveList;
+use super::setup::{SetUp, Tab};
+use crate::campaign::{Scenario, Setup, random_seed};
+use crate::game::Game;
+use crate::language::{Language, say};
+use crate::map::{Bounds, Bundled, Progress};
+use crate::picture::{Layout, Sheet, Style, View, theme};
+use crate::window::map_view::MapView;
+use crate::window::scene::{Drawing, Scene, Transition};
+use crate::window::session::Slot;
+use crate::window::shared::Shared;
+use crate::window::{dialogs, widgets};
+
+/// The seed and the turn of the war in the background.
+const BACKDROP: (u64, u32) = (1600, 1050);
+const MENU: Vec2 = vec2(250.0, 330.0);
+
+enum Dialog {
+    Load(SaveList),
+    Settings,
+}
+
+pub struct Title {
+    scenario: Scenario,
+    seed: Option<u64>,
+    setup: Arc<Setup>,
+    backdrop: Game,
+    view: MapView<Language>,
+    /// The latest autosave. It is looked for on the first frame, once the last scene has written its own.
+    latest: Option<Option<Slot>>,
+    dialog: Option<Dialog>,
+}
+
+impl Default for Title {
+    fn default() -> Self {
+        Self::new(Scenario::find(Bundled::DEFAULT).expect("the default map is bundled"), None)
+    }
+}
+
+fn menu(size: Vec2) -> Bounds {
+    Bounds::new(vec2((size.x * 0.07).clamp(24.0, 140.0), (size.y - MENU.y) / 2.0 + 85.0), MENU)
+}
+
+impl Title {
+    pub fn new(scenario: Scenario, seed: Option<u64>) -> Self {
+        let setup = Arc::new(scenario.load(&Progress::default()).expect("the default map is sound").0);
+        let mut backdrop = Game::new(Setup::new(setup.map.clone(), crate::campaign::Rules::fronts()), BACKDROP.0);
+        backdrop.play_to(BACKDROP.1);
+        Self { view: MapView::new(setup.map.clone()), scenario, seed, setup, backdrop, latest: None, dialog: None }
+    }
+
+    fn menu(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
+        let language = shared.language;
+        let item = |ui: &mut Ui, key, note: &str| {
+            widgets::row(ui, RichText::new(say!(language, key)).size(16.0), note, false).clicked()
+        };
+        let mut transition = None;
+        ui.spacing_mut().button_padding = egui::vec2(14.0, 9.0);
+        if self.dialog.is_none() {
+            widgets::focus_here(ui);
+        }
+        if item(ui, "title-watch", self.setup.map.title().get(language)) {
+            transition =
+                Some(Campaign::start(Game::new(self.setup.clone(), self.seed.unwrap_or_else(random_seed)), shared));
+        }
+        if let Some(slot) = self.latest.get_or_insert_with(|| Slot::list(shared, 1).pop())
+            && item(ui, "title-continue", slot.label.as_ref().map_or("", |label| label.title.get(language)))
+        {
+            shared.open_file(slot.path.clone());
+        }
+        for (key, tab) in [("title-set-up", Tab::Map), ("title-play", Tab::Player)] {
+            if item(ui, key, "") {
+                transition = Some(Transition::push(SetUp::new(self.scenario.clone(), self.seed, tab, shared)));
+            }
+        }
+        if item(ui, "title-tactics", "") {
+            transition = Some(Transition::to(Boards::default()));
+        }
+        if item(ui, "title-load", "") {
+            self.dialog = Some(Dialog::Load(SaveList::new(shared)));
+        }
+        let [settings, other_language, quit] = ui
+            .horizontal(|ui| {
+                (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.x) = (egui::vec2(11.0, 7.0), 6.0);
+                [shared.text("settings"), say!(language.other(), "language-name"), shared.text("quit")]
+                    .map(|text| widgets::button(ui, text))
+            })
+            .inner;
+        self.dialog = self.dialog.take().or(settings.then_some(Dialog::Settings));
+        shared.language = if other_language { language.other() } else { language };
+        transition.or(quit.then_some(Transition::QUIT))
+    }
+}
+
+impl Scene for Title {
+    fn input(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
+        let is_closed = match &mut self.dialog {
+            Some(Dialog::Load(list)) => list.show(ui, shared),
+            Some(Dialog::Settings) => dialogs::settings(ui, shared),
+            None => false,
+        };
+        let transition = widgets::within(ui, menu(shared.screen.size), |ui| self.menu(ui, shared));
+        if is_closed {
+            (self.dialog, self.latest) = (None, None);
+        }
+        transition
+    }
+
+    fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {
+        let (size, language, menu) = (shared.screen.size, shared.language, menu(shared.screen.size));
+        self.view.draw(language, shared.screen, |illustrator| {
+            let (map, whole) = (&self.setup.map, Bounds::new(Vec2::ZERO, size));
+            let layout = Layout::staged(
+                map,
+                size,
+                whole,
+                Bounds { min: vec2(menu.max.x + 20.0, 36.0), max: size - vec2(20.0, 44.0) },
+            );
+            let view = View { turn: None, ..View::new(&self.backdrop, self.backdrop.moment(), &layout, language) };
+            let mut picture = illustrator.picture(&view, &mut shared.typesetter);
+            let mut sheet = Sheet::new(&mut shared.typesetter);
+            let used = sheet.text("国盗り", menu.min - Vec2::Y * 112.0, Style::new(62.0).bold());
+            sheet.text("kunitori", menu.min + vec2(used + 12.0, -96.0), Style::new(24.0).bold().colour(theme::GOLD));
+            sheet.text(&say!(language, "title-tagline"), menu.min - Vec2::Y * 48.0, Style::new(16.0).muted().halo());
+            sheet.text(
+                &say!(language, "title-drop"),
+                vec2(menu.min.x, size.y - 26.0),
+                Style::new(13.0).muted().within(size.x - 2.0 * menu.min.x),
+            );
+            picture.marks.extend(sheet.marks);
+            picture
+        })
+    }
+
+    fn is_moving(&self) -> bool {
+        self.view.is_moving()
+    }
+
+    fn music(&self) -> Option<String> {
+        self.setup.map.music().map(String::from)
+    }
+}

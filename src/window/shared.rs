@@ -1,0 +1,197 @@
+//! What every scene shares: the screen, the language, settings, sound, notices and background jobs.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
+use glam::Vec2;
+
+use super::files::{self, Opened};
+use super::scene::STEP;
+use super::settings::Settings;
+use super::sound::Sound;
+use super::style;
+use super::task::{Loading, Task};
+use crate::export::{self, ExportError, Job};
+use crate::game::{Game, Opening};
+use crate::language::{Language, Phrase, say};
+use crate::picture::Typesetter;
+
+/// A notice stays for this many seconds, and as many more for every so many characters.
+const NOTICE: (f32, f32) = (2.5, 25.0);
+
+/// The window's size in points, and its pixels to the point.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Screen {
+    pub size: Vec2,
+    pub scale: f32,
+}
+
+pub struct Export {
+    pub progress: Arc<export::Progress>,
+    task: Task<Result<PathBuf, ExportError>>,
+}
+
+pub struct Shared {
+    pub egui: egui::Context,
+    pub screen: Screen,
+    pub language: Language,
+    pub settings: Settings,
+    pub typesetter: Typesetter,
+    /// The folder for settings and autosaves.
+    pub home: Option<PathBuf>,
+    /// Passing news, each with its seconds left.
+    pub notices: Vec<(String, f32)>,
+    /// Bad news, which waits to be dismissed.
+    pub alert: Option<String>,
+    pub opening: Option<Loading<Opened>>,
+    pub export: Option<Export>,
+    /// The settings as last written, unless their file is not to be touched, and the language then.
+    stored: (Option<Settings>, Language),
+    sound: Sound,
+    /// The system fonts that egui has been given.
+    fonts: BTreeSet<String>,
+}
+
+impl Shared {
+    pub fn new(egui: egui::Context, home: Option<PathBuf>, language: Option<Language>) -> Self {
+        let read = home.as_ref().map(|home| Settings::read(&home.join("settings.toml"))).transpose();
+        let stored = read.as_ref().ok().cloned().flatten();
+        let settings = stored.clone().unwrap_or_default();
+        let language = language.or(settings.language).unwrap_or_else(Language::of_system);
+        Self {
+            egui,
+            screen: Screen { size: Vec2::new(1280.0, 720.0), scale: 1.0 },
+            language,
+            settings,
+            typesetter: Typesetter::default(),
+            home,
+            notices: Vec::new(),
+            alert: read.err().map(|error| error.phrase(language)),
+            opening: None,
+            export: None,
+            stored: (stored, language),
+            sound: Sound::default(),
+            fonts: BTreeSet::new(),
+        }
+    }
+
+    /// Takes the window's size. A large window gets larger text as well as more room.
+    pub fn measure(&mut self, egui: &egui::Context) {
+        let size = Vec2::from(<[f32; 2]>::from(egui.content_rect().size())).max(Vec2::splat(320.0));
+        let spare = (size * egui.zoom_factor() / Vec2::new(1280.0, 720.0)).min_element();
+        egui.set_zoom_factor(((1.0 + (spare - 1.0).max(0.0) * 0.6) * 20.0 + 0.1).floor() / 20.0);
+        self.screen = Screen { size, scale: egui.pixels_per_point() };
+    }
+
+    /// The text for a key that has no blanks.
+    pub fn text(&self, key: &str) -> String {
+        say!(self.language, key)
+    }
+
+    pub fn notify(&mut self, notice: String) {
+        self.notices.retain(|(other, _)| *other != notice);
+        self.notices.drain(..self.notices.len().saturating_sub(2));
+        self.notices.push((notice.clone(), NOTICE.0 + notice.len() as f32 / NOTICE.1));
+    }
+
+    pub fn complain(&mut self, fault: &impl Phrase) {
+        self.alert = Some(fault.phrase(self.language));
+    }
+
+    /// Gives egui any system fonts that these names need.
+    pub fn prepare_fonts<'a>(&mut self, names: impl Iterator<Item = &'a str>) {
+        let letters: BTreeSet<char> = names.filter(|name| !name.is_ascii()).flat_map(str::chars).collect();
+        let sample: String = letters.into_iter().flat_map(|letter| [letter, ' ']).collect();
+        for (name, bytes, index) in self.typesetter.system_fonts_for(&sample, |name| self.fonts.contains(name)) {
+            let families = style::families().map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
+            self.egui.add_font(FontInsert::new(
+                &name,
+                egui::FontData { index, ..egui::FontData::from_owned(bytes) },
+                families.into(),
+            ));
+            self.fonts.insert(name);
+        }
+    }
+
+    pub fn play(&mut self, effect: &'static str) {
+        if !self.settings.muted {
+            self.sound.effect(effect, self.settings.volume);
+        }
+    }
+
+    pub fn play_music(&mut self, name: Option<String>) {
+        self.sound.music(name.filter(|_| self.settings.music && !self.settings.muted), self.settings.volume);
+    }
+
+    /// Starts opening a map, a scenario, a save or a board, unless one is being opened already.
+    pub fn open_file(&mut self, path: PathBuf) {
+        let language = self.language;
+        self.opening.get_or_insert_with(|| Loading::start(move |progress| files::open(path, language, progress)));
+    }
+
+    /// Starts writing a picture or a video.
+    pub fn start_export(&mut self, mut game: Game, job: Job) {
+        let progress = Arc::<export::Progress>::default();
+        let watched = progress.clone();
+        let task = Task::start(move || {
+            game.seek(*job.turns.start());
+            export::export(&game, &job, &watched).map(|()| job.path)
+        });
+        self.export = Some(Export { progress, task });
+    }
+
+    /// Moves notices and jobs on by a step, and returns a game that has finished opening.
+    pub fn update(&mut self) -> Option<Opening> {
+        self.notices.retain_mut(|(_, left)| std::mem::replace(left, *left - STEP) > 0.0);
+        if let Some(written) = self.export.as_mut().and_then(|export| export.task.poll()) {
+            self.export = None;
+            match written {
+                Ok(path) => self.notify(say!(self.language, "saved-to", file = path.display())),
+                Err(ExportError::Cancelled) => {}
+                Err(error) => self.complain(&error),
+            }
+        }
+        if !self.egui.input(|input| input.pointer.any_down()) {
+            self.store_settings();
+        }
+        let opened = self.opening.as_mut()?.task.poll()?;
+        self.opening = None;
+        let opened = opened.map_err(|fault| self.alert = Some(fault)).ok()?;
+        opened.notes.into_iter().for_each(|note| self.notify(note));
+        opened.map_file.inspect(|file| self.settings.remember(file));
+        Some(opened.opening)
+    }
+
+    fn store_settings(&mut self) {
+        if std::mem::replace(&mut self.stored.1, self.language) != self.language {
+            self.settings.language = Some(self.language);
+        }
+        if let Some(home) = self.home.as_ref().filter(|_| self.has_new_settings()) {
+            let path = home.join("settings.toml");
+            self.stored.0 = Some(self.settings.clone());
+            if let Err(cause) = self.settings.write(&path) {
+                self.stored.0 = None;
+                self.notify(ExportError::Unwritable(path, cause).phrase(self.language));
+            }
+        }
+    }
+
+    fn has_new_settings(&self) -> bool {
+        self.stored.0.as_ref().is_some_and(|stored| *stored != self.settings)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.notices.is_empty() || self.opening.is_some() || self.export.is_some() || self.has_new_settings()
+    }
+
+    /// Writes the settings, and lets an export clear up after itself.
+    pub fn shut_down(&mut self) {
+        self.store_settings();
+        if let Some(export) = &mut self.export {
+            export.progress.cancel();
+            export.task.wait();
+        }
+    }
+}

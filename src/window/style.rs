@@ -1,0 +1,84 @@
+//! egui dressed as the rest of the game.
+
+use std::sync::Arc;
+
+use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2};
+
+use crate::game::Colour;
+use crate::picture::{FONTS, theme};
+
+pub fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
+    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
+}
+
+/// The regular family and the bold one.
+pub fn families() -> [FontFamily; 2] {
+    [FontFamily::Proportional, FontFamily::Name("bold".into())]
+}
+
+pub fn bold(size: f32) -> FontId {
+    let [_, family] = families();
+    FontId::new(size, family)
+}
+
+pub fn apply(egui: &egui::Context) {
+    let mut fonts = FontDefinitions::empty();
+    for (family, font) in families().into_iter().zip(FONTS) {
+        fonts.font_data.insert(family.to_string(), Arc::new(FontData::from_static(font)));
+        fonts.families.insert(family.clone(), vec![family.to_string()]);
+    }
+    fonts.families.insert(FontFamily::Monospace, vec![FontFamily::Proportional.to_string()]);
+    egui.set_fonts(fonts);
+    egui.set_theme(egui::Theme::Dark);
+    // A second pass over one frame would see its keys twice.
+    egui.options_mut(|options| {
+        (options.zoom_with_keyboard, options.max_passes) = (false, std::num::NonZero::<usize>::MIN)
+    });
+    egui.all_styles_mut(dress);
+}
+
+fn dress(style: &mut egui::Style) {
+    let sizes =
+        [(TextStyle::Small, 12.0), (TextStyle::Body, 14.0), (TextStyle::Button, 14.0), (TextStyle::Monospace, 14.0)];
+    style.text_styles = sizes
+        .into_iter()
+        .map(|(style, size)| (style, FontId::proportional(size)))
+        .chain([(TextStyle::Heading, bold(20.0))])
+        .collect();
+    style.interaction.selectable_labels = false;
+    style.interaction.tooltip_delay = 0.25;
+    let spacing = &mut style.spacing;
+    (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
+        (vec2(8.0, 7.0), vec2(11.0, 6.0), vec2(32.0, 28.0));
+    (spacing.icon_width, spacing.icon_width_inner, spacing.combo_height) = (18.0, 11.0, 320.0);
+    (spacing.menu_margin, spacing.scroll) = (10.into(), egui::style::ScrollStyle::solid());
+
+    let (visuals, edge) = (&mut style.visuals, Stroke::new(1.0, colour(theme::RAISED.shaded(0.1))));
+    (visuals.window_fill, visuals.panel_fill, visuals.extreme_bg_color) =
+        (colour(theme::PANEL), colour(theme::PANEL), colour(theme::SEA));
+    (visuals.window_stroke, visuals.weak_text_color, visuals.slider_trailing_fill) =
+        (edge, Some(colour(theme::MUTED)), true);
+    (visuals.selection.bg_fill, visuals.selection.stroke) =
+        (colour(theme::GOLD.mix(theme::PANEL, 0.72)), Stroke::new(1.0, colour(theme::GOLD)));
+    visuals.text_cursor.blink = false;
+    let widgets = &mut visuals.widgets;
+    let states = [
+        (&mut widgets.noninteractive, 0.0, edge),
+        (&mut widgets.inactive, 0.0, Stroke::NONE),
+        (&mut widgets.hovered, 0.12, Stroke::NONE),
+        (&mut widgets.open, 0.12, Stroke::NONE),
+        // This one is also the keyboard's focus.
+        (&mut widgets.active, 0.12, Stroke::new(1.5, colour(theme::GOLD))),
+    ];
+    for (state, shade, outline) in states {
+        let fill = colour(theme::RAISED.shaded(shade));
+        *state = egui::style::WidgetVisuals {
+            bg_fill: fill,
+            weak_bg_fill: fill,
+            bg_stroke: outline,
+            fg_stroke: Stroke::new(1.5, colour(theme::TEXT)),
+            corner_radius: 6.into(),
+            expansion: 0.0,
+        };
+    }
+}

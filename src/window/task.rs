@@ -1,0 +1,55 @@
+//! Work on another thread, so that the window never waits for it.
+
+use std::sync::Arc;
+use std::thread::JoinHandle;
+
+use crate::map::Progress;
+
+/// A result that is on its way, if any is.
+pub struct Task<T>(Option<JoinHandle<T>>);
+
+impl<T> Default for Task<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: Send + 'static> Task<T> {
+    pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self(Some(std::thread::spawn(work)))
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// The result, once, as soon as there is one.
+    pub fn poll(&mut self) -> Option<T> {
+        self.0.as_ref().is_some_and(JoinHandle::is_finished).then(|| self.wait())?
+    }
+
+    /// The result, however long it takes.
+    pub fn wait(&mut self) -> Option<T> {
+        self.0.take().map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    }
+}
+
+/// A file being read, which fails with a sentence. Dropping it cancels it.
+pub struct Loading<T> {
+    pub progress: Arc<Progress>,
+    pub task: Task<Result<T, String>>,
+}
+
+impl<T: Send + 'static> Loading<T> {
+    pub fn start(work: impl FnOnce(&Progress) -> Result<T, String> + Send + 'static) -> Self {
+        let progress = Arc::<Progress>::default();
+        let watched = progress.clone();
+        Self { progress, task: Task::start(move || work(&watched)) }
+    }
+}
+
+impl<T> Drop for Loading<T> {
+    fn drop(&mut self) {
+        self.progress.cancel();
+    }
+}

@@ -1,0 +1,200 @@
+//! The controls that every scene is made of, so that they look and answer keys alike.
+
+use egui::{Align, Event, FocusDirection, Key, Layout, Rect, Response, RichText, Sense, Ui, UiBuilder, WidgetText};
+use glam::Vec2;
+
+use super::style;
+use crate::game::Colour;
+use crate::map::Bounds;
+use crate::picture::theme;
+
+pub fn rect(bounds: Bounds) -> Rect {
+    Rect::from_min_max(bounds.min.to_array().into(), bounds.max.max(bounds.min).to_array().into())
+}
+
+pub fn point(position: impl Into<[f32; 2]>) -> Vec2 {
+    position.into().into()
+}
+
+/// Lays out controls from the top of a box.
+pub fn within<R>(ui: &mut Ui, bounds: Bounds, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let mut inner =
+        ui.new_child(UiBuilder::new().max_rect(rect(bounds)).id_salt(std::any::type_name_of_val(&contents)));
+    inner.set_clip_rect(rect(bounds.grown(3.0)));
+    contents(&mut inner)
+}
+
+/// Lays out controls along the middle of a box.
+pub fn along<R>(ui: &mut Ui, bounds: Bounds, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    within(ui, bounds, |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.with_layout(Layout::left_to_right(Align::Center), contents).inner
+    })
+}
+
+/// A list that scrolls if it has to.
+pub fn scrolling<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    egui::ScrollArea::vertical()
+        .id_salt(std::any::type_name_of_val(&contents))
+        .auto_shrink([false, true])
+        .show(ui, contents)
+        .inner
+}
+
+/// Takes the presses of a key, repeats included, and returns how many there were.
+pub fn presses(ui: &Ui, wanted: Key) -> usize {
+    ui.input_mut(|input| {
+        let before = input.events.len();
+        input.events.retain(|event| !matches!(event, Event::Key { key, pressed: true, modifiers, .. } if *key == wanted && !modifiers.command && !modifiers.alt));
+        before - input.events.len()
+    })
+}
+
+pub fn pressed(ui: &Ui, key: Key) -> bool {
+    presses(ui, key) > 0
+}
+
+/// Whether keys are the scene's, and not a dialog's or a focused control's.
+pub fn keys_are_free(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
+        && !egui::Popup::is_any_open(ui)
+}
+
+/// Puts the keyboard's focus on the next control, unless something has it.
+pub fn focus_here(ui: &Ui) {
+    let is_top = ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
+    if is_top
+        && ui.is_enabled()
+        && ui.memory(|memory| memory.focused().is_none())
+        && !egui::Popup::is_any_open(ui)
+        && !ui.input(|input| input.pointer.any_down())
+    {
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
+    }
+}
+
+/// Keeps a control in view when the keyboard reaches it.
+pub fn followed(response: Response) -> Response {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    response
+}
+
+pub fn button(ui: &mut Ui, text: impl Into<WidgetText>) -> bool {
+    followed(ui.button(text)).clicked()
+}
+
+/// The button that a screen is for.
+pub fn primary(ui: &mut Ui, text: String) -> bool {
+    let text = RichText::new(text).font(style::bold(15.0)).color(style::colour(theme::GOLD));
+    followed(ui.add(egui::Button::new(text).fill(ui.visuals().selection.bg_fill))).clicked()
+}
+
+/// A button as wide as its list, with a quieter note at its right end.
+pub fn row(ui: &mut Ui, text: impl Into<WidgetText>, note: impl Into<String>, is_selected: bool) -> Response {
+    let button = egui::Button::new(text.into()).right_text(RichText::new(note).small().weak()).selected(is_selected);
+    followed(ui.add(button.truncate().min_size(egui::vec2(ui.available_width(), 30.0))))
+}
+
+pub fn heading(ui: &mut Ui, text: String) {
+    ui.add_space(4.0);
+    ui.label(RichText::new(text).font(style::bold(12.0)).weak());
+}
+
+pub fn note(ui: &mut Ui, text: impl Into<String>) {
+    ui.label(RichText::new(text).small().weak().line_height(Some(16.0)));
+}
+
+pub fn paragraph(ui: &mut Ui, text: impl Into<String>) {
+    ui.label(RichText::new(text).line_height(Some(20.0)));
+}
+
+pub fn switch(ui: &mut Ui, is_on: &mut bool, text: String) -> bool {
+    followed(ui.checkbox(is_on, text)).changed()
+}
+
+pub fn swatch(ui: &mut Ui, colour: Colour) {
+    let (rect, _) = ui.allocate_exact_size(egui::vec2(14.0, 14.0), Sense::hover());
+    ui.painter().rect_filled(rect, 3.5, style::colour(colour));
+}
+
+/// A choice among a few things, all in view. Returns whether it changed.
+pub fn segments<T: PartialEq>(ui: &mut Ui, chosen: &mut T, options: impl IntoIterator<Item = (T, String)>) -> bool {
+    let row = ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        options
+            .into_iter()
+            .filter(|(option, text)| followed(ui.add(egui::Button::new(text).selected(option == chosen))).clicked())
+            .last()
+    });
+    row.inner.filter(|(option, _)| option != chosen).map(|(option, _)| *chosen = option).is_some()
+}
+
+/// A choice from a list that drops down. Returns whether it changed.
+pub fn choice<T: PartialEq>(
+    ui: &mut Ui,
+    id: impl std::hash::Hash + std::fmt::Debug,
+    chosen: &mut T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> bool {
+    let options: Vec<(T, String)> = options.into_iter().collect();
+    let shown = options.iter().find(|(option, _)| option == chosen).or(options.first()).map(|(_, text)| text.clone());
+    let list = egui::ComboBox::from_id_salt(id)
+        .selected_text(shown.unwrap_or_default())
+        .width(ui.available_width())
+        .truncate()
+        .show_ui(ui, |ui| {
+            let picked = options
+                .into_iter()
+                .filter(|(option, text)| followed(ui.selectable_label(option == chosen, text)).clicked())
+                .last();
+            picked.inspect(|_| ui.close())
+        });
+    let picked = list.inner.flatten();
+    if picked.is_some() && ui.input(|input| !input.pointer.any_click()) {
+        list.response.request_focus();
+    }
+    followed(list.response);
+    picked.filter(|(option, _)| option != chosen).map(|(option, _)| *chosen = option).is_some()
+}
+
+/// A control with its label to the left.
+pub fn labelled<R>(ui: &mut Ui, label: String, control: impl FnOnce(&mut Ui) -> R) -> R {
+    let row = ui.horizontal(|ui| {
+        let width = (ui.available_width() * 0.38).min(150.0);
+        ui.allocate_ui_with_layout(egui::vec2(width, 28.0), Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_width(width);
+            ui.add(egui::Label::new(RichText::new(label).size(13.0).weak()).wrap());
+        });
+        ui.spacing_mut().slider_width = (ui.available_width() - 74.0).max(20.0);
+        control(ui)
+    });
+    row.inner
+}
+
+/// The part of the screen where the pointer works the map or the board.
+pub struct Viewport {
+    pub response: Response,
+    /// How far it was dragged, or pushed with W, A, S and D.
+    pub pan: Vec2,
+    /// How many doublings the wheel, a pinch, or Z and X zoomed in by.
+    pub zoom: f32,
+    pub pointer: Option<Vec2>,
+}
+
+impl Viewport {
+    pub fn new(ui: &mut Ui, bounds: Bounds) -> Self {
+        let response = ui.interact(rect(bounds), ui.id().with("viewport"), Sense::CLICK | Sense::DRAG);
+        let (mut pan, mut zoom) = (point(response.drag_delta()), 0.0);
+        if response.hovered() {
+            zoom = ui.input(|input| input.smooth_scroll_delta.y / 120.0 + input.zoom_delta().log2());
+        }
+        if keys_are_free(ui) {
+            let axis = |more, less| presses(ui, more) as f32 - presses(ui, less) as f32;
+            pan += Vec2::new(axis(Key::A, Key::D), axis(Key::W, Key::S)) * 48.0;
+            zoom += axis(Key::Z, Key::X) / 2.0;
+        }
+        Self { pointer: response.hover_pos().map(point), response, pan, zoom }
+    }
+}
