@@ -511,3 +511,6 @@ key-undo = 移動を取り消す
 key-end-turn = ターン終了
 key-threats = 敵の射程を表示
 key-cancel = キャンセル（右クリックでも）
+in-folder = 保存先: { $folder }
+rules-treasury = 貯められるラウンド数
+rules-garrison = 籠城の倍率

@@ -42,7 +42,10 @@ impl State {
         for (place, realm) in (0..).zip(&order) {
             self.places[realm.index()] = place;
             let realm = &mut self.realms[realm.index()];
-            realm.money = realm.money.saturating_add(realm.income);
+            realm.money = realm
+                .money
+                .saturating_add(realm.income)
+                .min(realm.income.saturating_mul(self.setup.rules.treasury.into()));
         }
         (self.round, self.place, self.round_length) = (self.round + 1, 0, order.len() as u32);
         self.unrest = self.rules().unrest(self.round);

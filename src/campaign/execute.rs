@@ -92,7 +92,7 @@ impl Campaign {
     fn settle(&mut self, attack: Attack, won: bool, witness: &mut impl Witness) {
         self.emit(Event::Settled { won }, witness);
         if won {
-            let routs = || self.roll(Purpose::Rout).random::<f64>() < self.state.rules().rout;
+            let routs = || self.roll(Purpose::Rout).random::<f64>() < self.state.rout_chance(attack.defender);
             let fall = if self.state.takes_whole_realms() {
                 Some(Fall::Conquered)
             } else {

@@ -62,6 +62,12 @@ pub struct Rules {
     pub economy: bool,
     /// The troops that the whole map pays for each round, as a share of its people.
     pub income: f64,
+    /// How many rounds' income a realm can keep. What is not spent by then is lost.
+    pub treasury: u32,
+    /// How many times over troops count when they defend their own capital.
+    pub garrison: u32,
+    /// What stands in for `power` while the economy is on. It is higher, so that spending well pays.
+    pub economy_power: f64,
 }
 
 impl Rules {
@@ -78,6 +84,10 @@ impl Rules {
     pub const REVOLTS: RangeInclusive<f64> = 0.0..=0.5;
     /// The values that `revolt_half_life` may have.
     pub const HALF_LIVES: RangeInclusive<u32> = 1..=1000;
+    /// The values that `treasury` and `garrison` may have.
+    pub const MULTIPLES: RangeInclusive<u32> = 1..=100;
+    /// The values that `income` may have.
+    pub const INCOMES: RangeInclusive<f64> = 0.0..=20.0;
 
     /// The default rules.
     pub fn fronts() -> Self {
@@ -132,16 +142,25 @@ impl Rules {
         }
         outside("die-faces", self.die_faces, Self::DIE_FACES)
             .or(outside("power", self.power, Self::POWERS))
+            .or(outside("economy-power", self.economy_power, Self::POWERS))
             .or(outside("rout", self.rout, 0.0..=1.0))
             .or(outside("revolt", self.revolt, Self::REVOLTS))
             .or(outside("revolt-half-life", self.revolt_half_life, Self::HALF_LIVES))
-            .or(outside("income", self.income, 0.0..=1.0))
+            .or(outside("income", self.income, Self::INCOMES))
+            .or(outside("treasury", self.treasury, Self::MULTIPLES))
+            .or(outside("garrison", self.garrison, Self::MULTIPLES))
     }
 
     /// The chance that an attack succeeds, given the attacker's strength and the defender's.
     pub fn odds(&self, [attacker, defender]: [u64; 2]) -> f64 {
         match self.contest {
-            Contest::Power => 1.0 / (1.0 + libm::pow(defender as f64 / attacker as f64, self.power)),
+            Contest::Power => {
+                1.0 / (1.0
+                    + libm::pow(
+                        defender as f64 / attacker as f64,
+                        if self.economy { self.economy_power } else { self.power },
+                    ))
+            }
             Contest::Dice => {
                 let faces = u128::from(self.die_faces);
                 let beaten = |roll: u128| ((u128::from(attacker) * roll - 1) / u128::from(defender)).min(faces);

@@ -268,7 +268,24 @@ impl State {
     /// The attack that a realm would make on a region.
     pub fn attack(&self, actor: RealmId, target: RegionId) -> Attack {
         let defender = self.owner(target);
-        Attack { actor, defender, target, strengths: [actor, defender].map(|realm| self.realm(realm).strength()) }
+        let is_besieged = target == defender.capital() && !self.takes_whole_realms();
+        let walls = if is_besieged {
+            self.realm(defender).troops.saturating_mul((self.rules().garrison - 1).into())
+        } else {
+            0
+        };
+        Attack {
+            actor,
+            defender,
+            target,
+            strengths: [self.realm(actor).strength(), self.realm(defender).strength().saturating_add(walls)],
+        }
+    }
+
+    /// The chance that a realm breaks when it loses a battle. Paid troops never run, so it falls with their share.
+    pub fn rout_chance(&self, realm: RealmId) -> f64 {
+        let realm = self.realm(realm);
+        self.rules().rout * (realm.people as f64 / realm.strength() as f64)
     }
 
     /// Whether a region could rise: its own realm has fallen, and it is not all that its ruler has.

@@ -115,6 +115,9 @@ pub struct Watch {
     /// Wait for Space or Enter
     #[arg(long)]
     pub paused: bool,
+    /// Open the set-up screen first, to see how the map was read
+    #[arg(long, conflicts_with_all = ["paused", "follow", "play"])]
+    pub set_up: bool,
     /// Follow a town
     #[arg(long, value_name = "TOWN")]
     pub follow: Option<String>,

@@ -16,6 +16,9 @@ pub fn title(call: &mut Invocation) -> Result<(), Failure> {
 }
 
 pub fn run(call: &mut Invocation, arguments: Watch) -> Result<(), Failure> {
+    if arguments.set_up && open(call, Opening::SetUp(Box::new(call.scenario(&arguments.source)?), call.shared.seed))? {
+        return Ok(());
+    }
     let mut game = call.game(&arguments.source)?;
     let map = game.setup().map.clone();
     if let Some(town) = call.town(&map, arguments.play.as_ref())? {

@@ -83,8 +83,7 @@ impl<'a> Studio<'a> {
     /// The shots of a video. They are made as they are needed, so memory does not grow with its length.
     pub fn shots(&self, rate: f64, progress: &Progress) -> impl Iterator<Item = Shot> {
         let (turns, (first, last)) = (self.game.turns(), self.job.turns.clone().into_inner());
-        let [start, end] =
-            [first, last].map(|turn| turn.checked_sub(1).map_or(0.0, |place| turns[place as usize].ends_at));
+        let [start, end] = [first, last].map(|turn| self.game.time_after(turn));
         let duration = self.job.duration.unwrap_or(end - start + HOLDS[0].0 + HOLDS[1].0);
         let [opening, closing] = HOLDS
             .map(|(seconds, share)| if self.job.duration.is_some() { seconds.min(share * duration) } else { seconds });

@@ -18,7 +18,8 @@ pub type Start = Box<dyn FnOnce() -> Campaign + Send>;
 
 #[derive(Default)]
 struct Shared {
-    odds: Option<Arc<Odds>>,
+    /// The latest forecast, and the turn that it is from.
+    odds: Option<(u32, Arc<Odds>)>,
     /// How many requests have been answered with enough runs, and how many with all of them.
     answered: u64,
     finished: u64,
@@ -47,8 +48,8 @@ impl Forecaster {
         self.asked += u64::from(self.requests.send(start).is_ok());
     }
 
-    /// The latest forecast, which may be for an earlier request.
-    pub fn odds(&self) -> Option<Arc<Odds>> {
+    /// The latest forecast, and the turn that it is from.
+    pub fn odds(&self) -> Option<(u32, Arc<Odds>)> {
         self.shared.lock().ok()?.odds.clone()
     }
 
@@ -83,7 +84,7 @@ fn work(inbox: &Receiver<Start>, shared: &Mutex<Shared>) {
                 && (odds.runs >= MOST_RUNS || odds.runs >= FEWEST_RUNS && shared.answered < request)
             {
                 *shared = Shared {
-                    odds: Some(Arc::new(odds.clone())),
+                    odds: Some((start.state().turn(), Arc::new(odds.clone()))),
                     answered: request,
                     finished: request - u64::from(odds.runs < MOST_RUNS),
                 };

@@ -161,6 +161,15 @@ impl Dyer {
         living.flat_map(|&member| state.neighbours(member)).filter(|&other| !self.are_allies(realm, other)).collect()
     }
 
+    /// The hues that would look like one of these realms', as a bit for each.
+    fn barred(&self, outsiders: &[RealmId]) -> u32 {
+        outsiders.iter().fold(0, |barred, &other| barred | lookalikes(self.hue(other)))
+    }
+
+    fn is_hemmed_in(&self, state: &State, realm: RealmId) -> bool {
+        self.barred(&self.outsiders(state, realm)).count_ones() == HUES.len() as u32
+    }
+
     fn part(&mut self, state: &State, one: RealmId, other: RealmId) {
         if self.are_allies(one, other) {
             let smaller = std::cmp::min_by_key(other, one, |&realm| state.realm(realm).regions);
@@ -183,7 +192,7 @@ impl Dyer {
             return;
         }
         let outsiders = self.outsiders(state, realm);
-        let barred = outsiders.iter().fold(0, |barred, &other| barred | lookalikes(self.hue(other)));
+        let barred = self.barred(&outsiders);
         let prominent = self.large.iter().chain(self.blocs.iter().map(|members| &members[0]));
         let prominent =
             prominent.filter(|&&other| !self.are_allies(realm, other)).map(|&other| self.hue(other)).collect_vec();
@@ -192,7 +201,7 @@ impl Dyer {
         let cost = |&hue: &u8| {
             let wearing = outsiders.iter().filter(|&&other| lookalikes(self.hue(other)) >> hue & 1 == 1);
             let displaced = if barred.count_ones() == HUES.len() as u32 {
-                wearing.map(|&other| self.claim(state, other)).max()
+                wearing.map(|&other| (self.is_hemmed_in(state, other), self.claim(state, other))).max()
             } else {
                 None
             };
@@ -205,13 +214,16 @@ impl Dyer {
         self.dye(state, realm, hue);
     }
 
-    /// Gives a bloc a hue, and has the lesser lookalikes around it change in turn.
+    /// Gives a bloc a hue, and has the lookalikes around it change in turn. A greater one gives way only
+    /// if it can do so without troubling another, so the changes come to an end.
     fn dye(&mut self, state: &State, realm: RealmId, hue: u8) {
         for member in self.members(&realm).to_vec() {
             self.wear(member, Livery { hue, ..self.liveries[member.index()] });
         }
         for other in self.outsiders(state, realm) {
-            if self.clash(realm, other) && self.claim(state, other) < self.claim(state, realm) {
+            if self.clash(realm, other)
+                && (self.claim(state, other) < self.claim(state, realm) || !self.is_hemmed_in(state, other))
+            {
                 self.rehue(state, other);
             }
         }

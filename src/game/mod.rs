@@ -179,6 +179,11 @@ impl Game {
         self.turns().get(moment.turn().checked_sub(1)? as usize)
     }
 
+    /// The viewing time at normal speed up to the end of a turn, or of the latest.
+    pub fn time_after(&self, turn: u32) -> f64 {
+        self.turns()[..self.turns().len().min(turn as usize)].last().map_or(0.0, |turn| turn.ends_at)
+    }
+
     /// The turn that waits for a player or a battle, unless an earlier one is shown.
     pub fn open_turn(&self) -> Option<&Turn> {
         self.history.open.as_ref().filter(|_| self.is_latest(&self.moment))

@@ -15,6 +15,8 @@ pub enum Opening {
         /// The seed for the first campaign, if the user gave one.
         seed: Option<u64>,
     },
+    /// The set-up screen, with a scenario and perhaps a seed filled in.
+    SetUp(Box<Scenario>, Option<u64>),
     /// A campaign.
     Campaign {
         /// The game.

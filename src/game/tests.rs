@@ -164,17 +164,20 @@ fn fronts_on_hokkaido_meets_its_targets_over_2000_campaigns() {
     assert!(seconds[100] >= 180 && seconds[1900] <= 300);
 }
 
-/// Buys troops when they would add a fair part to its strength, and otherwise goes for what it expects most from.
+/// Goes for any attack that should win several regions. Failing that, it buys troops if they would add
+/// a quarter to its strength, and otherwise makes the best attack that there is.
 fn sensible_order(state: &State, me: RealmId) -> Command {
-    let expectation = |&target: &RegionId| {
+    let expectation = |target: RegionId| {
         let attack = state.attack(me, target);
         let whole = f64::from(state.realm(attack.defender).regions);
-        state.rules().odds(attack.strengths)
-            * if target == attack.defender.capital() { whole } else { 1.0 + state.rules().rout * whole }
+        let prize =
+            if target == attack.defender.capital() { whole } else { 1.0 + state.rout_chance(attack.defender) * whole };
+        (state.rules().odds(attack.strengths) * prize, target)
     };
-    let best = state.targets().max_by(|a, b| expectation(a).total_cmp(&expectation(b)));
-    match best {
-        Some(target) if state.realm(me).money < state.realm(me).strength() => Command::Attack(target),
+    match state.targets().map(expectation).max_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((regions, target)) if regions > 4.0 || state.realm(me).money * 4 < state.realm(me).strength() => {
+            Command::Attack(target)
+        }
         _ => Command::Recruit,
     }
 }
@@ -326,7 +329,7 @@ fn a_forecast_leaves_the_campaign_alone_and_favours_the_leader() {
     while forecaster.is_working() {
         std::thread::yield_now();
     }
-    assert_eq!(forecaster.odds().unwrap().chance(realm(0)), 1.0);
+    assert_eq!(forecaster.odds().unwrap().1.chance(realm(0)), 1.0);
     game.play_to(u32::MAX);
     assert_eq!(game.turns(), played(&setup, 5, u32::MAX).turns());
 }

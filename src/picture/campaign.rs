@@ -99,10 +99,11 @@ impl Illustrator {
             covers.into_iter().filter(|_| is_steady).for_each(|cover| space.take(cover));
             sheet.marks.push(arrow);
         }
-        for &(target, odds) in view.targets {
-            let (at, style) =
-                (lens.apply(moment.map().region(target).centre), Style::new(14.0).bold().colour(theme::GOLD));
-            _ = layout.sea.contains(at) && space.write(&mut sheet, &percent(odds), at, 14.0, style, &[0.0, 0.6, -0.6]);
+        for &(target, odds) in view.targets.iter().rev() {
+            let badge = Bounds::centred(lens.apply(moment.map().region(target).centre), vec2(46.0, 20.0));
+            sheet.fill(badge, 6.0, theme::LINE);
+            sheet.text(&percent(odds), badge.centre(), Style::new(12.0).bold().colour(theme::GOLD).centred());
+            space.take(badge);
         }
         let mut news: Vec<RealmId> = view
             .turn

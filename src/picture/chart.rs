@@ -17,7 +17,7 @@ const STRIDE: f64 = 60.0;
 
 /// The viewing time at the chart's right edge.
 fn span(game: &Game) -> f64 {
-    let played = game.turns().last().map_or(0.0, |turn| turn.ends_at);
+    let played = game.time_after(u32::MAX);
     if game.state().outcome().is_some() { played.max(1e-3) } else { (played / STRIDE).floor() * STRIDE + STRIDE }
 }
 
@@ -30,7 +30,7 @@ pub fn turn_at(game: &Game, chart: Bounds, x: f32) -> u32 {
 /// Draws the chart and its cursor.
 pub fn draw(sheet: &mut Sheet, view: &View, chart: Bounds) {
     let (game, span) = (view.game, span(view.game));
-    let now = game.turn_before(view.moment).map_or(0.0, |turn| turn.ends_at);
+    let now = game.time_after(view.moment.turn());
     let x = |time: f64| chart.min.x + (time / span) as f32 * chart.size().x;
     let known = if view.shows_future {
         game.samples()

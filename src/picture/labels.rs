@@ -13,11 +13,11 @@ use crate::map::{Bounds, RegionId};
 const SMALLEST: f32 = 11.0;
 const LARGEST: f32 = 27.0;
 /// A realm narrower than this, in points, is named only when it is in the news.
-const NARROWEST: f32 = 15.0;
+const NARROWEST: f32 = 19.0;
 /// A region inside a realm is named once it is this many points across.
 const TOWN: f32 = 64.0;
 /// A name may be this many times as wide as its realm.
-const OVERHANG: f32 = 2.3;
+const OVERHANG: f32 = 1.9;
 const MOST: usize = 220;
 
 /// The room that is left on the map.

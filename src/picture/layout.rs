@@ -129,7 +129,7 @@ impl Panels {
     /// The panels of a picture of some size.
     pub fn new(size: Vec2, furniture: Furniture) -> Self {
         let side_is_wide = size.y > size.x * 1.2;
-        let side_width = (size.x * 0.235).clamp(200.0, 320.0).round();
+        let side_width = (size.x * 0.235).clamp(212.0, 320.0).round();
         let width = if side_is_wide { size.x } else { size.x - side_width };
         let buttons = if furniture == Furniture::Controls { CONTROLS } else { 0.0 };
         let is_stacked = buttons > 0.0 && size.x < NARROW + 60.0;

@@ -13,6 +13,8 @@ use crate::map::Bounds;
 const BASELINE: f32 = 0.38;
 /// Text shrinks to this share of its size before it is cut short.
 const SMALLEST: f32 = 0.78;
+/// Nor does it shrink below this many points.
+const LEGIBLE: f32 = 10.5;
 /// The width of the dark edge around a label or an arrow, in points.
 pub const HALO: f32 = 1.7;
 
@@ -132,7 +134,9 @@ impl<'a> Sheet<'a> {
     fn fit(&mut self, text: &str, style: Style) -> (Arc<Run>, f32) {
         let mut run = self.typesetter.shape(text, style.bold);
         // Sizes go in half points, so that few different glyphs are ever drawn.
-        let size = (((style.room / run.width).clamp(style.size * SMALLEST, style.size) * 2.0).floor() / 2.0).max(1.0);
+        let size = (((style.room / run.width).max(style.size * SMALLEST).max(LEGIBLE).min(style.size) * 2.0).floor()
+            / 2.0)
+            .max(1.0);
         let mut kept = text.chars().count();
         while run.width * size > style.room && kept > 0 {
             kept = (kept - 1).min((kept as f32 * style.room / (run.width * size)) as usize);

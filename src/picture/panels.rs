@@ -97,7 +97,7 @@ fn standings(sheet: &mut Sheet, view: &View, bounds: Bounds) -> f32 {
     let mut right = bounds.max.x;
     let mut column =
         |wanted: bool, width: f32| wanted.then(|| std::mem::replace(&mut right, 0.0)).inspect(|&at| right = at - width);
-    let (chance_at, people_at) = (column(view.chances.is_some(), 42.0), column(has_people, 56.0));
+    let (chance_at, people_at) = (column(view.chances.is_some(), 46.0), column(has_people, 56.0));
     let regions_at = right;
 
     let (top, small) = (bounds.min.y + HEADING / 2.0, Style::new(11.0).muted());
@@ -164,7 +164,9 @@ fn feed(sheet: &mut Sheet, view: &View, bounds: Bounds) {
         sheet.text(
             &view.narrator().summary(turn),
             vec2(bounds.min.x + 15.0, y),
-            Style::new(13.0).colour(colour).within(bounds.size().x - 15.0 - used),
+            Style::new(if bounds.size().x > 200.0 { 13.0 } else { 11.0 })
+                .colour(colour)
+                .within(bounds.size().x - 15.0 - used),
         );
     }
 }

@@ -8,6 +8,7 @@ use super::{dialogs, scenes, style, widgets};
 use crate::game::Opening;
 use crate::picture::theme;
 
+const SMALLEST: [f32; 2] = [480.0, 480.0];
 /// The seconds that a fade takes, each way.
 const FADE: f32 = 0.16;
 
@@ -27,7 +28,9 @@ impl App {
     }
 
     /// Takes one frame's input, and returns the controls to draw.
-    pub fn input(&mut self, input: RawInput) -> FullOutput {
+    pub fn input(&mut self, mut input: RawInput) -> FullOutput {
+        // A window manager may ignore the smallest size. The layout then keeps it, and is cut off.
+        input.screen_rect.iter_mut().for_each(|screen| screen.max = screen.max.max(SMALLEST.into()));
         let dropped = input.dropped_files.iter().find_map(|file| file.path.clone());
         if let (Some(path), Some(scene)) = (dropped, self.scenes.last_mut())
             && !scene.accept(&path, &mut self.shared)

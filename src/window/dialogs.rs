@@ -14,8 +14,9 @@ const WIDTH: f32 = 420.0;
 const FOUND: usize = 6;
 
 /// Shows a dialog. Returns what its contents do, and whether the user dismissed it.
+#[track_caller]
 pub fn show<R>(ui: &Ui, title: String, contents: impl FnOnce(&mut Ui) -> R) -> (R, bool) {
-    let (room, id) = (ui.content_rect().size(), egui::Id::new(std::any::type_name_of_val(&contents)));
+    let (room, id) = (ui.content_rect().size(), egui::Id::new(std::panic::Location::caller()));
     let area = egui::Modal::default_area(id).default_height(room.y).fade_in(false);
     let frame = egui::Frame::popup(ui.style()).inner_margin(18).corner_radius(10);
     let modal = egui::Modal::new(id)
@@ -54,7 +55,7 @@ pub fn help(ui: &Ui, shared: &Shared, own: &[(&str, &str)]) -> bool {
         egui::Grid::new("keys").spacing([14.0, 3.0]).min_row_height(18.0).show(ui, |ui| {
             for (key, meaning) in own.iter().chain(&super::playback::KEYS) {
                 ui.label(RichText::new(*key).font(style::bold(13.0)).color(style::colour(theme::GOLD)));
-                ui.add(egui::Label::new(RichText::new(shared.text(meaning)).size(13.0)).wrap());
+                ui.add(egui::Label::new(RichText::new(shared.text(meaning)).size(13.0)).extend());
                 ui.end_row();
             }
         });

@@ -49,38 +49,67 @@ pub fn open(path: PathBuf, language: Language, progress: &Progress) -> Result<Op
     })
 }
 
-/// A name for a new file about a game, in one of the user's own folders.
-pub fn fresh_name(game: &Game, extension: &str) -> PathBuf {
-    let folder = directories::UserDirs::new().map(|user| {
-        let own = match extension {
-            save::EXTENSION => user.document_dir(),
-            "mp4" => user.video_dir(),
-            _ => user.picture_dir(),
+/// The parts of the user's system that the window reaches into. Tests bring their own.
+#[derive(Clone)]
+pub struct Desktop {
+    /// The folder for settings and autosaves.
+    pub home: Option<PathBuf>,
+    /// Where new saves, pictures and videos are offered a place.
+    pub folders: [PathBuf; 3],
+    /// Shows the file dialog, given a start, the extensions to list and whether the file is new.
+    pub ask: fn(&Path, &[&str], bool) -> Option<PathBuf>,
+}
+
+impl Desktop {
+    pub fn of_user() -> Self {
+        let folders = directories::UserDirs::new().map(|user| {
+            [user.document_dir(), user.picture_dir(), user.video_dir()].map(|own| own.unwrap_or(user.home_dir()).into())
+        });
+        Self { home: crate::storage::home(), folders: folders.unwrap_or_default(), ask }
+    }
+
+    /// An unused name for a file about a game.
+    pub fn fresh_name(&self, game: &Game, extension: &str) -> PathBuf {
+        let folder = match extension {
+            save::EXTENSION => &self.folders[0],
+            "mp4" => &self.folders[2],
+            _ => &self.folders[1],
         };
-        own.unwrap_or(user.home_dir()).to_owned()
-    });
-    let title: String = game.setup().map.title().given.chars().filter(|c| c.is_alphanumeric()).take(40).collect();
-    let names = (1..).map(|copy: u32| {
-        folder.clone().unwrap_or_default().join(format!("{title}-{}-{copy}.{extension}", game.seed()))
-    });
-    names.into_iter().find(|path| !path.exists()).unwrap_or_default()
+        let title: String = game.setup().map.title().given.chars().filter(|c| c.is_alphanumeric()).take(40).collect();
+        let mut names = (1_u32..).map(|copy| folder.join(format!("{title}-{}-{copy}.{extension}", game.seed())));
+        names.find(|path| !path.exists()).unwrap_or_default()
+    }
+}
+
+fn ask(start: &Path, extensions: &[&str], is_new: bool) -> Option<PathBuf> {
+    let dialog = rfd::FileDialog::new().add_filter(extensions.join(", "), extensions).add_filter("*", &["*"]);
+    let dialog =
+        start.parent().filter(|folder| folder.is_dir()).into_iter().fold(dialog, rfd::FileDialog::set_directory);
+    if is_new {
+        dialog.set_file_name(start.file_name().unwrap_or_default().to_string_lossy()).save_file()
+    } else {
+        dialog.pick_file()
+    }
 }
 
 /// A path that can be typed, or chosen in the system's own dialog.
 #[derive(Default)]
 pub struct PathField {
+    /// The folder that a bare name is in.
+    pub folder: PathBuf,
     pub text: String,
     dialog: Task<(Option<PathBuf>, Duration)>,
 }
 
 impl PathField {
     pub fn new(path: &Path) -> Self {
-        Self { text: path.display().to_string(), dialog: Task::default() }
+        let text = path.file_name().unwrap_or_default().to_string_lossy().into();
+        Self { folder: path.parent().unwrap_or(path).into(), text, dialog: Task::default() }
     }
 
     pub fn path(&self) -> PathBuf {
         // Windows puts quotes around a copied path.
-        self.text.trim().trim_matches('"').into()
+        self.folder.join(self.text.trim().trim_matches('"'))
     }
 
     /// Returns the path once it is entered or chosen.
@@ -92,45 +121,25 @@ impl PathField {
         is_new: bool,
     ) -> Option<PathBuf> {
         let is_entered = ui.horizontal(|ui| {
-            if widgets::button(ui, shared.text("browse")) && !self.dialog.is_running() && !cfg!(test) {
-                self.browse(extensions, is_new);
+            if widgets::button(ui, shared.text("browse")) && !self.dialog.is_running() {
+                let (start, ask, began) = (self.path(), shared.desktop.ask, Instant::now());
+                self.dialog = Task::start(move || (ask(&start, extensions, is_new), began.elapsed()));
             }
-            let field = ui.add(
-                egui::TextEdit::singleline(&mut self.text)
-                    .hint_text(shared.text("path-hint"))
-                    .desired_width(ui.available_width()),
-            );
-            field.lost_focus() && widgets::pressed(ui, egui::Key::Enter)
+            let field = egui::TextEdit::singleline(&mut self.text).hint_text(shared.text("path-hint")).margin(6);
+            widgets::followed(ui.add(field.desired_width(ui.available_width()))).lost_focus()
+                && widgets::pressed(ui, egui::Key::Enter)
         });
         if self.dialog.is_running() {
             ui.request_repaint_after(Duration::from_millis(100));
         }
         match self.dialog.poll() {
             Some((Some(path), _)) => {
-                self.text = path.display().to_string();
+                *self = Self::new(&path);
                 return Some(path);
             }
             Some((None, took)) if took < NO_DIALOG => shared.notify(shared.text("no-file-dialog")),
             _ => {}
         }
         (is_entered.inner && !self.text.trim().is_empty()).then(|| self.path())
-    }
-
-    fn browse(&mut self, extensions: &'static [&str], is_new: bool) {
-        let path = self.path();
-        self.dialog = Task::start(move || {
-            let (began, dialog) = (
-                Instant::now(),
-                rfd::FileDialog::new().add_filter(extensions.join(", "), extensions).add_filter("*", &["*"]),
-            );
-            let dialog =
-                path.parent().filter(|folder| folder.is_dir()).into_iter().fold(dialog, rfd::FileDialog::set_directory);
-            let chosen = if is_new {
-                dialog.set_file_name(path.file_name().unwrap_or_default().to_string_lossy()).save_file()
-            } else {
-                dialog.pick_file()
-            };
-            (chosen, began.elapsed())
-        });
     }
 }

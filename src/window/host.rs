@@ -12,6 +12,7 @@ use ggez::{ContextBuilder, GameError, GameResult};
 
 use super::WindowError;
 use super::app::App;
+use super::files::Desktop;
 use super::painter::Painter;
 use super::scene::STEP;
 use super::shared::Shared;
@@ -23,7 +24,7 @@ const SMALLEST: LogicalSize<f32> = LogicalSize::new(640.0, 640.0);
 /// After a longer stall than this, such as a laptop's sleep, the game does not try to catch up.
 const LONGEST_LAG: Duration = Duration::from_secs(1);
 /// A benchmark's frames are counted from this long after the first.
-const WARM_UP: Duration = Duration::from_secs(1);
+const WARM_UP: Duration = Duration::from_secs(2);
 
 /// Runs the window until it is closed.
 pub fn open(opening: Opening, language: Option<Language>) -> Result<(), WindowError> {
@@ -94,7 +95,7 @@ fn run(
         None,
         None,
     );
-    let app = opening.map(|opening| App::new(opening, Shared::new(egui, crate::storage::home(), language)));
+    let app = opening.map(|opening| App::new(opening, Shared::new(egui, Desktop::of_user(), language)));
     let mut host = Host {
         app,
         painter: Painter::new(&ggez.gfx),

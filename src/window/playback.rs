@@ -9,6 +9,9 @@ use super::widgets::{pressed, presses};
 /// How many times normal speed can be halved, and doubled.
 const SPEEDS: [i8; 2] = [-2, 6];
 
+/// The keys that move through time for as long as they are held.
+const STEPPING: [Key; 5] = [Key::Space, Key::ArrowLeft, Key::ArrowRight, Key::R, Key::N];
+
 /// The keys that every game screen has, each with the key of its description.
 pub const KEYS: [(&str, &str); 7] = [
     ("+  −", "key-speed"),
@@ -46,11 +49,17 @@ fn change_speed(shared: &mut Shared, by: i8) {
 
 impl Playback {
     pub fn keys(&mut self, ui: &Ui, shared: &mut Shared) -> Requests {
-        let repeats = |event: &Event| matches!(event, Event::Key { repeat: true, .. });
-        self.is_held =
-            ui.input(|input| (self.is_held || input.events.iter().any(repeats)) && !input.keys_down.is_empty());
+        let is_repeating = |wanted: Key| {
+            ui.input(|input| {
+                input.events.iter().any(|event| matches!(event, Event::Key { key, repeat: true, .. } if *key == wanted))
+            })
+        };
+        self.is_held = STEPPING
+            .into_iter()
+            .any(|key| (self.is_held || is_repeating(key)) && ui.input(|input| input.key_down(key)));
+        let is_toggled = !is_repeating(Key::Enter) && pressed(ui, Key::Enter);
         let steps = presses(ui, Key::Space);
-        self.is_playing = (self.is_playing ^ (pressed(ui, Key::Enter) && !self.is_held)) && steps == 0;
+        self.is_playing = (self.is_playing ^ is_toggled) && steps == 0;
         let count = |keys: &[Key]| keys.iter().map(|&key| presses(ui, key).min(9) as i8).sum::<i8>();
         change_speed(shared, count(&[Key::Plus, Key::Equals, Key::Semicolon]) - count(&[Key::Minus]));
         Requests {

@@ -36,7 +36,7 @@ pub struct Slot {
 }
 
 fn folder(shared: &Shared) -> Option<PathBuf> {
-    shared.home.as_ref().map(|home| home.join("autosaves"))
+    shared.desktop.home.as_ref().map(|home| home.join("autosaves"))
 }
 
 impl Slot {

@@ -7,12 +7,12 @@ use std::sync::Arc;
 use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use glam::Vec2;
 
-use super::files::{self, Opened};
+use super::files::{self, Desktop, Opened};
 use super::scene::STEP;
 use super::settings::Settings;
 use super::sound::Sound;
-use super::style;
 use super::task::{Loading, Task};
+use super::{style, widgets};
 use crate::export::{self, ExportError, Job};
 use crate::game::{Game, Opening};
 use crate::language::{Language, Phrase, say};
@@ -39,8 +39,7 @@ pub struct Shared {
     pub language: Language,
     pub settings: Settings,
     pub typesetter: Typesetter,
-    /// The folder for settings and autosaves.
-    pub home: Option<PathBuf>,
+    pub desktop: Desktop,
     /// Passing news, each with its seconds left.
     pub notices: Vec<(String, f32)>,
     /// Bad news, which waits to be dismissed.
@@ -55,8 +54,8 @@ pub struct Shared {
 }
 
 impl Shared {
-    pub fn new(egui: egui::Context, home: Option<PathBuf>, language: Option<Language>) -> Self {
-        let read = home.as_ref().map(|home| Settings::read(&home.join("settings.toml"))).transpose();
+    pub fn new(egui: egui::Context, desktop: Desktop, language: Option<Language>) -> Self {
+        let read = desktop.home.as_ref().map(|home| Settings::read(&home.join("settings.toml"))).transpose();
         let stored = read.as_ref().ok().cloned().flatten();
         let settings = stored.clone().unwrap_or_default();
         let language = language.or(settings.language).unwrap_or_else(Language::of_system);
@@ -66,7 +65,7 @@ impl Shared {
             language,
             settings,
             typesetter: Typesetter::default(),
-            home,
+            desktop,
             notices: Vec::new(),
             alert: read.err().map(|error| error.phrase(language)),
             opening: None,
@@ -79,7 +78,7 @@ impl Shared {
 
     /// Takes the window's size. A large window gets larger text as well as more room.
     pub fn measure(&mut self, egui: &egui::Context) {
-        let size = Vec2::from(<[f32; 2]>::from(egui.content_rect().size())).max(Vec2::splat(320.0));
+        let size = widgets::point(egui.content_rect().size());
         let spare = (size * egui.zoom_factor() / Vec2::new(1280.0, 720.0)).min_element();
         egui.set_zoom_factor(((1.0 + (spare - 1.0).max(0.0) * 0.6) * 20.0 + 0.1).floor() / 20.0);
         self.screen = Screen { size, scale: egui.pixels_per_point() };
@@ -168,7 +167,7 @@ impl Shared {
         if std::mem::replace(&mut self.stored.1, self.language) != self.language {
             self.settings.language = Some(self.language);
         }
-        if let Some(home) = self.home.as_ref().filter(|_| self.has_new_settings()) {
+        if let Some(home) = self.desktop.home.as_ref().filter(|_| self.has_new_settings()) {
             let path = home.join("settings.toml");
             self.stored.0 = Some(self.settings.clone());
             if let Err(cause) = self.settings.write(&path) {

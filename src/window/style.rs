@@ -60,7 +60,8 @@ fn dress(style: &mut egui::Style) {
         (edge, Some(colour(theme::MUTED)), true);
     (visuals.selection.bg_fill, visuals.selection.stroke) =
         (colour(theme::GOLD.mix(theme::PANEL, 0.72)), Stroke::new(1.0, colour(theme::GOLD)));
-    visuals.text_cursor.blink = false;
+    // Hinting makes this font's dashes vanish.
+    (visuals.text_cursor.blink, visuals.text_options.font_hinting) = (false, false);
     let widgets = &mut visuals.widgets;
     let states = [
         (&mut widgets.noninteractive, 0.0, edge),

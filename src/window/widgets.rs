@@ -1,5 +1,7 @@
 //! The controls that every scene is made of, so that they look and answer keys alike.
 
+use std::panic::Location;
+
 use egui::{Align, Event, FocusDirection, Key, Layout, Rect, Response, RichText, Sense, Ui, UiBuilder, WidgetText};
 use glam::Vec2;
 
@@ -17,14 +19,15 @@ pub fn point(position: impl Into<[f32; 2]>) -> Vec2 {
 }
 
 /// Lays out controls from the top of a box.
+#[track_caller]
 pub fn within<R>(ui: &mut Ui, bounds: Bounds, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let mut inner =
-        ui.new_child(UiBuilder::new().max_rect(rect(bounds)).id_salt(std::any::type_name_of_val(&contents)));
+    let mut inner = ui.new_child(UiBuilder::new().max_rect(rect(bounds)).id_salt(Location::caller()));
     inner.set_clip_rect(rect(bounds.grown(3.0)));
     contents(&mut inner)
 }
 
 /// Lays out controls along the middle of a box.
+#[track_caller]
 pub fn along<R>(ui: &mut Ui, bounds: Bounds, contents: impl FnOnce(&mut Ui) -> R) -> R {
     within(ui, bounds, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -33,12 +36,9 @@ pub fn along<R>(ui: &mut Ui, bounds: Bounds, contents: impl FnOnce(&mut Ui) -> R
 }
 
 /// A list that scrolls if it has to.
+#[track_caller]
 pub fn scrolling<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    egui::ScrollArea::vertical()
-        .id_salt(std::any::type_name_of_val(&contents))
-        .auto_shrink([false, true])
-        .show(ui, contents)
-        .inner
+    egui::ScrollArea::vertical().id_salt(Location::caller()).auto_shrink([false, true]).show(ui, contents).inner
 }
 
 /// Takes the presses of a key, repeats included, and returns how many there were.

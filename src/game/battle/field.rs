@@ -1,7 +1,7 @@
 //! A field battle's armies: the attacker's, the defender's, and any that allied neighbours send.
 
 use itertools::Itertools;
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
 use super::ground::Ground;
@@ -23,8 +23,10 @@ const ROUNDS: u32 = 15;
 /// The units that move from one army to the other each time the odds grow e-fold, and those that
 /// the attacker gains for having to win outright: by land, and by sea. With them, the CPU wins against
 /// itself about as often as the dice would.
-const TILT: [f64; 2] = [0.42, 0.42];
-const BURDEN: [f64; 2] = [0.1, 0.0];
+const TILT: [f64; 2] = [0.46, 0.41];
+const BURDEN: [f64; 2] = [0.53, 0.89];
+/// The muster varies by up to this many units. Otherwise the odds would jump with each whole unit.
+const STRAGGLERS: f64 = 0.5;
 const REINFORCEMENT: f64 = 1.5;
 /// The order in which armies and fleets are raised.
 const ARMY: [Kind; 8] =
@@ -49,10 +51,13 @@ fn in_both_languages(words: impl Fn(Language) -> String) -> Name {
 /// The board for an attack. The campaign's relations hold on it.
 pub fn board(state: &State, moment: &Moment, clash: &Clash, player: Option<RealmId>, seed: u64) -> Board {
     let (target, principals) = (clash.attack.target, [clash.attack.actor, clash.attack.defender]);
-    let mut ground = Ground::cut(state.map(), [clash.from, target], &mut SplitMix64::seed_from_u64(seed));
+    let mut dice = SplitMix64::seed_from_u64(seed);
+    let mut ground = Ground::cut(state.map(), [clash.from, target], &mut dice);
     let element = usize::from(ground.is_naval);
-    let lead = (TILT[element] * libm::log(clash.odds / (1.0 - clash.odds)) + BURDEN[element])
-        .clamp(-LARGEST_LEAD, LARGEST_LEAD);
+    let lead = (TILT[element] * libm::log(clash.odds / (1.0 - clash.odds))
+        + BURDEN[element]
+        + dice.random_range(-STRAGGLERS..STRAGGLERS))
+    .clamp(-LARGEST_LEAD, LARGEST_LEAD);
     let mut armies = vec![(principals[0], 0, EVEN_ARMY + lead), (principals[1], 1, EVEN_ARMY - lead)];
     for side in [0, 1] {
         let neighbours = state

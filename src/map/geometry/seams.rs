@@ -51,7 +51,7 @@ pub fn mend(outlines: &mut [Outline], areas: &[f64], progress: &Progress) -> Res
             }
         }
     }
-    seams.retain(|_, seam| seam.known || seam.is_border(hair));
+    seams.retain(|&regions, seam| seam.known || seam.is_border(tolerance.between(&sizes, regions)));
 
     outlines.par_iter_mut().zip(hits).for_each(|(outline, mut hits)| {
         hits.retain(|hit| seams.contains_key(&pair(outline.region, hit.region)));
@@ -109,8 +109,9 @@ impl Seam {
         self.slop += f64::from(hit.length * hit.gap.abs()) / 2.0;
     }
 
-    fn is_border(&self, hair: f64) -> bool {
-        self.length > SLENDER * (self.slop / self.length + hair)
+    /// A corner that is drawn carelessly gives a seam too, but none longer than the error of drawing.
+    fn is_border(&self, tolerance: f64) -> bool {
+        self.length > tolerance && self.length > SLENDER * self.slop / self.length
     }
 }
 

@@ -103,7 +103,7 @@ impl Scene for Report {
         let clicked =
             widgets::within(ui, list, |ui| widgets::scrolling(ui, |ui| self.chapters(ui, game, shared.language)));
         if export {
-            self.export = Some(ExportAs::new(game));
+            self.export = Some(ExportAs::new(game, shared));
         }
         if fresh || same {
             return Some(Campaign::start(game.again(if same { game.seed() } else { random_seed() }), shared));

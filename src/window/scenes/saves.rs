@@ -89,6 +89,7 @@ impl Destination {
         if !files::is_one_of(&path, extensions) {
             path.add_extension(extensions[0]);
         }
+        widgets::note(ui, say!(shared.language, "in-folder", folder = path.parent().unwrap_or(&path).display()));
         let is_agreed = self.replaceable.as_ref() == Some(&path);
         let is_clicked = widgets::primary(ui, shared.text(if is_agreed && path.exists() { "replace" } else { "save" }));
         if !is_clicked && entered.is_none() || self.field.text.trim().is_empty() {
@@ -105,8 +106,8 @@ impl Destination {
 pub struct SaveAs(Destination);
 
 impl SaveAs {
-    pub fn new(session: &Session) -> Self {
-        let path = session.file.clone().unwrap_or_else(|| files::fresh_name(&session.game, save::EXTENSION));
+    pub fn new(session: &Session, shared: &Shared) -> Self {
+        let path = session.file.clone().unwrap_or_else(|| shared.desktop.fresh_name(&session.game, save::EXTENSION));
         Self(Destination { field: PathField::new(&path), replaceable: session.file.clone() })
     }
 
@@ -140,8 +141,9 @@ pub struct ExportAs {
 impl ExportAs {
     const FORMATS: [&[&str]; 4] = [&["png"], &["svg"], &["gif"], &["mp4"]];
 
-    pub fn new(game: &Game) -> Self {
-        let destination = Destination { field: PathField::new(&files::fresh_name(game, "png")), replaceable: None };
+    pub fn new(game: &Game, shared: &Shared) -> Self {
+        let destination =
+            Destination { field: PathField::new(&shared.desktop.fresh_name(game, "png")), replaceable: None };
         Self { extension: Self::FORMATS[0], shape: Shape::Landscape, seconds: Some(30), map_only: false, destination }
     }
 
@@ -154,7 +156,7 @@ impl ExportAs {
                 &mut self.extension,
                 Self::FORMATS.map(|format| (format, format[0].to_uppercase())),
             ) {
-                self.destination.field = PathField::new(&files::fresh_name(game, self.extension[0]));
+                self.destination.field = PathField::new(&shared.desktop.fresh_name(game, self.extension[0]));
             }
             let shapes = [
                 (Shape::Landscape, "shape-landscape"),

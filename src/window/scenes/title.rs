@@ -79,7 +79,7 @@ impl Title {
         }
         for (key, tab) in [("title-set-up", Tab::Map), ("title-play", Tab::Player)] {
             if item(ui, key, "") {
-                transition = Some(Transition::push(SetUp::new(self.scenario.clone(), self.seed, tab, shared)));
+                transition = Some(Transition::to(SetUp::new(self.scenario.clone(), self.seed, tab, shared)));
             }
         }
         if item(ui, "title-tactics", "") {

@@ -185,8 +185,8 @@ impl Campaign {
             Wish::Follow | Wish::Command | Wish::Meddle => self.dialog = Some(Dialog::Search(wish, Default::default())),
             Wish::Refight => return self.interfere(super::meddling::Interference::Refight, shared, session),
             Wish::Recentre => self.steering.track(game),
-            Wish::Export => self.dialog = Some(Dialog::Export(ExportAs::new(game))),
-            Wish::Save => self.dialog = Some(Dialog::Save(SaveAs::new(session))),
+            Wish::Export => self.dialog = Some(Dialog::Export(ExportAs::new(game, shared))),
+            Wish::Save => self.dialog = Some(Dialog::Save(SaveAs::new(session, shared))),
             Wish::Hide => {
                 self.steering.toggle_panels(&game.setup().map);
                 self.steering.layout.panels.is_none().then(|| shared.notify(shared.text("panels-hidden")));

@@ -22,6 +22,8 @@ const CURTAIN: f32 = 1.2;
 const BUDGET: Duration = Duration::from_millis(12);
 /// While playing, a forecast is asked for at most this often.
 const FORECAST_INTERVAL: Duration = Duration::from_millis(1500);
+/// A forecast is dropped once the war has gone on for this many seconds at normal speed.
+const STALE: f64 = 15.0;
 /// On a larger map, a forecast would take too long to mean anything.
 const LARGEST_FORECAST: usize = 20_000;
 
@@ -170,11 +172,14 @@ impl Campaign {
         }
     }
 
-    /// The column of chances, and the forecast to fill it with. One for another turn will do only in a rush.
+    /// The column of chances, and the forecast to fill it with. While playing, a recent one will do.
     pub(super) fn chances(&self, game: &Game, shared: &Shared) -> Option<Option<Arc<Odds>>> {
-        let is_current = self.playback.is_playing
-            || self.forecaster.has_answered() && self.forecast.is_some_and(|(turn, _)| turn == game.moment().turn());
-        (Self::forecasts(game, shared) && game.outcome_at(game.moment()).is_none())
-            .then(|| self.forecaster.odds().filter(|_| is_current))
+        let shown = game.moment().turn();
+        let is_fresh = |&(turn, _): &(u32, _)| match self.playback.is_playing {
+            true => (game.time_after(shown) - game.time_after(turn)).abs() < STALE,
+            false => self.forecaster.has_answered() && self.forecast.is_some_and(|(asked_for, _)| asked_for == shown),
+        };
+        let odds = self.forecaster.odds().filter(is_fresh).map(|(_, odds)| odds);
+        (Self::forecasts(game, shared) && game.outcome_at(game.moment()).is_none()).then_some(odds)
     }
 }

@@ -57,7 +57,7 @@ impl RegionForm {
     /// Returns what the user settled on, and whether they dismissed it.
     pub fn show(&mut self, ui: &Ui, shared: &Shared, game: &mut Game) -> (Option<Interference>, bool) {
         let (language, realm) = (shared.language, game.moment().owner(self.region));
-        let title = self.caption(self.page, shared, game).trim_end_matches('…').into();
+        let title = self.caption(self.page, shared, game).trim_end_matches(['…', '.']).into();
         dialogs::show(ui, title, |ui| {
             let mut other = |ui: &mut Ui| {
                 widgets::note(ui, shared.text("meddle-which"));

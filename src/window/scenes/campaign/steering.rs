@@ -21,6 +21,12 @@ pub struct Steering {
     tracking: Option<(Option<RegionId>, u32)>,
 }
 
+/// The town that the camera keeps in view: the followed one, or else the living player's.
+fn home(game: &Game) -> Option<RegionId> {
+    let player = game.player.filter(|player| game.moment().holding(player.realm).regions > 0);
+    game.followed.or(player.map(|player| player.realm.capital()))
+}
+
 impl Steering {
     pub fn new(map: &Map, size: Vec2) -> Self {
         Self {
@@ -48,8 +54,8 @@ impl Steering {
 
     /// Has the camera go back to the followed town, or to the whole map.
     pub fn track(&mut self, game: &Game) {
-        let (map, town) = (&game.setup().map, game.followed.filter(|_| game.outcome_at(game.moment()).is_none()));
-        self.tracking = Some((game.followed, game.moment().turn()));
+        let (map, town) = (&game.setup().map, home(game).filter(|_| game.outcome_at(game.moment()).is_none()));
+        self.tracking = Some((home(game), game.moment().turn()));
         self.goal = Some(self.layout.framing(map, town.map_or(map.frame(), |town| around_town(game.moment(), town))))
             .filter(|goal| *goal != self.camera);
     }
@@ -70,7 +76,7 @@ impl Steering {
         if is_reset
             || self
                 .tracking
-                .is_some_and(|(town, turn)| town != game.followed || town.is_some() && turn != game.moment().turn())
+                .is_some_and(|(town, turn)| town != home(game) || town.is_some() && turn != game.moment().turn())
         {
             self.track(game);
         }

@@ -11,6 +11,7 @@ use egui::{Key, RichText, Ui};
 use glam::{Vec2, vec2};
 
 use super::campaign::Campaign;
+use super::title::Title;
 use crate::campaign::{RealmId, Scenario, Setup, random_seed};
 use crate::game::battle::Settlement;
 use crate::game::{Game, Player, save};
@@ -245,7 +246,7 @@ impl Scene for SetUp {
         });
         match &self.preview {
             Ok(preview) if start => Some(Campaign::start(self.start(preview), shared)),
-            _ => (back || is_escaping).then_some(Transition::POP),
+            _ => (back || is_escaping).then(|| Transition::to(Title::default())),
         }
     }
 

@@ -30,7 +30,12 @@ impl SetUp {
         let contests = [(Contest::Power, text("rules-by-power")), (Contest::Dice, text("rules-by-dice"))];
         widgets::labelled(ui, text("rules-contest"), |ui| widgets::choice(ui, "contest", &mut rules.contest, contests));
         match rules.contest {
-            Contest::Power => slider(ui, "rules-power", Slider::new(&mut rules.power, Rules::POWERS).fixed_decimals(2)),
+            Contest::Power => slider(
+                ui,
+                "rules-power",
+                Slider::new(if rules.economy { &mut rules.economy_power } else { &mut rules.power }, Rules::POWERS)
+                    .fixed_decimals(2),
+            ),
             Contest::Dice => {
                 slider(ui, "rules-faces", Slider::new(&mut rules.die_faces, Rules::DIE_FACES).logarithmic(true))
             }
@@ -51,7 +56,9 @@ impl SetUp {
         widgets::switch(ui, &mut rules.skip_peaceful, text("rules-skip"));
         widgets::switch(ui, &mut rules.economy, text("rules-economy"));
         if rules.economy {
-            slider(ui, "rules-income", Slider::new(&mut rules.income, 0.0..=1.0).fixed_decimals(2));
+            slider(ui, "rules-income", Slider::new(&mut rules.income, Rules::INCOMES).fixed_decimals(1));
+            slider(ui, "rules-treasury", Slider::new(&mut rules.treasury, Rules::MULTIPLES).logarithmic(true));
+            slider(ui, "rules-garrison", Slider::new(&mut rules.garrison, Rules::MULTIPLES).logarithmic(true));
         }
         widgets::labelled(ui, text("rules-limit"), |ui| {
             widgets::followed(ui.add(egui::DragValue::new(&mut rules.round_limit)))

@@ -1,0 +1,50 @@
+//! One scene's frame rate and time to its first frame, as JSON: `scenes SCENE [MAP]`.
+//!
+//! A process can open only one window, so `scripts/bench.py` runs this once for each scene.
+
+use std::time::{Duration, Instant};
+
+use kunitori::campaign::{RealmId, Scenario};
+use kunitori::game::battle::Settlement;
+use kunitori::game::{Game, Opening, Player, Step};
+use kunitori::map::RegionId;
+use kunitori::tactics::{Battle, Board};
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+fn campaign(scene: &str, scenario: &Scenario) -> Opening {
+    let mut game = Game::new(scenario.load(&Default::default()).expect("a map").0, 1);
+    let regions = game.setup().map.regions().len() as u32;
+    match scene {
+        "midwar" => game.play_to(regions * 5),
+        "result" => game.play_to(u32::MAX),
+        "duel" => {
+            game.player = Some(Player { realm: RealmId(RegionId(0)), battles: Settlement::Duel });
+            while game.step() != Step::AwaitsBattle {
+                let target = game.state().targets().next();
+                target.map(|target| game.command(kunitori::campaign::Command::Attack(target)));
+            }
+        }
+        _ => {}
+    }
+    Opening::Campaign { game: Box::new(game), file: None, paused: false }
+}
+
+fn main() {
+    let began = Instant::now();
+    let mut arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
+    let (scene, map) = (arguments.next().unwrap_or("campaign".into()), arguments.next().unwrap_or("hokkaido".into()));
+    let scenario = Box::new(Scenario::find(map).expect("a scenario"));
+    let opening = match scene.as_str() {
+        "empty" => None,
+        "title" => Some(Opening::Title { scenario, seed: None }),
+        "set-up" => Some(Opening::SetUp(scenario, None)),
+        "boards" => Some(Opening::Boards),
+        "battle" => Some(Opening::Battle(Box::new(Battle::new(Board::generated(1), 1)))),
+        "campaign" | "midwar" | "result" | "duel" => Some(campaign(&scene, &scenario)),
+        other => panic!("no scene is called {other}"),
+    };
+    let (rate, first) = kunitori::window::frame_rate(opening, Duration::from_secs(4)).expect("a window");
+    println!("{}", serde_json::json!({"fps": rate, "first_frame_ms": (first - began).as_millis()}));
+}

@@ -1,0 +1,101 @@
+#!/usr/bin/env python3
+"""Fuzzes parsers with libFuzzer, under a 2 GB cap: fuzz.py SECONDS [maps|tables|boards|rules|saves]...
+
+Needs `cargo install cargo-fuzz` and `pip install -r scripts/requirements.txt`.
+An input that fails is left in target/fuzz/PARSER.
+"""
+
+import gzip
+import io
+import json
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import shapefile
+
+ROOT = Path(__file__).parent.parent.resolve()
+WORK = ROOT / "target" / "fuzz"
+BOUNDARY = b"<<<>>>"
+TOWNS = [("14151", "緑区", "North", 170), ("14152", "中央区", "North", 270), ("14207", "茅ヶ崎市", "South", 240)]
+COLUMNS = ["code", "name", "side", "pop"]
+
+
+def square(place: int) -> list[list[int]]:
+    return [[139 + place + x, 35 + y] for x, y in [(0, 0), (0, 1), (1, 1), (1, 0), (0, 0)]]
+
+
+def geojson() -> bytes:
+    features = [
+        {
+            "properties": dict(zip(COLUMNS, town, strict=True)),
+            "geometry": {"type": "Polygon", "coordinates": [square(place)]},
+        }
+        for place, town in enumerate(TOWNS)
+    ]
+    return json.dumps({"features": features}, ensure_ascii=False).encode()
+
+
+def maps() -> list[bytes]:
+    shp, dbf, packed = io.BytesIO(), io.BytesIO(), io.BytesIO()
+    with shapefile.Writer(shp=shp, dbf=dbf, encoding="cp932") as out:
+        for column in COLUMNS:
+            out.field(column, "C", 10)
+        for place, town in enumerate(TOWNS):
+            out.poly([square(place)])
+            out.record(*town)
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr("a/b.shp", shp.getvalue())
+        archive.writestr("a/b.dbf", dbf.getvalue())
+    shapes = [{"type": "Polygon", "arcs": [[arc]], "id": arc} for arc in (0, -2)]
+    topology = {"type": "Topology", "arcs": [square(0), square(1)], "objects": {"a": {"geometries": shapes}}}
+    return [geojson(), json.dumps(topology).encode(), shp.getvalue() + BOUNDARY + dbf.getvalue(), packed.getvalue()]
+
+
+def tables() -> list[bytes]:
+    book, packed = openpyxl.Workbook(), io.BytesIO()
+    for row in [COLUMNS, *TOWNS]:
+        book.active.append(row)
+    book.save(packed)
+    text = '人口\n\nコード;名前;人口\n141500;相模原市;"725.493"\n142077;茅ケ崎;242389\n'
+    return [packed.getvalue(), text.encode("cp932"), text.replace(";", ",").encode()]
+
+
+def rules() -> list[bytes]:
+    teams = b'team-column="side"\n[rules]\nrout=0.5\n[[teams]]\nname="North"\nspares=["South"]\nregions=["14207"]\n'
+    return [teams, *(path.read_bytes() for path in ROOT.glob("data/*/*.toml"))]
+
+
+def saves() -> list[bytes]:
+    save = (ROOT / "tests/saves/version-1.kunitori").read_bytes()
+    end = 20 + int.from_bytes(save[12:20], "little")
+    return [gzip.decompress(save[20:end]) + BOUNDARY + gzip.decompress(save[end:])]
+
+
+def boards() -> list[bytes]:
+    return [path.read_bytes() for path in ROOT.glob("data/boards/*.txt")]
+
+
+def main() -> None:
+    seeds = {make.__name__: make for make in (maps, tables, boards, rules, saves)}
+    if len(sys.argv) < 2 or not set(sys.argv[2:]) <= seeds.keys():
+        sys.exit(__doc__)
+    build = ["cargo", "fuzz", "build", "--fuzz-dir=tests/fuzz", "--sanitizer=none", f"--target-dir={WORK}"]
+    subprocess.run(build, cwd=ROOT, check=True)
+    binary = next(WORK.glob("*/release/parsers"))
+    for parser in sys.argv[2:] or seeds:
+        corpus = WORK / parser / "corpus"
+        corpus.mkdir(parents=True, exist_ok=True)
+        (corpus.parent / "towns.json").write_bytes(geojson())
+        for number, seed in enumerate(seeds[parser]()):
+            (corpus / f"seed-{number}").write_bytes(seed)
+        limits = [f"-max_total_time={sys.argv[1]}", "-rss_limit_mb=2048", "-timeout=20"]
+        environment = os.environ | {"PARSER": parser, "RAYON_NUM_THREADS": "1"}
+        subprocess.run([binary, corpus, *limits], cwd=corpus.parent, env=environment, check=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,68 @@
+//! `render`: what is in the files.
+
+mod program;
+
+use program::{BLUE, Folder, Image, RED};
+
+#[test]
+fn a_turn_is_pictured_with_its_attacker_and_defender_and_the_start_without() {
+    let folder = Folder::new();
+    let attack = folder.lines("run --seed 3").into_iter().skip(300).find(|line| line["action"] == "attack").unwrap();
+    let lit = |turn: &str| {
+        folder.text(&format!("render --seed 3 --turn {turn} --size 900x700 --map-only -o a.png"));
+        let image = Image::decode(&folder.read("a.png"));
+        assert_eq!(image.size, [900, 700]);
+        [RED, BLUE].map(|colour| image.find(colour).len() > 30)
+    };
+    assert_eq!([lit("0"), lit(&attack["turn"].to_string())], [[false; 2], [true; 2]]);
+}
+
+#[test]
+fn a_folder_has_a_frame_for_each_turn_and_each_equals_that_turns_picture() {
+    let folder = Folder::new();
+    folder.text("render --seed 3 --turns 98..101 --size 640x640 -o frames/");
+    assert_eq!(folder.list("frames"), ["00098.png", "00099.png", "00100.png", "00101.png"]);
+    folder.text("render --seed 3 --turn 101 --size 640x640 -o one.png");
+    assert!(Image::decode(&folder.read("frames/00101.png")).pixels == Image::decode(&folder.read("one.png")).pixels);
+}
+
+#[test]
+fn a_gif_lasts_as_long_as_was_asked() {
+    let folder = Folder::new();
+    folder.text("render toyama --seed 3 --duration 4 --layout portrait --follow Himi -o war.gif");
+    let bytes = folder.read("war.gif");
+    let decoder = gif::DecodeOptions::new().read_info(bytes.as_slice()).unwrap();
+    assert_eq!([decoder.width(), decoder.height()], [540, 960]);
+    assert_eq!(decoder.into_iter().map(|frame| frame.unwrap().delay).sum::<u16>(), 400);
+}
+
+#[test]
+fn with_no_ffmpeg_it_says_how_to_get_it_before_any_work() {
+    let output = Folder::new().command("render no-such-map -o war.mp4").env("PATH", "").output().unwrap();
+    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("install ffmpeg"));
+}
+
+#[test]
+#[ignore = "needs ffmpeg; scripts/test runs it"]
+fn ffprobe_accepts_the_video() {
+    let folder = Folder::new();
+    folder.text("render toyama --seed 3 --duration 3 --size 641x360 --output=-war:1.mp4");
+    let probe = "-v error -show_entries stream=codec_name,width,height,pix_fmt,duration -of csv=p=0 ./-war:1.mp4";
+    assert_eq!(
+        program::succeeded(folder.tool("ffprobe").args(probe.split(' ')).output().unwrap()).trim(),
+        "h264,642,360,yuv420p,3.000000"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_nothing_behind() {
+    let folder = Folder::new();
+    let mut render = folder.command("render japan --duration 9000 -o out/war.gif").spawn().unwrap();
+    let files = || std::fs::read_dir(folder.path("out")).map_or(0, Iterator::count);
+    while files() == 0 && render.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    folder.tool("sh").args(["-c", &format!("kill -INT {}", render.id())]).status().unwrap();
+    assert_eq!((render.wait().unwrap().code(), files()), (Some(130), 0));
+}

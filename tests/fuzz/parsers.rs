@@ -1,0 +1,75 @@
+//! Feeds bytes to the parser that `PARSER` names, and plays whatever it accepts. `scripts/fuzz.py` runs it.
+
+#![no_main]
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use kunitori::campaign::{Rules, Scenario, Setup};
+use kunitori::game::Game;
+use kunitori::language::{Language, Phrase};
+use kunitori::map::{self, MapOptions};
+use kunitori::tactics::{Battle, Board};
+
+/// Parts two files within one input.
+const BOUNDARY: &[u8] = b"<<<>>>";
+
+static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").unwrap());
+
+fn file(name: &str, bytes: &[u8]) -> PathBuf {
+    std::fs::write(name, bytes).unwrap();
+    name.into()
+}
+
+fn halves(bytes: &[u8]) -> [&[u8]; 2] {
+    let at = bytes.windows(BOUNDARY.len()).position(|window| window == BOUNDARY);
+    at.map_or([bytes, &[]], |at| [&bytes[..at], &bytes[at + BOUNDARY.len()..]])
+}
+
+fn words(fault: impl Phrase) {
+    Language::ALL.into_iter().for_each(|language| _ = fault.phrase(language));
+}
+
+fn play(mut game: Game) {
+    game.play_to(game.turns().len() as u32 + 30);
+    game.turns().iter().for_each(|turn| _ = game.narrator(Language::English).sentence(turn));
+    game.seek(0);
+}
+
+fn load(path: &Path, options: &MapOptions) {
+    map::load(path, options, &Default::default()).map_or_else(words, |(map, _)| play(Game::new(Setup::new(map, Rules::fronts()), 1)));
+}
+
+/// A save with sound packing around any contents, so that the checksums do not turn every input away.
+fn packed(parts: [&[u8]; 2]) -> Vec<u8> {
+    let [setup, play] = parts.map(|part| {
+        let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::none());
+        packer.write_all(part).and_then(|()| packer.finish()).unwrap()
+    });
+    [b"KUNITORI\x01\0\0\0".as_slice(), &(setup.len() as u64).to_le_bytes(), &setup, &play].concat()
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    match PARSER.as_str() {
+        "maps" if bytes.starts_with(b"PK") => load(&file("map.zip", bytes), &MapOptions::default()),
+        "maps" if bytes.starts_with(&[0]) => {
+            file("map.dbf", halves(bytes)[1]);
+            load(&file("map.shp", halves(bytes)[0]), &MapOptions::default());
+        }
+        "maps" => load(&file("map.json", bytes), &MapOptions::default()),
+        "tables" => load(Path::new("towns.json"), &MapOptions { population: Some(file("table", bytes)), ..MapOptions::default() }),
+        "boards" => Board::find(&file("board.txt", bytes), 1).map_or_else(words, |board| _ = Battle::new(Board { rounds: board.rounds.min(4), ..board }, 1).play_out()),
+        "rules" => {
+            let path = file("rules.toml", bytes);
+            Rules::find(&path).map_or_else(words, drop);
+            let loaded = Scenario::find(&path).map_err(words).and_then(|mut scenario| {
+                (scenario.map, scenario.options.population) = ("towns.json".into(), None);
+                scenario.load(&Default::default()).map_err(words)
+            });
+            loaded.into_iter().for_each(|(setup, _)| play(Game::new(setup, 1)));
+        }
+        "saves" => Game::from_bytes(&packed(halves(bytes))).into_iter().for_each(play),
+        other => panic!("no parser is called {other}"),
+    }
+});

@@ -1,0 +1,167 @@
+//! The real window under Xvfb, driven by xdotool and judged by its pixels and its autosaves.
+
+mod program;
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+use kunitori::game::Game;
+use kunitori::map::Map;
+use program::{BLUE, Folder, Image, RED};
+
+const SIZE: Vec2 = vec2(1280.0, 720.0);
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+struct Screen {
+    display: String,
+    _processes: Vec<Process>,
+}
+
+/// Asks until there is an answer. The limit only ends a test that has failed.
+fn eventually<T>(what: &str, mut answer: impl FnMut() -> Option<T>) -> T {
+    let attempts = (0..600).inspect(|_| std::thread::sleep(Duration::from_millis(100)));
+    attempts.into_iter().find_map(|_| answer()).unwrap_or_else(|| panic!("never saw {what}"))
+}
+
+impl Screen {
+    fn blank() -> Self {
+        let mut server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
+            .stdout(Stdio::piped())
+            .spawn()
+            .map(Process)
+            .unwrap();
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { display: format!(":{number}"), _processes: vec![server] }
+    }
+
+    fn open(folder: &Folder, arguments: &str) -> Self {
+        let mut screen = Self::blank();
+        let game = folder.command(arguments).env("DISPLAY", &screen.display).env("WINIT_X11_SCALE_FACTOR", "1").spawn();
+        screen._processes.insert(0, Process(game.unwrap()));
+        screen.until("the first frame", |image| image.find([0x17, 0x24, 0x3a]).len() > 10_000);
+        screen.xdotool("mousemove 1279 0 search --name ^kunitori$ windowfocus --sync");
+        screen
+    }
+
+    fn tool(&self, program: &str, arguments: &str) -> Vec<u8> {
+        let output = Command::new(program).args(arguments.split(' ')).env("DISPLAY", &self.display).output().unwrap();
+        assert!(output.status.success(), "{program}: {}", String::from_utf8_lossy(&output.stderr));
+        output.stdout
+    }
+
+    fn xdotool(&self, arguments: &str) {
+        self.tool("xdotool", arguments);
+    }
+
+    fn until(&self, what: &str, test: impl Fn(&Image) -> bool) -> Image {
+        eventually(what, || Some(Image::decode(&self.tool("import", "-window root PNG24:-"))).filter(&test))
+    }
+}
+
+/// The id of the region that has most of the pixels of a colour, with the panels hidden.
+fn region_in(map: &Map, image: &Image, colour: [u8; 3]) -> Option<String> {
+    let (pixels, scale) = (image.find(colour), ((SIZE - 32.0) / map.frame().size()).min_element());
+    let under = |&[x, y]: &[u32; 2]| {
+        map.region_at((vec2(x as f32, y as f32) + 0.5 - SIZE / 2.0) / scale + map.frame().centre())
+    };
+    let regions: Vec<_> = pixels.iter().map(under).collect();
+    let first = regions.get(regions.len() / 2).copied()??;
+    (pixels.len() > 20 && regions.iter().filter(|&&region| region == Some(first)).count() * 100 >= pixels.len() * 98)
+        .then(|| map.region(first).id.clone())
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn space_shows_the_red_actor_and_the_blue_defender_that_run_gives() {
+    let (folder, map) =
+        (Folder::new(), kunitori::map::load("hokkaido", &Default::default(), &Default::default()).unwrap().0);
+    let turns = folder.lines("run --seed 11 --rules classic --turns 4");
+    assert!(["attack", "idle"].iter().all(|action| turns.iter().any(|turn| turn["action"] == *action)));
+    let screen = Screen::open(&folder, "watch --seed 11 --rules classic --paused");
+    screen.xdotool("key h");
+    for turn in &turns[..4] {
+        screen.xdotool("key space");
+        screen.until(&turn.to_string(), |image| {
+            let [red, blue] = [RED, BLUE].map(|colour| region_in(&map, image, colour));
+            red.as_deref() == turn["actor"].as_str()
+                && blue.as_deref() == turn["defender"].as_str()
+                && (blue.is_some() || image.find(BLUE).is_empty())
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn a_tank_moves_and_attacks_by_mouse() {
+    const TEAMS: [[u8; 3]; 2] = [[0x3f, 0x7c, 0xf5], [0xe5, 0x48, 0x4d]];
+    let folder = Folder::new();
+    folder.write(
+        "board.txt",
+        "SIZE=7,1\nMAP=0,0,0,0,0,0,0\nUNIT=tank,0,0\nUNIT=tank,3,0,TEAM2,20\nUNIT=civilian,6,0,TEAM2",
+    );
+    let screen = Screen::open(&folder, "tactics board.txt --cpu TEAM1=human");
+    // The board is centred, with 64-pixel tiles.
+    let middle = |column: u32| [490 + column * 64 - 3 * 64, 363];
+    let has = |image: &Image, team: usize, column| {
+        image.find(TEAMS[team]).iter().any(|&[x, y]| x.abs_diff(middle(column)[0]) < 30 && y.abs_diff(363) < 30)
+    };
+    let click = |column| screen.xdotool(&format!("mousemove {} 363 sleep 0.2 click 1", middle(column)[0]));
+    screen.xdotool("key Escape");
+    screen.until("both tanks", |image| has(image, 0, 0) && has(image, 1, 3));
+    click(0);
+    screen.until("a cyan range", |image| {
+        image.pixels.iter().filter(|[red, green, blue]| *red < 140 && *green > 195 && *blue > 170).count() > 4000
+    });
+    click(2);
+    screen.until("the move", |image| has(image, 0, 2) && !has(image, 0, 0));
+    click(3);
+    screen.until("the enemy destroyed", |image| !has(image, 1, 3) && has(image, 1, 6));
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn a_player_finishes_a_game_of_duels_by_keyboard() {
+    let folder = Folder::new();
+    folder.write_map("map.json", &["Aa", "Bb"]);
+    let screen = Screen::open(&folder, "watch map.json --seed 2 --play Aa --battles duel --paused");
+    let game = eventually("a finished autosave", || {
+        screen.xdotool("key --delay 60 1 space");
+        let saves = folder.list("home/autosaves").into_iter().filter(|name| name.ends_with(".kunitori"));
+        saves
+            .map(|name| Game::open(&folder.path(&format!("home/autosaves/{name}"))).unwrap())
+            .find(|game| game.state().outcome().is_some())
+    });
+    assert!(game.turns().last().unwrap().clash().is_some() && game.player.is_some());
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn a_window_that_is_hidden_and_shrunk_comes_back() {
+    let folder = Folder::new();
+    let screen = Screen::open(&folder, "watch --seed 11 --paused");
+    screen.xdotool("search --name ^kunitori$ windowunmap --sync windowsize 1 1 sleep 0.5 windowsize 1280 720 windowmap --sync windowfocus --sync");
+    screen.until("an attack", |image| {
+        screen.xdotool("key space");
+        !image.find(BLUE).is_empty()
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn with_a_display_but_no_driver_it_says_what_to_install() {
+    let screen = Screen::blank();
+    let no_drivers =
+        ["VK_ICD_FILENAMES", "VK_DRIVER_FILES", "__EGL_VENDOR_LIBRARY_FILENAMES"].map(|name| (name, "none.json"));
+    let output = Folder::new().command("").env("DISPLAY", &screen.display).envs(no_drivers).output().unwrap();
+    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("mesa-vulkan-drivers"));
+}
