@@ -52,31 +52,41 @@ impl State {
         self.order = order;
     }
 
-    /// Leaves one entry in the actor's front for each region that it borders or, where the winner
-    /// takes all, for each realm.
+    /// Leaves one entry in the actor's front for each region that it borders, with one of each realm
+    /// first. Where the winner takes all, the rest are of no use and are dropped.
     #[inline]
     fn tidy_front(&mut self, actor: RealmId) {
         let whole_realms = self.takes_whole_realms();
-        let (map, owners, seen, turn) = (&self.setup.map, &self.owners, &mut self.seen, self.turn);
+        let (map, owners, [seen_regions, seen_realms], turn) =
+            (&self.setup.map, &self.owners, &mut self.seen, self.turn);
         let front = &mut self.fronts[actor.index()];
-        if whole_realms {
-            // Written with no branch on the data, since this loop is most of a classic campaign.
-            seen[actor.index()] = turn;
-            let mut kept = 0;
-            for place in 0..front.len() {
-                let region = front[place];
-                front[kept] = region;
-                kept += usize::from(std::mem::replace(&mut seen[owners[region.index()].index()], turn) != turn);
-            }
-            front.truncate(kept);
-        } else {
+        if !whole_realms {
+            let (shaken, tidied) = (&self.shaken, std::mem::replace(&mut self.tidied[actor.index()], turn));
             front.retain(|&region| {
-                let borders = || map.neighbours(region).iter().any(|other| owners[other.index()] == actor);
+                let borders = || {
+                    shaken[region.index()] < tidied
+                        || map.neighbours(region).iter().any(|other| owners[other.index()] == actor)
+                };
                 owners[region.index()] != actor
-                    && std::mem::replace(&mut seen[region.index()], turn) != turn
+                    && std::mem::replace(&mut seen_regions[region.index()], turn) != turn
                     && borders()
             });
         }
+        // Written with no branch on the data, since this loop is most of a classic campaign.
+        seen_realms[actor.index()] = turn;
+        let mut rivals = 0;
+        for place in 0..front.len() {
+            let (region, realm) = (front[place], owners[front[place].index()]);
+            if !whole_realms {
+                front[place] = front[rivals];
+            }
+            front[rivals] = region;
+            rivals += usize::from(std::mem::replace(&mut seen_realms[realm.index()], turn) != turn);
+        }
+        if whole_realms {
+            front.truncate(rivals);
+        }
+        self.rivals = rivals;
     }
 
     fn annex(&mut self, loser: RealmId, winner: RealmId) {
@@ -90,6 +100,7 @@ impl State {
         self.realms[winner.index()].gain(&taken);
         let [kept, spare] = self.fronts.get_disjoint_mut([winner.index(), loser.index()]).expect("two realms");
         kept.append(spare);
+        self.tidied[winner.index()] = self.tidied[winner.index()].min(self.tidied[loser.index()]);
         // A long front's memory is given back, or a big map would end up keeping every one.
         if spare.capacity() > 256 {
             *spare = Vec::new();
@@ -116,6 +127,7 @@ impl State {
         let neighbours = regions.iter().flat_map(|&region| self.setup.map.neighbours(region)).copied();
         self.fronts[to.index()].extend(neighbours.clone().filter(|other| self.owners[other.index()] != to));
         self.fronts[from.index()].extend(regions);
+        neighbours.clone().chain(regions.iter().copied()).for_each(|region| self.shaken[region.index()] = self.turn);
         if self.takes_whole_realms() {
             // These fronts keep one region of each realm, and that may be the one that has just moved.
             let nearby = neighbours.map(|region| self.owner(region)).chain([from, to]).unique().collect_vec();

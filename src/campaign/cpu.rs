@@ -17,19 +17,26 @@ impl Campaign {
         }
     }
 
-    /// With n targets, picks evenly among n + 1 choices. The last is to rest, and buy what troops it can.
+    /// With n realms to attack, picks evenly among n + 1 choices, and then among that realm's regions
+    /// along the border. The last choice is to rest, and buy what troops it can.
     #[inline(always)]
     fn choose(&self, actor: RealmId) -> Command {
-        let pick = |count: usize| self.roll(Purpose::Choice).random_range(0..=count as u32) as usize;
-        let target = if self.state.all_hostile {
-            let front = &self.state.fronts[actor.index()];
-            front.get(pick(front.len())).copied()
+        let (state, mut dice) = (&self.state, self.roll(Purpose::Choice));
+        let mut pick = |count: usize| dice.random_range(0..count as u32) as usize;
+        let rivals = &state.fronts[actor.index()][..state.rivals];
+        let mut enemies = rivals.iter().filter(|&&region| state.may_attack(actor, state.owner(region)));
+        let chosen = if state.all_hostile {
+            rivals.get(pick(rivals.len() + 1))
         } else {
-            self.state.targets().nth(pick(self.state.targets().count()))
+            enemies.nth(pick(enemies.clone().count() + 1))
         };
-        match target {
-            Some(target) => Command::Attack(target),
-            None if self.state.realm(actor).money > 0 => Command::Recruit,
+        match chosen {
+            Some(&target) if state.takes_whole_realms() => Command::Attack(target),
+            Some(&first) => {
+                let mut border = state.targets().filter(|&region| state.owner(region) == state.owner(first));
+                Command::Attack(border.nth(pick(border.clone().count())).unwrap_or(first))
+            }
+            None if state.realm(actor).money > 0 => Command::Recruit,
             None => Command::Idle,
         }
     }

@@ -1,39 +1,55 @@
 //! The regions that a realm can no longer reach once it loses one.
 
-use foldhash::HashSet;
+use foldhash::HashMap;
+use petgraph::unionfind::UnionFind;
 
 use super::State;
 use crate::map::RegionId;
 
-/// The parts of a realm that `lost` alone joins to its capital, or with none, to its largest part.
+/// The parts of a realm that `lost` alone joins to its capital, or with none, to its main part.
 ///
-/// The search stops once it has met all of the lost region's neighbours, so the usual case, in
-/// which nothing is cut off, costs the same in a realm of any size.
+/// A search spreads from each of the lost region's neighbours, all in step, and searches that meet
+/// become one. It stops when only one is still spreading, so it costs as much as what is cut off,
+/// however large the realm.
 pub fn cut_off_by(state: &State, lost: RegionId) -> Vec<RegionId> {
     let (map, realm) = (state.map(), state.owner(lost));
-    let own_neighbours = |region| map.neighbours(region).iter().copied().filter(|&other| state.owner(other) == realm);
-    let mut unmet = own_neighbours(lost).count();
-    if unmet < 2 {
+    let own_neighbours = |region| {
+        map.neighbours(region).iter().copied().filter(move |&other| other != lost && state.owner(other) == realm)
+    };
+    if own_neighbours(lost).nth(1).is_none() {
         return Vec::new();
     }
-    let mut seen = HashSet::with_capacity_and_hasher(24, Default::default());
-    seen.insert(lost);
-    let mut parts: Vec<Vec<RegionId>> = Vec::new();
-    for start in own_neighbours(lost) {
-        if !seen.insert(start) {
-            continue;
-        }
-        let (mut part, mut next) = (vec![start], 0);
-        while let Some(&region) = part.get(next) {
-            unmet -= usize::from(map.neighbours(region).contains(&lost));
-            if unmet == 0 && parts.is_empty() {
-                return Vec::new();
+    let mut found: Vec<(RegionId, usize)> = own_neighbours(lost).zip(0..).collect();
+    let mut finders: HashMap<RegionId, usize> = HashMap::with_capacity_and_hasher(24, Default::default());
+    finders.extend(found.iter().copied());
+    // For each search, how many of the regions that it has found it has yet to look around.
+    let (mut searches, mut waiting) = (UnionFind::new(found.len()), vec![1; found.len()]);
+    let (mut spreading, mut next, mut kept) = (found.len(), 0, None);
+    while spreading > usize::from(kept.is_none()) {
+        let (region, mut search) = (found[next].0, searches.find(found[next].1));
+        for neighbour in own_neighbours(region) {
+            match finders.get(&neighbour).map(|&other| searches.find(other)) {
+                Some(other) if other == search => {}
+                Some(other) => {
+                    let both = waiting[search] + waiting[other];
+                    searches.union(search, other);
+                    (search, spreading) = (searches.find(search), spreading - 1);
+                    waiting[search] = both;
+                }
+                None => {
+                    finders.insert(neighbour, search);
+                    found.push((neighbour, search));
+                    waiting[search] += 1;
+                }
             }
-            part.extend(own_neighbours(region).filter(|&other| seen.insert(other)));
-            next += 1;
         }
-        parts.push(part);
+        (waiting[search], next) = (waiting[search] - 1, next + 1);
+        if waiting[search] == 0 {
+            // If the capital is in a part that has been searched whole, all the rest is cut off.
+            let has_capital = finders.get(&realm.capital()).is_some_and(|&finder| searches.equiv(finder, search));
+            (spreading, kept) = (spreading - 1, kept.or((has_capital || spreading == 1).then_some(search)));
+        }
     }
-    let kept = (0..parts.len()).max_by_key(|&place| (parts[place].contains(&realm.capital()), parts[place].len()));
-    parts.into_iter().enumerate().filter(|&(place, _)| Some(place) != kept).flat_map(|(_, part)| part).collect()
+    let is_cut_off = |search| Some(search) != kept && waiting[search] == 0;
+    found.into_iter().filter(|&(_, search)| is_cut_off(searches.find(search))).map(|(region, _)| region).collect()
 }

@@ -65,8 +65,14 @@ pub struct State {
     /// The foreign regions along each realm's border. Entries are only added between a realm's turns,
     /// so some go stale; the actor's are made exact when its turn begins.
     pub(super) fronts: Vec<Vec<RegionId>>,
-    /// For each region, the last turn on which it was seen in a front.
-    pub(super) seen: Vec<u32>,
+    /// How many realms the actor borders. Its front begins with one region of each.
+    pub(super) rivals: usize,
+    /// For each region, and for each realm, the last turn on which it was seen in a front.
+    pub(super) seen: [Vec<u32>; 2],
+    /// For each region, the last turn on which a neighbour was ceded; and for each realm, the last
+    /// on which its front was exact. Only what has been shaken since then need be looked at again.
+    pub(super) shaken: Vec<u32>,
+    pub(super) tidied: Vec<u32>,
     pub(super) living: u32,
     /// This round's order, then the realms born since it began.
     pub(super) order: Vec<RealmId>,
@@ -104,7 +110,10 @@ impl State {
             links: map.ids().map(|id| Link { previous: id, next: id }).collect(),
             seats: map.ids().collect(),
             fronts: map.ids().map(|id| map.neighbours(id).to_vec()).collect(),
-            seen: vec![0; realms.len()],
+            rivals: 0,
+            shaken: vec![0; realms.len()],
+            tidied: vec![0; realms.len()],
+            seen: [(); 2].map(|()| vec![0; realms.len()]),
             living: realms.len() as u32,
             order: map.ids().map(RealmId).collect(),
             places: (0..realms.len() as u32).collect(),
@@ -122,7 +131,7 @@ impl State {
 
     /// Like assigning a clone, but into memory that is already there.
     pub(super) fn copy_from(&mut self, other: &Self) {
-        fn refill<T: Clone>(mine: &mut Vec<T>, theirs: &Vec<T>) -> Vec<T> {
+        fn refill<T: Clone + Default>(mine: &mut T, theirs: &T) -> T {
             mine.clone_from(theirs);
             std::mem::take(mine)
         }
@@ -136,6 +145,8 @@ impl State {
             seats: refill(&mut self.seats, &other.seats),
             fronts: refill(&mut self.fronts, &other.fronts),
             seen: refill(&mut self.seen, &other.seen),
+            shaken: refill(&mut self.shaken, &other.shaken),
+            tidied: refill(&mut self.tidied, &other.tidied),
             order: refill(&mut self.order, &other.order),
             places: refill(&mut self.places, &other.places),
             outcome: other.outcome.clone(),

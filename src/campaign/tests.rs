@@ -228,6 +228,19 @@ proptest! {
     }
 
     #[test]
+    fn under_fronts_every_realm_stays_joined_to_its_capital(map in any_map(), seed: u64) {
+        start(map, Rules { revolt: 0.3, rout: 0.0, ..Rules::fronts() }, seed).play_out(&mut |event, state| {
+            for realm in state.living_realms().filter(|_| matches!(event, Event::TurnBegan(_))) {
+                let mut joined = vec![realm.capital()];
+                while let Some(next) = state.regions(realm).find(|region| !joined.contains(region) && joined.iter().any(|&near| state.map().neighbours(near).contains(region))) {
+                    joined.push(next);
+                }
+                assert_eq!((joined.len(), state.owner(realm.capital())), (state.realm(realm).regions as usize, realm));
+            }
+        });
+    }
+
+    #[test]
     fn under_classic_every_realm_that_lives_acts_once_a_round(map in any_map(), seed: u64) {
         let mut waiting = Vec::new();
         start(map, Rules::classic(), seed).play_out(&mut |event, state| match event {

@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 
 use itertools::Itertools;
+use rayon::prelude::*;
 use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::arguments::Inspect;
 use super::{Failure, Invocation, terminal};
@@ -30,7 +32,8 @@ struct Json<'a> {
     name_column: Option<&'a str>,
     population_column: Option<&'a str>,
     notes: Vec<String>,
-    regions: Vec<RegionJson<'a>>,
+    /// Each is a [`RegionJson`], written out already so that every core can share the work.
+    regions: Vec<Box<RawValue>>,
 }
 
 #[derive(Serialize)]
@@ -65,7 +68,7 @@ pub fn run(call: &mut Invocation, arguments: &Inspect) -> Result<(), Failure> {
 
 fn as_json(call: &mut Invocation, map: &Map, report: &Report, notes: Vec<String>) -> io::Result<()> {
     let id = |region: RegionId| map.region(region).id.as_str();
-    let regions = map.ids().zip(map.regions()).map(|(own, region)| RegionJson {
+    let regions = map.ids().collect_vec().into_par_iter().zip(map.regions()).map(|(own, region)| RegionJson {
         id: &region.id,
         name: &region.name.given,
         name_en: region.name.english.as_deref(),
@@ -99,7 +102,7 @@ fn as_json(call: &mut Invocation, map: &Map, report: &Report, notes: Vec<String>
             PopulationSource::Equal | PopulationSource::Census => None,
         },
         notes,
-        regions: regions.collect(),
+        regions: regions.map(|region| to_raw_value(&region)).collect::<Result<_, _>>()?,
     })
 }
 

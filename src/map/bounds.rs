@@ -32,6 +32,7 @@ impl Bounds {
     }
 
     /// The box around both.
+    #[inline]
     pub fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }

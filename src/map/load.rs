@@ -62,11 +62,15 @@ pub(super) fn build(layer: Layer, options: &MapOptions, progress: &Progress) -> 
     if !covered.is_empty() {
         report.notes.push(Note::Covered(roll.strike(&covered)));
     }
-    let entries = roll.entries(options, land.is_in_japan(), &mut report)?;
 
     progress.enter(Stage::Islands)?;
-    let geometry::Drawn { sizes, neighbours, sea_links, rings, frame } = land.draw(&mut report);
-    let regions = entries.into_iter().zip(sizes).map(|(entry, size)| Region {
+    let in_japan = land.is_in_japan();
+    let (drawn, (entries, groupings)) =
+        rayon::join(|| land.draw(), || (roll.entries(options, in_japan, &mut report), roll.groupings()));
+    let geometry::Drawn { sizes, neighbours, sea_links, rings, frame, projection, is_closed_up } = drawn;
+    report.projection = projection;
+    report.notes.extend(is_closed_up.then_some(Note::IslandsDrawnCloser));
+    let regions = entries?.into_iter().zip(sizes).map(|(entry, size)| Region {
         id: entry.id,
         name: entry.name,
         population: entry.population,
@@ -79,7 +83,7 @@ pub(super) fn build(layer: Layer, options: &MapOptions, progress: &Progress) -> 
         credit: None,
         music: None,
         regions: regions.collect(),
-        groupings: roll.groupings(),
+        groupings,
         neighbours,
         sea_links,
         rings,

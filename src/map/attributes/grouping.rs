@@ -2,6 +2,7 @@
 
 use foldhash::HashMap;
 use geo::{Distance, Euclidean, Rect};
+use indexmap::IndexMap;
 
 use super::cells::is_placeholder;
 use super::{Column, Group, Table, columns};
@@ -50,7 +51,10 @@ fn by_code(rows: &[usize], id: &Column, witness: Option<&Column>) -> Vec<Group> 
 fn by_description(table: &Table, shapes: &[Shape], rows: &[usize], name: Option<&Column>) -> Vec<Group> {
     let describes = |column: &&Column| !columns::is_row_number(column) && !columns::is_amount(column, rows);
     let description: Vec<&Column> = table.columns.iter().filter(describes).collect();
-    let mut alike: HashMap<Vec<&str>, Vec<usize>> = HashMap::default();
+    let mut alike = IndexMap::<Vec<&str>, Vec<usize>, _>::with_capacity_and_hasher(
+        rows.len(),
+        foldhash::fast::RandomState::default(),
+    );
     let mut parts = Vec::new();
     for &row in rows {
         match name.filter(|name| !is_placeholder(name.cell(row))) {

@@ -26,8 +26,8 @@ use self::projection::{Projection, Surface};
 use super::read::{Shape, Units};
 use super::{BorderArc, Bounds, Fault, Note, Progress, RegionId, Report, Ring, SeaLink};
 
-/// Past this many regions none is large on the screen, and a rough centre will do.
-const MANY_REGIONS: usize = 10_000;
+/// The work of finding regions' centres, in points times lines tried. A large map's are rougher.
+const CENTRING: usize = 1_000_000;
 
 /// Every region's outlines, in the file's coordinates with y up.
 pub struct Land {
@@ -51,6 +51,9 @@ pub struct Drawn {
     pub sea_links: Vec<SeaLink>,
     pub rings: Vec<Ring>,
     pub frame: Bounds,
+    pub projection: &'static str,
+    /// Whether remote islands were drawn closer.
+    pub is_closed_up: bool,
 }
 
 impl Land {
@@ -119,29 +122,30 @@ impl Land {
     }
 
     /// Projects the outlines, joins the land masses and frames the result.
-    pub fn draw(self, report: &mut Report) -> Drawn {
+    pub fn draw(self) -> Drawn {
         let projection = Projection::new(self.surface, &self.outlines);
-        report.projection = projection.name();
-        let effort = if self.regions > MANY_REGIONS { 1 } else { 15 };
+        let effort = (CENTRING / self.outlines.iter().map(|outline| outline.points.len()).sum::<usize>())
+            .clamp(if self.regions < 2000 { 7 } else { 1 }, 15)
+            | 1;
         let mut outlines = self.outlines;
         let regions = outlines.par_chunk_by_mut(|a, b| a.region == b.region);
         let (mut sizes, rings): (Vec<Size>, Vec<Vec<Ring>>) =
             regions.map(|own| project(own, &projection, effort)).unzip();
         let mut rings: Vec<Ring> = rings.into_iter().flatten().collect();
 
-        let mut neighbours = vec![Vec::new(); self.regions];
+        let mut neighbours: Vec<Vec<RegionId>> = (0..self.regions).map(|_| Vec::with_capacity(8)).collect();
         for ring in &rings {
             ring.arcs.iter().filter_map(|arc| arc.across).for_each(|other| join(&mut neighbours, [ring.region, other]));
         }
-        let mut sea_links = sea_links::shortest(&rings, &neighbours);
+        let (mut sea_links, shift) =
+            rayon::join(|| sea_links::shortest(&rings, &neighbours), || framing::shorten_empty_sea(&rings, &sizes));
         sea_links.iter().for_each(|link| join(&mut neighbours, link.regions));
         neighbours.par_iter_mut().for_each(|list| {
             list.sort_unstable();
             list.dedup();
         });
 
-        if let Some(shift) = framing::shorten_empty_sea(&rings, &sizes) {
-            report.notes.push(Note::IslandsDrawnCloser);
+        if let Some(shift) = &shift {
             for ring in &mut rings {
                 ring.points.iter_mut().for_each(|point| *point = shift.apply(*point));
                 ring.bounds = Bounds::around(ring.points.iter().copied());
@@ -151,8 +155,16 @@ impl Land {
         }
         let frame = framing::frame(&rings, &sizes);
         let area = |ring: &Ring| sizes[ring.region.index()].drawn_area;
-        rings.par_sort_by(|a, b| area(b).total_cmp(&area(a)));
-        Drawn { sizes, neighbours, sea_links, rings, frame }
+        rings.sort_by_cached_key(|ring| std::cmp::Reverse(area(ring).to_bits()));
+        Drawn {
+            sizes,
+            neighbours,
+            sea_links,
+            rings,
+            frame,
+            projection: projection.name(),
+            is_closed_up: shift.is_some(),
+        }
     }
 }
 

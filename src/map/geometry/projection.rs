@@ -92,13 +92,14 @@ impl Projection {
         }
     }
 
+    #[inline(always)]
     pub fn apply(&self, point: Coord) -> Vec2 {
         let offset = point - self.origin;
         let flat = match self.method {
             Method::Flat(_) => DVec2::new(offset.x, offset.y),
             Method::Azimuthal(sine, cosine) => {
-                let (east, towards) = libm::sincos(offset.x.to_radians());
-                let (north, along) = libm::sincos(offset.y.to_radians());
+                let (sines, cosines) = sin_cos(DVec2::from(offset.x_y()).map(f64::to_radians));
+                let ([east, north], [towards, along]) = (sines.to_array(), cosines.to_array());
                 let parallel = cosine * along - sine * north;
                 let sag = parallel * (1.0 - towards);
                 let swell = (2.0 / (1.0 + along - cosine * sag).max(1e-6)).sqrt();
@@ -123,6 +124,18 @@ impl Projection {
     }
 }
 
+/// The sines and cosines of two angles of up to half a turn, by Taylor's series for their halves.
+/// It is as portable as `libm`, exact enough for `f32`, and several times as fast on millions of points.
+#[inline]
+fn sin_cos(angles: DVec2) -> (DVec2, DVec2) {
+    let (half, square) = (angles / 2.0, angles * angles / 4.0);
+    let series =
+        |divisors: [f64; 6]| divisors.into_iter().fold(DVec2::ONE, |sum, divisor| 1.0 - sum * square * (1.0 / divisor));
+    let (sine, cosine) =
+        (half * series([156.0, 110.0, 72.0, 42.0, 20.0, 6.0]), series([132.0, 90.0, 56.0, 30.0, 12.0, 2.0]));
+    (2.0 * sine * cosine, 1.0 - 2.0 * sine * sine)
+}
+
 /// The middle of the land, with each outline weighed by its width so that no giant takes over.
 fn middle(outlines: &[Outline]) -> Coord {
     let weighed =
@@ -144,4 +157,17 @@ fn equal_earth(point: Coord) -> DVec2 {
         point.x.to_radians() * libm::cos(angle) / (half_root_three * slope),
         angle * (A[0] + A[1] * square + sixth * (A[2] + A[3] * square)),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_series_agrees_with_the_real_functions() {
+        for angle in (-31..=31).map(|tenths| f64::from(tenths) / 10.0) {
+            let (sines, cosines) = sin_cos(DVec2::splat(angle));
+            assert!((sines.x - angle.sin()).abs() < 2e-8 && (cosines.y - angle.cos()).abs() < 2e-8, "{angle}");
+        }
+    }
 }

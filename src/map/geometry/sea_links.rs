@@ -29,7 +29,7 @@ impl HasPosition for Shore {
 pub fn shortest(rings: &[Ring], neighbours: &[Vec<RegionId>]) -> Vec<SeaLink> {
     let mut masses = UnionFind::<u32>::new(neighbours.len());
     let borders = (0..).zip(neighbours).flat_map(|(region, others)| others.iter().map(move |other| (region, other.0)));
-    let joined = borders.filter(|&(one, other)| masses.union(one, other)).count();
+    let joined = borders.filter(|&(one, other)| one < other && masses.union(one, other)).count();
     if joined + 1 == neighbours.len() {
         return Vec::new();
     }

@@ -3,7 +3,11 @@
 //! A shared corner has no edge, so it is never a border. Outlines are visited in patches of
 //! neighbours and an edge is forgotten once paired, so the table of waiting edges stays in cache.
 
+use std::collections::hash_map::Entry;
+use std::hash::BuildHasher;
+
 use foldhash::HashMap;
+use foldhash::fast::FixedState;
 use geo::Coord;
 use rayon::prelude::*;
 
@@ -21,7 +25,7 @@ pub fn pair_edges(outlines: &mut [Outline]) {
             (z_order(place.x / extent.width(), place.y / extent.height()), outline)
         })
         .collect();
-    nearby.par_sort_by_key(|(order, _)| *order);
+    nearby.sort_by_key(|(order, _)| *order);
     nearby.par_chunks_mut(PATCH).for_each(|patch| {
         for (_, outline) in patch.iter_mut() {
             outline.across = vec![Across::Nothing; outline.points.len() - 1];
@@ -29,7 +33,7 @@ pub fn pair_edges(outlines: &mut [Outline]) {
         pair_within(patch);
     });
     if nearby.len() > PATCH {
-        pair_within(&mut nearby);
+        pair_within(&mut nearby.into_par_iter().filter(|(_, outline)| outline.is_open()).collect::<Vec<_>>());
     }
 }
 
@@ -39,26 +43,32 @@ fn z_order(x: f64, y: f64) -> u32 {
     (0..12).map(|bit| (x >> bit & 1) << (2 * bit) | (y >> bit & 1) << (2 * bit + 1)).sum()
 }
 
-fn key(from: Coord, to: Coord) -> [u128; 2] {
-    // Adding zero turns -0.0 into 0.0.
-    [from, to].map(|point| u128::from((point.x + 0.0).to_bits()) << 64 | u128::from((point.y + 0.0).to_bits()))
+/// A point's hash. Adding zero turns -0.0 into 0.0.
+fn hash(point: Coord) -> u64 {
+    FixedState::default().hash_one(((point.x + 0.0).to_bits(), (point.y + 0.0).to_bits()))
 }
 
 fn pair_within(patch: &mut [(u32, &mut Outline)]) {
-    let mut waiting: HashMap<(u128, u128), (u32, u32)> = HashMap::default();
+    // An edge's key is the same from either end, so one look-up either finds its twin or leaves it waiting.
+    // Plenty of room makes a miss certain at the first probe.
+    let mut waiting: HashMap<u64, (u32, u32)> = HashMap::with_capacity_and_hasher(patch.len() * 3, Default::default());
     for place in 0..patch.len() {
         for edge in 0..patch[place].1.across.len() {
             let outline = &patch[place].1;
             if outline.across[edge] != Across::Nothing {
                 continue;
             }
-            let ([from, to], region) = (key(outline.points[edge], outline.points[edge + 1]), outline.region);
-            if let Some((other, its_edge)) = waiting.remove(&(to, from)) {
-                let other = &mut patch[other as usize].1;
-                other.across[its_edge as usize] = Across::Shared(region);
-                patch[place].1.across[edge] = Across::Shared(other.region);
-            } else {
-                waiting.insert((from, to), (place as u32, edge as u32));
+            let (from, to, region) = (outline.points[edge], outline.points[edge + 1], outline.region);
+            match waiting.entry(hash(from).wrapping_add(hash(to))) {
+                Entry::Occupied(twin)
+                    if patch[twin.get().0 as usize].1.points[twin.get().1 as usize..][..2] == [to, from] =>
+                {
+                    let (other, its_edge) = twin.remove();
+                    let other = &mut patch[other as usize].1;
+                    other.across[its_edge as usize] = Across::Shared(region);
+                    patch[place].1.across[edge] = Across::Shared(other.region);
+                }
+                entry => _ = entry.insert_entry((place as u32, edge as u32)),
             }
         }
     }

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::io::{Cursor, Read};
+use std::fs::File;
+use std::io::{BufReader, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -21,6 +22,9 @@ const LARGE: u64 = 64 << 20;
 
 type Bytes = Cow<'static, [u8]>;
 type Archive = ZipArchive<Cursor<Arc<[u8]>>>;
+
+pub trait Source: Read + Seek {}
+impl<T: Read + Seek> Source for T {}
 
 enum Content {
     Disk(PathBuf),
@@ -154,6 +158,16 @@ impl Files {
 
     pub fn required(&self, name: &str, kind: &str) -> Result<&str, Fault> {
         self.beside(name, kind).ok_or_else(|| Fault::MissingPart(format!("{}.{kind}", stem(name))))
+    }
+
+    /// A file to read bit by bit.
+    pub fn stream(&self, name: &str) -> Result<Box<dyn Source + '_>, Fault> {
+        match &self.entries[name] {
+            (..=MAX_BYTES, Content::Disk(path)) if path.is_file() => {
+                Ok(Box::new(BufReader::with_capacity(1 << 16, File::open(path)?)))
+            }
+            _ => Ok(Box::new(Cursor::new(self.read(name)?))),
+        }
     }
 
     pub fn read(&self, name: &str) -> Result<Cow<'_, [u8]>, Fault> {

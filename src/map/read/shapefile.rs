@@ -8,7 +8,7 @@ pub fn read(files: &Files, name: &str, encoding: Option<Encoding>, progress: &Pr
     let sidecar = |kind| files.beside(name, kind).map(|name| files.read(name)).transpose();
     let words = |kind| Ok::<_, Fault>(sidecar(kind)?.map(|bytes| text::decode(&bytes, None).0.into_owned()));
 
-    let mut shapes = shp::read(&files.read(name)?, sidecar("shx")?.as_deref(), progress)?;
+    let mut shapes = shp::read(&mut *files.stream(name)?, sidecar("shx")?.as_deref(), progress)?;
     if shapes.iter().all(Vec::is_empty) {
         return Err(Fault::NoPolygons { records: shapes.len() });
     }

@@ -1,16 +1,20 @@
 //! The `.shp` file. Records are cut out and measured here, so that the `shapefile` crate, which
 //! trusts the counts that it reads, only ever sees one whole record.
 
-use std::io::Cursor;
+use std::io::{Cursor, SeekFrom};
+use std::ops::Range;
 
 use geo::Coord;
 use rayon::prelude::*;
 use shapefile::record::traits::HasXY;
 use shapefile::{PolygonRing, ReadableShape, ShapeType};
 
+use super::files::Source;
 use super::{Shape, gather, shape};
 use crate::map::{Fault, MAX_RECORDS, Progress};
 
+/// Records are decoded in batches of this many bytes, so the file is never in memory whole.
+const BATCH: usize = 1 << 20;
 const MAGIC: usize = 9994;
 const HEADER: usize = 100;
 const RECORD_HEADER: usize = 8;
@@ -33,48 +37,76 @@ fn damaged(record: usize) -> Fault {
     Fault::Damaged { part: ".shp", record }
 }
 
-pub fn read(shp: &[u8], shx: Option<&[u8]>, progress: &Progress) -> Result<Vec<Shape>, Fault> {
-    if shp.len() < HEADER || big_endian(shp, 0) != Some(MAGIC) {
+/// Reads every record, in the order of the `.shx` if that is sound: an edited file may have them
+/// out of order, with gaps between.
+pub fn read(shp: &mut dyn Source, shx: Option<&[u8]>, progress: &Progress) -> Result<Vec<Shape>, Fault> {
+    let (mut header, length) = ([0; HEADER], shp.seek(SeekFrom::End(0))? as usize);
+    if shp.rewind().and_then(|()| shp.read_exact(&mut header)).is_err() || big_endian(&header, 0) != Some(MAGIC) {
         return Err(damaged(0));
     }
-    let records = match shx.and_then(|shx| indexed(shp, shx)) {
-        Some(records) => records,
-        None => in_sequence(shp)?,
-    };
-    if records.len() > MAX_RECORDS {
-        return Err(Fault::TooManyRecords);
+    let mut records = Records { file: shp, position: HEADER, allowance: length };
+    if let Some(index) = shx.filter(|shx| big_endian(shx, 24) == Some(shx.len() / 2)).and_then(|shx| shx.get(HEADER..))
+    {
+        let mut entries =
+            index.chunks_exact(8).filter_map(|entry| Some((big_endian(entry, 0)? * 2, big_endian(entry, 4))));
+        match records.shapes(|_| entries.next(), progress) {
+            Err(Fault::Damaged { .. }) => {}
+            read => return read,
+        }
     }
-    let shapes = records.par_iter().enumerate().map(|(index, record)| {
-        progress.check()?;
-        shape(rings(record).ok_or(damaged(index + 1))?, index)
-    });
-    gather(shapes.collect())
+    let end = big_endian(&header, 24).map_or(0, |words| words * 2);
+    let position = shp.seek(SeekFrom::Start(HEADER as u64))? as usize;
+    Records { file: shp, position, allowance: length }
+        .shapes(|position| (position < end).then_some((position, None)), progress)
 }
 
-fn record_at(shp: &[u8], offset: usize) -> Option<&[u8]> {
-    let length = big_endian(shp, offset + 4)? * 2;
-    shp.get(offset + RECORD_HEADER..)?.get(..length).filter(|record| record.len() >= 4)
+struct Records<'a> {
+    file: &'a mut dyn Source,
+    position: usize,
+    /// How many more bytes may be read, which stops an index that lists one record over and over.
+    allowance: usize,
 }
 
-/// The records that a sound `.shx` lists. An edited file may have them out of order, with gaps.
-fn indexed<'a>(shp: &'a [u8], shx: &[u8]) -> Option<Vec<&'a [u8]>> {
-    let entries = shx.get(HEADER..).filter(|_| big_endian(shx, 24) == Some(shx.len() / 2))?;
-    let listed = entries.chunks(8).take(MAX_RECORDS + 1).map(|entry| {
-        record_at(shp, big_endian(entry, 0)? * 2).filter(|record| big_endian(entry, 4) == Some(record.len() / 2))
-    });
-    let records: Vec<&[u8]> = listed.collect::<Option<_>>()?;
-    (records.iter().map(|record| record.len()).sum::<usize>() <= shp.len()).then_some(records)
-}
-
-fn in_sequence(shp: &[u8]) -> Result<Vec<&[u8]>, Fault> {
-    let end = big_endian(shp, 24).map_or(0, |words| words * 2);
-    let (mut records, mut offset) = (Vec::new(), HEADER);
-    while offset < end && records.len() <= MAX_RECORDS {
-        let record = record_at(shp, offset).ok_or(damaged(records.len() + 1))?;
-        offset += RECORD_HEADER + record.len();
-        records.push(record);
+impl Records<'_> {
+    /// `next` is given the end of the last record, and says where the next is and perhaps how many words it has.
+    fn shapes(
+        &mut self,
+        mut next: impl FnMut(usize) -> Option<(usize, Option<usize>)>,
+        progress: &Progress,
+    ) -> Result<Vec<Shape>, Fault> {
+        let (mut shapes, mut batch) = (Vec::new(), Vec::new());
+        loop {
+            let mut records = Vec::new();
+            batch.clear();
+            while let Some((offset, words)) = (batch.len() < BATCH).then(|| next(self.position)).flatten() {
+                records.push(self.append(offset, words, &mut batch).ok_or(damaged(shapes.len() + records.len() + 1))?);
+            }
+            if records.is_empty() {
+                return Ok(shapes);
+            } else if shapes.len() + records.len() > MAX_RECORDS {
+                return Err(Fault::TooManyRecords);
+            }
+            let decoded = records.into_par_iter().enumerate().map(|(place, bytes)| {
+                let index = shapes.len() + place;
+                shape(rings(&batch[bytes]).ok_or(damaged(index + 1))?, index)
+            });
+            shapes.extend(gather(decoded.collect())?);
+            progress.check()?;
+        }
     }
-    Ok(records)
+
+    fn append(&mut self, offset: usize, words: Option<usize>, batch: &mut Vec<u8>) -> Option<Range<usize>> {
+        let mut header = [0; RECORD_HEADER];
+        self.file
+            .seek_relative(offset as i64 - self.position as i64)
+            .and_then(|()| self.file.read_exact(&mut header))
+            .ok()?;
+        let length = big_endian(&header, 4).filter(|&own| own >= 2 && words.is_none_or(|listed| listed == own))? * 2;
+        (self.allowance, self.position) = (self.allowance.checked_sub(length)?, offset + RECORD_HEADER + length);
+        let bytes = batch.len()..batch.len() + length;
+        batch.resize(bytes.end, 0);
+        self.file.read_exact(&mut batch[bytes.clone()]).ok().map(|()| bytes)
+    }
 }
 
 /// A record's rings, or `None` if it is damaged. Heights and measures follow the plan, and are cut off.

@@ -136,6 +136,23 @@ fn every_format_gives_the_same_two_towns() {
 }
 
 #[test]
+fn a_sound_index_gives_the_order_and_a_stale_one_is_ignored() {
+    let files = [vec![square(0.0, 1.0)], vec![square(1.0, 3.0)]];
+    let with_index = |entries: [u32; 4]| {
+        let shx = [[0; 24].as_slice(), &58_u32.to_be_bytes(), &[0; 72], entries.map(u32::to_be_bytes).as_flattened()]
+            .concat();
+        let (map, _) = load(vec![
+            ("a.shp", shp(5, &files)),
+            ("a.shx", shx),
+            ("a.dbf", dbf(&[(false, "札幌市", "1"), (false, "小樽市", "2")])),
+        ])
+        .unwrap();
+        map.regions()[0].drawn_area < map.regions()[1].drawn_area
+    };
+    assert_eq!([[50, 64, 118, 64], [118, 64, 50, 64], [70, 9, 50, 64]].map(with_index), [true, false, true]);
+}
+
+#[test]
 fn a_named_encoding_overrules_a_cpg_which_overrules_the_detector() {
     let with_cpg = [shapefile(5), vec![("towns.cpg", b"ANSI 1252".into())]].concat();
     assert_eq!(load(with_cpg.clone()).unwrap().1.encoding, "windows-1252");
