@@ -119,7 +119,7 @@ outcome-stalemate = Stalemate: no attack can succeed
 outcome-round-limit = The round limit ends the war
 
 ## The end report
-story-round = Round { $round }
+story-round = R{ $round }
 story-place = No. { $place }
 story-town = How { $town } fared
 story-fate = Of { $all } realms; at its peak it held { $count }
@@ -131,7 +131,7 @@ story-peak = { $realm }: { $count } { $count ->
    *[other] regions
   }
 story-upsets = Biggest upsets
-story-fallen = Last to fall
+story-fallen = Order of elimination, last first
 
 ## Saves
 fault-unwritable = it cannot be written: { $cause }. What was there before is unchanged.
@@ -396,7 +396,7 @@ rules-half-life = Rounds to halve it
 rules-skip = No enemy, no turn
 rules-economy = Land pays for troops
 rules-income = Income
-rules-limit = Round limit (0: auto)
+rules-limit = Last round (0: auto)
 teams-by-column = By column
 teams-none = None
 teams-add = Add a team

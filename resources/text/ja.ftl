@@ -128,7 +128,7 @@ story-leaders = 首位の移り変わり
 story-peaks = 最盛期の版図
 story-peak = { $realm }: { $count }地域
 story-upsets = 番狂わせ
-story-fallen = 最後まで残った勢力
+story-fallen = 敗退の順（最後から）
 
 ## Saves
 fault-unwritable = 書き込めません: { $cause }。元のファイルはそのままです。
@@ -369,7 +369,7 @@ rules-half-life = 半減ラウンド数
 rules-skip = 敵と接しない勢力は休み
 rules-economy = 土地の収入で徴兵
 rules-income = 収入
-rules-limit = ラウンド上限（0は自動）
+rules-limit = 上限（0は自動）
 teams-by-column = 列で分ける
 teams-none = なし
 teams-add = 陣営を追加

@@ -15,6 +15,8 @@ use crate::map::{Bounds, Map, RegionId};
 pub const STEADY: f32 = 0.75;
 /// The share of the view that counts as a small area.
 const SMALL_AREA: f32 = 0.012;
+/// The size of the odds on a region that a player may attack.
+const BADGE: Vec2 = vec2(42.0, 17.0);
 /// A followed town is shown with at least this many regions' width of its surroundings.
 const SURROUNDINGS: f32 = 9.0;
 
@@ -99,11 +101,14 @@ impl Illustrator {
             covers.into_iter().filter(|_| is_steady).for_each(|cover| space.take(cover));
             sheet.marks.push(arrow);
         }
-        for &(target, odds) in view.targets.iter().rev() {
-            let badge = Bounds::centred(lens.apply(moment.map().region(target).centre), vec2(46.0, 20.0));
-            sheet.fill(badge, 6.0, theme::LINE);
-            sheet.text(&percent(odds), badge.centre(), Style::new(12.0).bold().colour(theme::GOLD).centred());
-            space.take(badge);
+        for &(target, odds) in view.targets {
+            let at = lens.apply(moment.map().region(target).centre);
+            if let Some(at) =
+                layout.sea.contains(at).then(|| space.claim(at, BADGE, &[0.0, -0.5, 0.5, -1.0, 1.0])).flatten()
+            {
+                sheet.fill(Bounds::centred(at, BADGE), 6.0, theme::LINE);
+                sheet.text(&percent(odds), at, Style::new(11.0).bold().colour(theme::GOLD).centred());
+            }
         }
         let mut news: Vec<RealmId> = view
             .turn
@@ -117,14 +122,7 @@ impl Illustrator {
         {
             let (at, style) = (lens.apply(moment.map().region(fallen.capital()).centre), Style::new(13.0).bold());
             _ = layout.sea.contains(at)
-                && space.write(
-                    &mut sheet,
-                    moment.name(fallen, view.language),
-                    at,
-                    13.0,
-                    style,
-                    &[0.0, 0.7, -0.7, 1.3, -1.3],
-                );
+                && space.write(&mut sheet, moment.name(fallen, view.language), at, style, &[0.0, 0.7, -0.7, 1.3, -1.3]);
         }
         news.extend(
             view.game

@@ -35,19 +35,20 @@ impl Space {
         self.taken.push(bounds);
     }
 
-    /// Writes a label at the first free place of those that many lines above or below `at`.
-    pub fn write(&mut self, sheet: &mut Sheet, text: &str, at: Vec2, size: f32, style: Style, lines: &[f32]) -> bool {
-        let extent = vec2(sheet.measure(text, style) + 7.0, size + 4.0);
+    /// Takes the first free place of those that many lines above or below `at`.
+    pub fn claim(&mut self, at: Vec2, extent: Vec2, lines: &[f32]) -> Option<Vec2> {
         let slack = ((self.view.size() - extent) / 2.0).max(Vec2::ZERO);
         let mut places = lines
             .iter()
             .map(|line| (at + Vec2::Y * line * extent.y).clamp(self.view.centre() - slack, self.view.centre() + slack));
         let free = places.find(|&place| !self.taken.iter().any(|taken| taken.meets(Bounds::centred(place, extent))));
-        free.inspect(|&place| {
-            self.take(Bounds::centred(place, extent));
-            sheet.text(text, place, style.centred().halo());
-        })
-        .is_some()
+        free.inspect(|&place| self.take(Bounds::centred(place, extent)))
+    }
+
+    /// Writes a label wherever it can [`claim`](Self::claim) room, and returns whether it did.
+    pub fn write(&mut self, sheet: &mut Sheet, text: &str, at: Vec2, style: Style, lines: &[f32]) -> bool {
+        let extent = vec2(sheet.measure(text, style) + 7.0, style.size() + 4.0);
+        self.claim(at, extent, lines).map(|place| sheet.text(text, place, style.centred().halo())).is_some()
     }
 }
 
@@ -87,7 +88,6 @@ pub fn draw(sheet: &mut Sheet, space: &mut Space, anchors: &Anchors, view: &View
                 sheet,
                 name,
                 lens.apply(map.region(home).centre),
-                size,
                 Style::new(size).bold().colour(colour),
                 lines,
             )
@@ -113,7 +113,6 @@ pub fn draw(sheet: &mut Sheet, space: &mut Space, anchors: &Anchors, view: &View
             sheet,
             moment.place(id, language),
             lens.apply(map.region(id).centre),
-            SMALLEST,
             Style::new(SMALLEST).colour(colour),
             lines,
         );

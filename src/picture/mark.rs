@@ -49,6 +49,11 @@ impl Style {
         Self { size, colour: theme::TEXT, bold: false, halo: false, align: 0.0, room: f32::MAX }
     }
 
+    /// Its size.
+    pub fn size(self) -> f32 {
+        self.size
+    }
+
     /// In another colour.
     pub fn colour(self, colour: Colour) -> Self {
         Self { colour, ..self }

@@ -29,6 +29,7 @@ pub use ink::{Ink, grain};
 pub use layout::{Furniture, Layout, MARGIN, Panels};
 pub use mark::{HALO, Mark, Sheet, Style};
 pub use odds::odds;
+pub use panels::heading;
 pub use plate::Plate;
 pub use print::{HATCH, Print, STRIPE, sea};
 pub use stamp::{Sprite, Stamp, Stamper};

@@ -44,14 +44,7 @@ pub fn odds(setup: &Setup, odds: &Odds, size: Vec2, language: Language, typesett
         .sorted_by(|a, b| b.1.chance(odds).total_cmp(&a.1.chance(odds)));
     for (id, side) in ranked.unique_by(|(_, side)| **side).take(NAMED) {
         let label = format!("{} {:.1}%", side.name(setup).get(language), side.chance(odds) * 100.0);
-        space.write(
-            &mut sheet,
-            &label,
-            lens.apply(map.region(id).centre),
-            14.0,
-            Style::new(14.0).bold(),
-            &[0.0, -0.8, 0.8],
-        );
+        space.write(&mut sheet, &label, lens.apply(map.region(id).centre), Style::new(14.0).bold(), &[0.0, -0.8, 0.8]);
     }
     let room = size.x - 2.0 * MARGIN;
     sheet.text(

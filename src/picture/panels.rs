@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::layout::{MARGIN, Panels};
 use super::{Sheet, Style, View, theme};
-use crate::game::{Action, Narrator, Side, Turn};
+use crate::game::{Action, Colour, Narrator, Side, Turn};
 use crate::language::{grouped, percent, say};
 use crate::map::Bounds;
 
@@ -31,20 +31,24 @@ pub fn draw(sheet: &mut Sheet, view: &View, panels: &Panels) {
     }
 }
 
+/// A title with a line under it. A patch of sea behind them keeps any land from showing through.
+pub fn heading(sheet: &mut Sheet, bounds: Bounds, [title, line]: [&str; 2], colour: Colour) {
+    let styles = [Style::new(26.0).bold(), Style::new(14.0).colour(colour)].map(|style| style.within(bounds.size().x));
+    let width = sheet.measure(title, styles[0]).max(sheet.measure(line, styles[1]));
+    sheet.fill(Bounds::new(bounds.min - vec2(8.0, 4.0), vec2(width + 16.0, 58.0)), 8.0, theme::SEA);
+    sheet.text(title, bounds.min + vec2(0.0, 16.0), styles[0]);
+    sheet.text(line, bounds.min + vec2(0.0, 42.0), styles[1]);
+}
+
 fn header(sheet: &mut Sheet, view: &View, bounds: Bounds) {
-    let (moment, language, room) = (view.moment, view.language, bounds.size().x);
-    sheet.text(
-        moment.map().title().get(language),
-        bounds.min + vec2(0.0, 16.0),
-        Style::new(26.0).bold().halo().within(room),
-    );
+    let (moment, language) = (view.moment, view.language);
     let remain =
         say!(language, "remain", living = grouped(moment.living()), all = grouped(moment.map().regions().len()));
     let line = match view.turn {
         Some(turn) => format!("{} · {remain}", view.narrator().position(turn)),
         None => remain,
     };
-    sheet.text(&line, bounds.min + vec2(0.0, 42.0), Style::new(14.0).muted().halo().within(room));
+    heading(sheet, bounds, [moment.map().title().get(language), &line], theme::MUTED);
 }
 
 fn caption(sheet: &mut Sheet, view: &View, card: Bounds) {

@@ -1,0 +1,200 @@
+#!/usr/bin/env python3
+"""Times every command and scene beside its peers, and prints the tables of docs/performance.md.
+
+Usage: bench.py [peers|commands|growth|scenes]...
+Needs npm, what scripts/test installs, and `pip install -r scripts/requirements.txt`.
+Its maps and outputs stay in target/bench.
+"""
+
+import json
+import os
+import shlex
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent.resolve()
+WORK = ROOT / "target" / "bench"
+PROGRAMS = {
+    "kunitori": [str(ROOT / "target/release/kunitori")],
+    "peers.py": [sys.executable, str(ROOT / "benches/peers/peers.py")],
+    "mapshaper": [str(WORK / "node_modules/.bin/mapshaper")],
+}
+# Each map as kunitori is given it, and as a file for the peers.
+MAPS = {
+    "hokkaido": ("hokkaido", ROOT / "data/maps/hokkaido.shp"),
+    "japan": ("japan", WORK / "japan.shp"),
+    "100,000": ("100000.shp", WORK / "100000.shp"),
+}
+# Moves every point of a map by itself, so that no two regions share one.
+SMUDGE = """
+import geopandas, numpy, shapely, sys
+map, dice = geopandas.read_file(sys.argv[1]), numpy.random.default_rng(1)
+rings = (shapely.get_coordinates(shape)[:-1] for shape in map.geometry)
+map.geometry = [shapely.Polygon(ring + dice.normal(0, 0.012 / len(map) ** 0.5, ring.shape)) for ring in rings]
+map.to_file(sys.argv[2])
+"""
+
+
+@dataclass
+class Cost:
+    seconds: float
+    megabytes: float
+    output: bytes
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.3g} s, {self.megabytes:.0f} MB"
+
+
+def run(command: str, keep_output: bool = True) -> Cost:
+    program, *arguments = shlex.split(command)
+    # A child's peak memory starts at its parent's, so this script keeps its own small.
+    with (WORK / "output" if keep_output else Path(os.devnull)).open("w+b") as output:
+        began = time.perf_counter()
+        whole = [*PROGRAMS.get(program, [program]), *arguments]
+        child = subprocess.Popen(whole, cwd=WORK, stdout=output, stderr=subprocess.DEVNULL)
+        _, status, usage = os.wait4(child.pid, 0)
+        seconds = time.perf_counter() - began
+        if status:
+            sys.exit(f"failed: {command}")
+        output.seek(0)
+        return Cost(seconds, usage.ru_maxrss / 1024, output.read())
+
+
+def median(command: str) -> Cost:
+    """The middle of up to seven runs, as many as fit in six seconds."""
+    costs = [run(command, keep_output=False)]
+    while len(costs) < 7 and sum(cost.seconds for cost in costs) < 6:
+        costs.append(run(command, keep_output=False))
+    return Cost(statistics.median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs), b"")
+
+
+def table(header: list[str], rows: Iterable[list[object]]) -> None:
+    print(f"\n| {' | '.join(header)} |\n|---|{'--:|' * (len(header) - 1)}")
+    for row in rows:
+        print(f"| {' | '.join(map(str, row))} |", flush=True)
+
+
+def make(name: str, command: str) -> None:
+    if not (WORK / name).exists():
+        run(command)
+
+
+def prepare() -> None:
+    WORK.mkdir(parents=True, exist_ok=True)
+    os.environ["KUNITORI_HOME"] = str(WORK / "home")
+    subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
+    make("node_modules", "npm install --prefix . mapshaper")
+    make("classic", f"rustc -O '{ROOT}/benches/peers/classic.rs'")
+    make("japan.shp", f"mapshaper '{ROOT}/data/maps/japan.zip' -o japan.shp")
+    for size in (10_000, 100_000):
+        make(f"{size}.shp", f"peers.py make {size}.shp {size}")
+        make(f"{size}-dirty.shp", shlex.join([sys.executable, "-c", SMUDGE, f"{size}.shp", f"{size}-dirty.shp"]))
+        for kind in ("geojson", "topojson"):
+            make(f"{size}.{kind}", f"mapshaper {size}.shp -o {size}.{kind} format={kind} no-quantization")
+    for name, (source, _) in MAPS.items():
+        make(f"{name}.graph", shlex.join([sys.executable, __file__, "--graph", source, f"{name}.graph"]))
+
+
+def write_graph(source: str, path: str) -> None:
+    """The map in the form that the plain baseline reads."""
+    regions = json.loads(run(f"kunitori inspect {source} --json").output)["regions"]
+    places = {region["id"]: place for place, region in enumerate(regions)}
+    with (WORK / path).open("w") as out:
+        for region in regions:
+            neighbours = [places[other] for other in region["neighbours"] + region["sea_links"]]
+            print(region["id"], max(region["population"], 1), *neighbours, file=out)
+
+
+def peers() -> None:
+    def row(job: str, ours: str, theirs: str) -> list[object]:
+        mine, other = median(f"kunitori {ours}"), median(theirs)
+        return [job, mine, other, f"{other.seconds / mine.seconds:.1f}×"]
+
+    files = [
+        MAPS["hokkaido"][1],
+        MAPS["japan"][1],
+        *(WORK / f"100000.{kind}" for kind in ("shp", "geojson", "topojson")),
+    ]
+    borders = (row(file.name, f"inspect '{file}' --json", f"mapshaper '{file}' -innerlines -info") for file in files)
+    table(["Open a map and find its borders", "`inspect --json`", "mapshaper", "Ratio"], borders)
+    odds = (
+        row(f"{name}, {runs:,} runs", f"odds {source} --rules classic --runs {runs}", f"./classic {name}.graph {runs}")
+        for (name, (source, _)), runs in zip(MAPS.items(), [50_000, 4000, 20])
+    )
+    table(["`classic` campaigns", "`odds`", "Plain Rust", "Ratio"], odds)
+    frames = (
+        row(
+            f"{name}, {count} frames",
+            f"render {source} --seed 1 --turns 1..{count} --size 1200x1200 -o ours/",
+            f"peers.py frames '{file}' theirs {count}",
+        )
+        for (name, (source, file)), count in zip(MAPS.items(), [200, 200, 20])
+    )
+    table(["PNG frames at 1200×1200", "`render`", "matplotlib", "Ratio"], frames)
+
+
+def commands() -> None:
+    jobs = {
+        "`inspect`": "inspect {}",
+        "`run --json`": "run {} --seed 1 --json",
+        "`odds`, 40 runs": "odds {} --seed 1 --runs 40",
+        "`render`, one PNG": "render {} --seed 1 --turn 100 -o a.png",
+        "`render`, one SVG": "render {} --seed 1 --turn 100 -o a.svg",
+        "`render`, a 10 s GIF": "render {} --seed 1 --duration 10 -o a.gif",
+        "`render`, a 10 s MP4": "render {} --seed 1 --duration 10 -o a.mp4",
+        "`run --turns 0 --save`": "run {0} --seed 1 --turns 0 --save {0}.kunitori",
+        "`step --image`": "step {}.kunitori --image a.png",
+    }
+    rows = ([job, *(median(f"kunitori {form.format(m)}") for m, _ in MAPS.values())] for job, form in jobs.items())
+    table(["Command", *MAPS], rows)
+    print(f"\n`tactics generated --games 200`: {median('kunitori tactics generated --games 200 --seed 1')}", flush=True)
+    subprocess.run(["cargo", "bench", "--quiet", "--bench", "planning"], cwd=ROOT, check=True)
+
+
+def growth() -> None:
+    def row(form: str) -> list[object]:
+        small, large = (median(f"kunitori {form.format(size)}") for size in (10_000, 100_000))
+        return [f"`{form.format('N')}`", small, large, f"{large.seconds / small.seconds:.1f}×"]
+
+    forms = [f"inspect {{}}{ending} --json" for ending in (".shp", "-dirty.shp", ".geojson", ".topojson")]
+    forms += ["run {}.shp --seed 1 --json", "run {}.shp --seed 1 --rules classic --json", "odds {}.shp --runs 8"]
+    table(["Command", "10,000 regions", "100,000", "Growth"], map(row, forms))
+
+
+def scenes() -> None:
+    build = ["cargo", "bench", "--bench", "scenes", "--no-run", "--quiet", "--message-format=json"]
+    built = [json.loads(line) for line in subprocess.check_output(build, cwd=ROOT).splitlines()]
+    binary = next(item["executable"] for item in built if item.get("target", {}).get("name") == "scenes")
+
+    def measure(scene: str, source: str) -> tuple[float, list[object]]:
+        cost = run(f"xvfb-run -a -s '-screen 0 1280x720x24' '{binary}' {scene} {source}")
+        result = json.loads(cost.output)
+        return result["fps"], [f"{result['first_frame_ms']} ms", f"{cost.megabytes:.0f} MB"]
+
+    def row(scene: str, name: str) -> list[object]:
+        (empty, _), (rate, rest) = measure("empty", "hokkaido"), measure(scene, MAPS[name][0])
+        return [f"{scene}, {name}", f"{rate:.0f}", f"{empty:.0f}", f"{rate / empty:.0%}", *rest]
+
+    cases = [(scene, name) for scene in ("campaign", "midwar", "set-up", "result") for name in MAPS]
+    cases += [(scene, "hokkaido") for scene in ("title", "duel", "boards", "battle")]
+    table(["Scene", "fps", "Empty window", "Share", "First frame", "Memory"], (row(*case) for case in cases))
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (peers, commands, growth, scenes)}
+    if sys.argv[1:2] == ["--graph"]:
+        return write_graph(*sys.argv[2:])
+    if not set(sys.argv[1:]) <= parts.keys():
+        sys.exit(__doc__)
+    prepare()
+    for name in sys.argv[1:] or parts:
+        parts[name]()
+
+
+if __name__ == "__main__":
+    main()
