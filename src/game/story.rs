@@ -12,6 +12,9 @@ use crate::map::RegionId;
 /// A realm leads only once it holds one in this many regions.
 const LEADING_SHARE: u32 = 10;
 
+/// The order of elimination goes back this far.
+const ROLL_OF_THE_FALLEN: usize = 250;
+
 /// One realm's fortunes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Career {
@@ -78,7 +81,7 @@ impl Story {
         rounds.dedup_by(|a, b| a.1 == b.1).collect()
     }
 
-    /// The end report, with at most `most` lines in each list.
+    /// The end report, with at most `most` lines in each list but the last.
     pub fn chapters(&self, game: &Game, narrator: Narrator, most: usize) -> Vec<Chapter> {
         let (language, turns) = (narrator.language, game.turns());
         let name = |realm| narrator.moment.name(realm, language);
@@ -126,7 +129,7 @@ impl Story {
             upsets.map(|(odds, turn)| (turn.number, percent(odds), narrator.summary(turn))).collect(),
         ));
 
-        let fallen = self.careers.iter().filter_map(|career| career.fell).k_largest(most);
+        let fallen = self.careers.iter().filter_map(|career| career.fell).k_largest(ROLL_OF_THE_FALLEN);
         let places = (narrator.moment.living() + 1..).zip(fallen).map(|(place, fell)| {
             (fell, say!(language, "story-place", place = grouped(place)), narrator.summary(&turns[fell as usize - 1]))
         });

@@ -158,6 +158,16 @@ mod tests {
     use super::*;
 
     #[test]
+    #[ignore = "needs a system font with Arabic; scripts/test runs it"]
+    fn another_script_is_joined_up_in_a_system_font() {
+        let mut typesetter = Typesetter::default();
+        let glyphs = |run: Arc<Run>| run.glyphs.iter().map(|(_, glyph)| glyph.id).collect::<std::collections::BTreeSet<_>>();
+        let (word, letters) = (glyphs(typesetter.shape("مصر", true)), glyphs(typesetter.shape("م ص ر", true)));
+        assert!(word.len() == 3 && word != letters);
+        assert!(!typesetter.system_fonts_for("مصر", |_| false).is_empty());
+    }
+
+    #[test]
     fn both_languages_are_set_without_any_system_font() {
         let mut typesetter = Typesetter::default();
         assert_eq!(typesetter.shape("札幌市", true).width, 3.0);

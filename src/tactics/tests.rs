@@ -140,6 +140,7 @@ fn strong_beats_greedy_and_random_on_boards_that_it_was_not_tuned_on() {
         (0..200).into_par_iter().filter(strong_wins).count()
     };
     let wins = [Level::Greedy, Level::Random].map(wins_against);
+    println!("of 200, against greedy and against random: {wins:?}");
     assert!(wins[0] >= 160 && wins[1] >= 196, "{wins:?}");
 }
 

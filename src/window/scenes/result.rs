@@ -76,7 +76,7 @@ impl Report {
                         .clicked()
                         .then_some(*turn));
                 }
-                ui.add_space(16.0 + 23.0 * (LINES - chapter.lines.len()) as f32);
+                ui.add_space(16.0 + 23.0 * LINES.saturating_sub(chapter.lines.len()) as f32);
             }
         });
         clicked

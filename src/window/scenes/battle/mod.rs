@@ -6,7 +6,6 @@ mod panel;
 mod show;
 
 use egui::{Key, Ui};
-use glam::vec2;
 
 pub use panel::{briefing, commanders};
 
@@ -17,7 +16,7 @@ use self::show::Show;
 use crate::game::battle::Move;
 use crate::language::{grouped, say};
 use crate::picture::board::{BoardPainter, colour};
-use crate::picture::{Furniture, Panels, Sheet, Style, theme};
+use crate::picture::{Furniture, Panels, Sheet, heading, theme};
 use crate::tactics::{Battle, Command, Control};
 use crate::window::playback::{self, Playback, Requests};
 use crate::window::scene::{Drawing, STEP, Scene, Transition};
@@ -182,16 +181,7 @@ impl Scene for Field {
             rounds = grouped(board.rounds),
             team = board.forces[state.team().index()].name.get(language)
         );
-        sheet.text(
-            board.title.get(language),
-            header.min + vec2(0.0, 16.0),
-            Style::new(26.0).bold().halo().within(header.size().x),
-        );
-        sheet.text(
-            &turn,
-            header.min + vec2(0.0, 42.0),
-            Style::new(14.0).bold().colour(colour(state, state.team()).shaded(0.35)).halo().within(header.size().x),
-        );
+        heading(&mut sheet, header, [board.title.get(language), &turn], colour(state, state.team()).shaded(0.35));
         [panels.side, panels.bar].into_iter().for_each(|panel| sheet.fill(panel, 0.0, theme::PANEL));
         Drawing { map: None, marks: sheet.marks.into() }
     }
