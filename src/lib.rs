@@ -20,8 +20,8 @@
 //! | `picture` | What a moment looks like, laid out once for the window and for exports. |
 //! | [`game`] | History, pacing, saves, and battles that go from the map to the grid. |
 //! | [`campaign`], [`tactics`] | The two sets of rules. Neither knows the other. |
-//! | [`map`], [`teams`] | Files to regions and borders; who may attack whom. |
-//! | [`language`], [`storage`] | Translations; atomic writes, locks and hand-written files. |
+//! | [`map`], [`teams`], [`document`] | Files to regions and borders; who may attack whom; hand-written files. |
+//! | [`language`], `storage` | Translations; atomic writes and locks. |
 //!
 //! ```
 //! use kunitori::campaign::{Rules, Setup};
@@ -36,15 +36,17 @@
 //! # Ok::<(), kunitori::map::MapError>(())
 //! ```
 
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports, reason = "much is only for the window"))]
+
 pub mod campaign;
 pub mod cli;
+pub mod document;
 pub mod export;
 pub mod game;
 pub mod language;
 pub mod map;
-#[cfg_attr(not(feature = "window"), allow(dead_code, unused_imports, reason = "only the window shows a board"))]
 mod picture;
-pub mod storage;
+mod storage;
 pub mod tactics;
 pub mod teams;
 #[cfg(feature = "window")]

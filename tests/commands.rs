@@ -72,7 +72,7 @@ fn a_seed_is_a_promise() {
     };
     assert_eq!(
         ["run --seed 7 --rules classic", "run --seed 7", "run world --seed 7", "run east-west --seed 7"].map(ending),
-        ["GOLDEN"; 4]
+        [r#""01100" null 631"#, r#""01228" null 1412"#, r#""USA" null 2201"#, r#"null "East" 41370"#]
     );
 }
 

@@ -15,7 +15,7 @@ const LAYERS: [&[&str]; 8] = [
     &["picture"],
     &["game"],
     &["campaign", "tactics"],
-    &["map", "teams"],
+    &["map", "teams", "document"],
     &["language", "storage"],
 ];
 

@@ -37,6 +37,7 @@ impl Screen {
         let mut server = Command::new("Xvfb")
             .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
             .stdout(Stdio::piped())
+            .stderr(Stdio::null())
             .spawn()
             .map(Process)
             .unwrap();
@@ -46,9 +47,14 @@ impl Screen {
 
     fn open(folder: &Folder, arguments: &str) -> Self {
         let mut screen = Self::blank();
-        let game = folder.command(arguments).env("DISPLAY", &screen.display).env("WINIT_X11_SCALE_FACTOR", "1").spawn();
+        let game = folder
+            .command(arguments)
+            .env("DISPLAY", &screen.display)
+            .env("WINIT_X11_SCALE_FACTOR", "1")
+            .env("XDG_RUNTIME_DIR", folder.path("."))
+            .spawn();
         screen._processes.insert(0, Process(game.unwrap()));
-        screen.until("the first frame", |image| image.find([0x17, 0x24, 0x3a]).len() > 10_000);
+        screen.until("the first frame", |image| image.find([0; 3]).len() < 10_000);
         screen.xdotool("mousemove 1279 0 search --name ^kunitori$ windowfocus --sync");
         screen
     }

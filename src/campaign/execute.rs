@@ -11,7 +11,7 @@ use crate::teams::TeamId;
 
 impl Campaign {
     /// A seed for settling the present attack some other way. It disturbs none of the campaign's dice.
-    pub fn battle_seed(&self) -> u64 {
+    pub(crate) fn battle_seed(&self) -> u64 {
         self.roll(Purpose::Elsewhere).next_u64()
     }
 

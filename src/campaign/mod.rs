@@ -105,7 +105,7 @@ impl Campaign {
     }
 
     /// Becomes `other` with different dice from here on, reusing this campaign's memory.
-    pub fn restart_from(&mut self, other: &Self, seed: u64) {
+    pub(crate) fn restart_from(&mut self, other: &Self, seed: u64) {
         self.state.copy_from(&other.state);
         self.dice = Dice::new(seed);
     }

@@ -58,7 +58,7 @@ impl Odds {
     }
 
     /// Plays and counts one run on this thread, in `scratch`.
-    pub fn play(&mut self, scratch: &mut Campaign, start: &Campaign, seed: u64, run: u64) {
+    pub(crate) fn play(&mut self, scratch: &mut Campaign, start: &Campaign, seed: u64, run: u64) {
         scratch.restart_from(start, seed.wrapping_add(run));
         let outcome = scratch.play_out(&mut |_, _| {});
         let win = Tally { wins: 1, first_run: run };

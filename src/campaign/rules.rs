@@ -6,7 +6,8 @@ use std::path::Path;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use crate::storage::{Document, DocumentError, Problem};
+use crate::document::{Document, DocumentError};
+use crate::language::Problem;
 
 /// What a won attack takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -132,7 +133,7 @@ impl Rules {
     }
 
     /// The first key whose value is not allowed, with the values that are.
-    pub fn out_of_range(&self) -> Option<(&'static str, String)> {
+    pub(crate) fn out_of_range(&self) -> Option<(&'static str, String)> {
         fn outside<T: PartialOrd + std::fmt::Display>(
             key: &'static str,
             value: T,

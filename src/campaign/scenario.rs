@@ -6,11 +6,11 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::{RealmId, Rules, Setup, Sides};
-use crate::language::{Language, Name, Phrase, error_from_phrase, plain};
+use crate::document::{Document, DocumentError};
+use crate::language::{Language, Name, Phrase, Problem, error_from_phrase, plain};
 use crate::map::{
     self, Bundled, Filter, Grouping, Map, MapError, MapOptions, Progress, RegionId, Report, best_matches,
 };
-use crate::storage::{Document, DocumentError, Problem};
 use crate::teams::{Stance, TeamId};
 
 macro_rules! bundled {

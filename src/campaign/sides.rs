@@ -61,7 +61,7 @@ impl Sides {
     }
 
     /// Whether these sides are for a map of this size, and name only teams that exist.
-    pub fn fits(&self, map: &Map) -> bool {
+    pub(crate) fn fits(&self, map: &Map) -> bool {
         self.members.len() == map.regions().len()
             && self.members.iter().flatten().all(|team| team.index() < self.names.len())
     }

@@ -190,12 +190,12 @@ impl State {
     }
 
     /// The latest actor's place in this round's order, from 1, and the length of the order.
-    pub fn position(&self) -> [u32; 2] {
+    pub(crate) fn position(&self) -> [u32; 2] {
         [self.place, self.round_length]
     }
 
     /// The realm at a place in this round's order, from 0.
-    pub fn actor_at(&self, place: u32) -> RealmId {
+    pub(crate) fn actor_at(&self, place: u32) -> RealmId {
         self.order[place as usize]
     }
 

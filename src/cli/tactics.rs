@@ -9,8 +9,7 @@ use rayon::prelude::*;
 use super::arguments::Tactics;
 use super::watch::{self, Opening};
 use super::{Failure, Invocation, terminal};
-use crate::language::{Phrase, grouped, say};
-use crate::storage::Problem;
+use crate::language::{Phrase, Problem, grouped, say};
 use crate::tactics::{BOARDS, Battle, Board, Control, GENERATED};
 
 pub fn run(call: &mut Invocation, arguments: &Tactics) -> Result<(), Failure> {

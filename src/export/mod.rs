@@ -8,7 +8,7 @@ mod png;
 mod raster;
 mod reel;
 mod svg;
-pub mod tables;
+pub(crate) mod tables;
 
 use std::io;
 use std::ops::RangeInclusive;
@@ -216,7 +216,7 @@ pub fn export(game: &Game, job: &Job, progress: &Progress) -> Result<(), ExportE
 }
 
 /// Writes one picture of a map as PNG or SVG. `lay_out` is given the size in points.
-pub fn still(
+pub(crate) fn still(
     map: &Map,
     path: &Path,
     size: IVec2,

@@ -23,12 +23,12 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-pub use forecast::Forecaster;
-pub use history::Sample;
-pub use livery::Livery;
+pub(crate) use forecast::Forecaster;
+pub(crate) use history::Sample;
 pub use moment::{Holding, Moment};
+#[doc(hidden)]
 pub use opening::Opening;
-pub use palette::{Colour, HUES, SHADES};
+pub(crate) use palette::{Colour, HUES, SHADES};
 pub use standings::{Side, Standing};
 pub use story::{Career, Chapter, Story};
 pub use turn::{Action, Change, Clash, Turn};
@@ -155,7 +155,7 @@ impl Game {
     }
 
     /// The territory chart's samples.
-    pub fn samples(&self) -> &[Sample] {
+    pub(crate) fn samples(&self) -> &[Sample] {
         &self.history.samples
     }
 
@@ -170,27 +170,27 @@ impl Game {
     }
 
     /// Whether a moment is after the latest finished turn.
-    pub fn is_latest(&self, moment: &Moment) -> bool {
+    pub(crate) fn is_latest(&self, moment: &Moment) -> bool {
         moment.turn() as usize == self.turns().len()
     }
 
     /// The turn that led to a moment.
-    pub fn turn_before(&self, moment: &Moment) -> Option<&Turn> {
+    pub(crate) fn turn_before(&self, moment: &Moment) -> Option<&Turn> {
         self.turns().get(moment.turn().checked_sub(1)? as usize)
     }
 
     /// The viewing time at normal speed up to the end of a turn, or of the latest.
-    pub fn time_after(&self, turn: u32) -> f64 {
+    pub(crate) fn time_after(&self, turn: u32) -> f64 {
         self.turns()[..self.turns().len().min(turn as usize)].last().map_or(0.0, |turn| turn.ends_at)
     }
 
     /// The turn that waits for a player or a battle, unless an earlier one is shown.
-    pub fn open_turn(&self) -> Option<&Turn> {
+    pub(crate) fn open_turn(&self) -> Option<&Turn> {
         self.history.open.as_ref().filter(|_| self.is_latest(&self.moment))
     }
 
     /// How the campaign ended, if it had by a moment.
-    pub fn outcome_at(&self, moment: &Moment) -> Option<&Outcome> {
+    pub(crate) fn outcome_at(&self, moment: &Moment) -> Option<&Outcome> {
         self.state().outcome().filter(|_| self.is_latest(moment))
     }
 
@@ -262,7 +262,7 @@ impl Game {
     }
 
     /// Asks for a forecast from the turn that is shown.
-    pub fn forecast(&self, forecaster: &mut Forecaster) {
+    pub(crate) fn forecast(&self, forecaster: &mut Forecaster) {
         if self.is_latest(&self.moment) {
             let campaign = self.campaign.clone();
             return forecaster.ask(Box::new(|| campaign));

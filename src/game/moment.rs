@@ -34,7 +34,7 @@ impl Holding {
     }
 
     /// Their area in square map units.
-    pub fn area(&self) -> f32 {
+    pub(crate) fn area(&self) -> f32 {
         self.area as f32 * AREA_UNIT as f32
     }
 }
@@ -130,7 +130,7 @@ impl Moment {
     }
 
     /// What a realm wears, or last wore.
-    pub fn livery(&self, realm: RealmId) -> Livery {
+    pub(crate) fn livery(&self, realm: RealmId) -> Livery {
         self.liveries[realm.index()]
     }
 
@@ -153,9 +153,19 @@ impl Moment {
         }
     }
 
+    /// What a realm's side holds, unless it has fallen.
+    pub(crate) fn standing(&self, realm: RealmId) -> Option<Standing> {
+        let side = |realm| Side::of(realm, &self.setup.sides);
+        self.ranked(self.realms().filter(|&other| side(other) == side(realm)), 1).pop()
+    }
+
     /// The `most` sides with most regions.
     pub fn standings(&self, most: usize) -> Vec<Standing> {
-        let realms = self.realms().map(|realm| (realm, self.holding(realm).regions, self.holding(realm).people));
+        self.ranked(self.realms(), most)
+    }
+
+    fn ranked(&self, realms: impl Iterator<Item = RealmId>, most: usize) -> Vec<Standing> {
+        let realms = realms.map(|realm| (realm, self.holding(realm).regions, self.holding(realm).people));
         standings::rank(&self.setup.sides, realms, most)
     }
 }

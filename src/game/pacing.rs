@@ -3,7 +3,7 @@
 use super::{Action, Turn};
 
 /// A routine turn lasts this long, divided by the square root of the number of realms.
-const ROUTINE: f32 = 0.68;
+const ROUTINE: f32 = 0.66;
 /// However many realms there are, a round of routine takes no longer.
 const LONGEST_ROUND: f32 = 6.0;
 /// Idling and failed attacks pass this much faster.

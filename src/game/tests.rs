@@ -164,18 +164,20 @@ fn fronts_on_hokkaido_meets_its_targets_over_2000_campaigns() {
     assert!(seconds[100] >= 180 && seconds[1900] <= 300);
 }
 
-/// Goes for any attack that should win several regions. Failing that, it buys troops if they would add
-/// a quarter to its strength, and otherwise makes the best attack that there is.
+/// Goes for any attack that should win several regions, with extra for those beside its capital.
+/// Failing that, it buys troops if they would add
+/// a fifth to its strength, and otherwise makes the best attack that there is.
 fn sensible_order(state: &State, me: RealmId) -> Command {
     let expectation = |target: RegionId| {
         let attack = state.attack(me, target);
         let whole = f64::from(state.realm(attack.defender).regions);
         let prize =
             if target == attack.defender.capital() { whole } else { 1.0 + state.rout_chance(attack.defender) * whole };
-        (state.rules().odds(attack.strengths) * prize, target)
+        let is_at_the_gates = state.map().neighbours(me.capital()).contains(&target);
+        (state.rules().odds(attack.strengths) * (prize + if is_at_the_gates { 2.0 } else { 0.0 }), target)
     };
     match state.targets().map(expectation).max_by(|a, b| a.0.total_cmp(&b.0)) {
-        Some((regions, target)) if regions > 4.0 || state.realm(me).money * 4 < state.realm(me).strength() => {
+        Some((regions, target)) if regions > 4.0 || state.realm(me).money * 5 < state.realm(me).strength() => {
             Command::Attack(target)
         }
         _ => Command::Recruit,

@@ -111,7 +111,7 @@ impl Narrator<'_> {
         }
     }
 
-    /// Where a turn comes: "Round 14 · 16 / 18".
+    /// Where a turn comes: "Round 14 · move 16 / 18".
     pub fn position(self, turn: &Turn) -> String {
         let [place, places] = turn.position.map(grouped);
         say!(self.language, "position", round = grouped(turn.round), place = place, places = places)

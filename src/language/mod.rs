@@ -2,6 +2,7 @@
 
 mod name;
 mod numbers;
+mod problem;
 
 use std::sync::LazyLock;
 
@@ -9,8 +10,10 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
-pub use name::{Name, closest, fold, plain};
-pub use numbers::{grouped, percent};
+pub use name::Name;
+pub(crate) use name::{closest, fold, plain};
+pub(crate) use numbers::{grouped, percent};
+pub use problem::Problem;
 
 /// A language that the game speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{Bounds, Map, RegionId, Ring, best_matches};
-use crate::storage::Problem;
+use crate::language::Problem;
 
 impl Map {
     /// The regions that answer to an id or a name, in either language. The closest kind of match wins.
@@ -26,7 +26,7 @@ impl Map {
     }
 
     /// The point of two regions' land border that is most nearly between their centres.
-    pub fn crossing(&self, one: RegionId, other: RegionId) -> Option<Vec2> {
+    pub(crate) fn crossing(&self, one: RegionId, other: RegionId) -> Option<Vec2> {
         let detour = |point: &Vec2| {
             [one, other].map(|id| self.region(id).centre.distance_squared(*point)).into_iter().sum::<f32>()
         };
@@ -43,7 +43,7 @@ impl Map {
     }
 
     /// Like [`region_at`](Self::region_at), for many points within one box.
-    pub fn nearby(&self, part: Bounds) -> impl Fn(Vec2) -> Option<RegionId> {
+    pub(crate) fn nearby(&self, part: Bounds) -> impl Fn(Vec2) -> Option<RegionId> {
         let rings: Vec<&Ring> = self.rings.iter().filter(|ring| ring.bounds.meets(part)).collect();
         move |point| {
             let covers = |own: &&[&Ring]| {

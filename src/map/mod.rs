@@ -30,7 +30,7 @@ mod soundness;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-pub use attributes::best_matches;
+pub(crate) use attributes::best_matches;
 pub use bounds::Bounds;
 pub use bundled::{Bundled, Shelf};
 pub use error::{Fault, MapError};
@@ -152,7 +152,7 @@ impl Map {
     }
 
     /// Gives it another title or other music, as a scenario may.
-    pub fn rebrand(&mut self, title: Option<Name>, music: Option<String>) {
+    pub(crate) fn rebrand(&mut self, title: Option<Name>, music: Option<String>) {
         self.title = title.unwrap_or_else(|| self.title.clone());
         self.music = music.or(self.music.take());
     }

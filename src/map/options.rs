@@ -69,7 +69,7 @@ pub struct Filter {
 
 impl Filter {
     /// The values one by one, unless all of the text is a value with a comma in it.
-    pub fn split(&self, is_value: impl FnOnce(&str) -> bool) -> Vec<&str> {
+    pub(crate) fn split(&self, is_value: impl FnOnce(&str) -> bool) -> Vec<&str> {
         let is_one = is_value(&self.values);
         self.values.split(move |c| !is_one && matches!(c, ',' | '、' | '，')).map(str::trim).collect()
     }

@@ -95,7 +95,7 @@ impl BoardPainter<'_, '_> {
                     .collect::<Vec<_>>()
             };
             let is_at_sea =
-                terrain == Terrain::SEA || terrain == Terrain::BRIDGE && beside(&[Terrain::RIVER]).is_empty();
+                terrain == Terrain::SEA || terrain == Terrain::BRIDGE && !beside(&[Terrain::SEA]).is_empty();
             let base = match terrain {
                 Terrain::FOREST | Terrain::MOUNTAIN => terrain,
                 _ if is_at_sea => Terrain::SEA,

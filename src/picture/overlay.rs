@@ -30,11 +30,10 @@ pub fn sea_links(sheet: &mut Sheet, map: &Map, lens: Lens, view: Bounds) {
 
 pub fn credit(sheet: &mut Sheet, map: &Map, language: Language, sea: Bounds) {
     if let Some(credit) = map.credit() {
-        sheet.text(
-            credit.get(language),
-            sea.max - vec2(8.0, 10.0),
-            Style::new(9.5).muted().right().halo().within(sea.size().x - 16.0),
-        );
+        let style = Style::new(9.5).muted().right().within(sea.size().x - 16.0);
+        let patch = vec2(sheet.measure(credit.get(language), style) + 16.0, 19.0);
+        sheet.fill(Bounds::new(sea.max - patch, patch), 0.0, theme::SEA);
+        sheet.text(credit.get(language), sea.max - vec2(8.0, 10.0), style);
     }
 }
 

@@ -96,7 +96,15 @@ fn caption(sheet: &mut Sheet, view: &View, card: Bounds) {
 fn standings(sheet: &mut Sheet, view: &View, bounds: Bounds) -> f32 {
     let (moment, language) = (view.moment, view.language);
     let most = ((bounds.size().y - HEADING) / STANDING).max(1.0) as usize;
-    let rows = moment.standings(most);
+    let followed = view.game.player.map(|player| player.realm).or(view.game.followed.map(|town| moment.owner(town)));
+    let mut rows = moment.standings(most);
+    // The viewer's own realm always has a row, if only the last.
+    if let Some(own) = followed
+        .and_then(|realm| moment.standing(realm))
+        .filter(|own| most > 1 && rows.iter().all(|row| row.side != own.side))
+    {
+        rows[most - 1] = own;
+    }
     let has_people = moment.map().is_peopled() && (view.chances.is_none() || bounds.size().x > 235.0);
     let mut right = bounds.max.x;
     let mut column =
@@ -115,7 +123,6 @@ fn standings(sheet: &mut Sheet, view: &View, bounds: Bounds) -> f32 {
     {
         at.inspect(|&at| _ = sheet.text(&say!(language, key), vec2(at, top), small.right()));
     }
-    let followed = view.game.player.map(|player| player.realm).or(view.game.followed.map(|town| moment.owner(town)));
     for (place, row) in rows.iter().enumerate() {
         let y = bounds.min.y + HEADING + STANDING * (place as f32 + 0.4);
         let (colour, left) = (moment.livery(row.lead).hue(), bounds.min.x + 22.0);

@@ -161,7 +161,8 @@ mod tests {
     #[ignore = "needs a system font with Arabic; scripts/test runs it"]
     fn another_script_is_joined_up_in_a_system_font() {
         let mut typesetter = Typesetter::default();
-        let glyphs = |run: Arc<Run>| run.glyphs.iter().map(|(_, glyph)| glyph.id).collect::<std::collections::BTreeSet<_>>();
+        let glyphs =
+            |run: Arc<Run>| run.glyphs.iter().map(|(_, glyph)| glyph.id).collect::<std::collections::BTreeSet<_>>();
         let (word, letters) = (glyphs(typesetter.shape("مصر", true)), glyphs(typesetter.shape("م ص ر", true)));
         assert!(word.len() == 3 && word != letters);
         assert!(!typesetter.system_fonts_for("مصر", |_| false).is_empty());

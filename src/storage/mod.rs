@@ -1,14 +1,11 @@
 //! Files: reading within a limit, writing all or nothing, and where the game keeps its own.
 
-mod document;
 pub mod text;
 
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-
-pub use document::{Document, DocumentError, Problem};
 
 /// Reads a whole file, unless it is longer than `limit`.
 pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {

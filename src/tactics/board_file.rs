@@ -7,8 +7,8 @@ use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Board, Control, FULL_HEALTH, Grid, Kind, Placement, Protection, Terrain, Tile};
-use crate::language::{Name, closest, plain};
-use crate::storage::{Document, DocumentError, Problem};
+use crate::document::{Document, DocumentError};
+use crate::language::{Name, Problem, closest, plain};
 use crate::teams::{Stance, TeamId};
 
 const KEYS: [&str; 19] = [

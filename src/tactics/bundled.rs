@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Board, generate};
-use crate::storage::{Document, DocumentError};
+use crate::document::{Document, DocumentError};
 
 macro_rules! boards {
     ($($name:literal),+) => {

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::tables::QUARTERS;
 use super::*;
-use crate::storage::Document;
+use crate::document::Document;
 use crate::teams::{Stance, TeamId};
 
 /// A battle on one row of terrain.

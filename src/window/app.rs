@@ -83,7 +83,7 @@ impl App {
         };
         self.leave(kept);
         self.scenes.extend(next);
-        self.shared.egui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+        widgets::drop_focus(&self.shared.egui);
     }
 
     fn leave(&mut self, kept: usize) {

@@ -135,7 +135,8 @@ pub fn above_all(ui: &Ui, shared: &mut Shared) {
         ui.set_max_width(380.0);
         let card = egui::Frame::popup(ui.style()).stroke((1.0, style::colour(theme::GOLD)));
         shared.notices.iter().for_each(|(notice, _)| _ = card.show(ui, |ui| widgets::paragraph(ui, notice)));
-        if let Some(export) = &shared.export {
+        if let Some(export) = shared.export.as_ref().filter(|_| ui.memory(|memory| memory.top_modal_layer().is_none()))
+        {
             let [done, total] = export.progress.frames();
             if card.show(ui, |ui| bar(ui, shared.text("exporting"), done as f32 / total.max(1) as f32, shared)).inner {
                 export.progress.cancel();

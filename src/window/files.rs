@@ -121,13 +121,14 @@ impl PathField {
         is_new: bool,
     ) -> Option<PathBuf> {
         let is_entered = ui.horizontal(|ui| {
+            let field = egui::TextEdit::singleline(&mut self.text).hint_text(shared.text("path-hint")).margin(6);
+            // Enter leaves the focus here, so that retyping a wrong path sets off no shortcuts.
+            let field = widgets::followed(ui.add(field.return_key(None).desired_width(ui.available_width() - 112.0)));
             if widgets::button(ui, shared.text("browse")) && !self.dialog.is_running() {
                 let (start, ask, began) = (self.path(), shared.desktop.ask, Instant::now());
                 self.dialog = Task::start(move || (ask(&start, extensions, is_new), began.elapsed()));
             }
-            let field = egui::TextEdit::singleline(&mut self.text).hint_text(shared.text("path-hint")).margin(6);
-            widgets::followed(ui.add(field.desired_width(ui.available_width()))).lost_focus()
-                && widgets::pressed(ui, egui::Key::Enter)
+            field.has_focus() && widgets::pressed(ui, egui::Key::Enter)
         });
         if self.dialog.is_running() {
             ui.request_repaint_after(Duration::from_millis(100));

@@ -23,11 +23,11 @@ pub const KEYS: [(&str, &str); 7] = [
     ("?", "key-help"),
 ];
 
-#[derive(Default)]
 pub struct Playback {
     pub is_playing: bool,
     /// Whether a key is being held down to repeat.
     pub is_held: bool,
+    doublings: i8,
 }
 
 /// What the user asked for in one frame.
@@ -38,17 +38,21 @@ pub struct Requests {
     pub wants_menu: bool,
 }
 
-/// The multiple of normal speed.
-pub fn speed(shared: &Shared) -> f32 {
-    2.0_f32.powi(shared.settings.speed.clamp(SPEEDS[0], SPEEDS[1]).into())
-}
-
-fn change_speed(shared: &mut Shared, by: i8) {
-    shared.settings.speed = shared.settings.speed.saturating_add(by).clamp(SPEEDS[0], SPEEDS[1]);
-}
-
 impl Playback {
-    pub fn keys(&mut self, ui: &Ui, shared: &mut Shared) -> Requests {
+    pub fn new(is_playing: bool) -> Self {
+        Self { is_playing, is_held: false, doublings: 0 }
+    }
+
+    /// The multiple of normal speed.
+    pub fn speed(&self) -> f32 {
+        2.0_f32.powi(self.doublings.into())
+    }
+
+    fn change_speed(&mut self, by: i8) {
+        self.doublings = (self.doublings + by).clamp(SPEEDS[0], SPEEDS[1]);
+    }
+
+    pub fn keys(&mut self, ui: &Ui) -> Requests {
         let is_repeating = |wanted: Key| {
             ui.input(|input| {
                 input.events.iter().any(|event| matches!(event, Event::Key { key, repeat: true, .. } if *key == wanted))
@@ -61,7 +65,7 @@ impl Playback {
         let steps = presses(ui, Key::Space);
         self.is_playing = (self.is_playing ^ is_toggled) && steps == 0;
         let count = |keys: &[Key]| keys.iter().map(|&key| presses(ui, key).min(9) as i8).sum::<i8>();
-        change_speed(shared, count(&[Key::Plus, Key::Equals, Key::Semicolon]) - count(&[Key::Minus]));
+        self.change_speed(count(&[Key::Plus, Key::Equals, Key::Semicolon]) - count(&[Key::Minus]));
         Requests {
             steps,
             wants_help: count(&[Key::Questionmark, Key::Slash, Key::F1]) > 0,
@@ -73,7 +77,7 @@ impl Playback {
     pub fn buttons(
         &mut self,
         ui: &mut Ui,
-        shared: &mut Shared,
+        shared: &Shared,
         requests: &mut Requests,
         mut own: impl FnMut(&mut Ui, &Shared, bool),
     ) {
@@ -85,9 +89,9 @@ impl Playback {
         own(ui, shared, true);
         ui.add_space(8.0);
         let slower = icons::button(ui, Icon::Letter("−"), &shared.text("tip-slower"));
-        ui.add_sized([44.0, 32.0], egui::Label::new(RichText::new(format!("×{}", speed(shared))).size(13.0)).extend());
+        ui.add_sized([44.0, 32.0], egui::Label::new(RichText::new(format!("×{}", self.speed())).size(13.0)).extend());
         let faster = icons::button(ui, Icon::Letter("+"), &shared.text("tip-faster"));
-        change_speed(shared, i8::from(faster) - i8::from(slower));
+        self.change_speed(i8::from(faster) - i8::from(slower));
         ui.add_space(8.0);
         own(ui, shared, false);
         requests.wants_help |= icons::button(ui, Icon::Letter("?"), &shared.text("tip-help"));

@@ -9,11 +9,12 @@ use serde::{Deserialize, Serialize};
 
 use super::shared::Shared;
 use super::task::Task;
+use crate::document::Document;
 use crate::game::save::{EXTENSION, SaveError};
 use crate::game::{Game, Player};
 use crate::language::{Name, Phrase};
 use crate::map::RegionId;
-use crate::storage::{self, Document};
+use crate::storage;
 
 /// Autosaves are at least this far apart, and take at most this share of the time.
 const INTERVAL: Duration = Duration::from_secs(3);

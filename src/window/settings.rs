@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::language::Language;
-use crate::storage::{self, Document, DocumentError};
+use super::files::{SAVES, is_one_of};
+use crate::document::{Document, DocumentError};
+use crate::language::{Language, plain};
+use crate::storage;
 
-const MOST_RECENT: usize = 6;
+const MOST_RECENT: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -19,16 +21,14 @@ pub struct Settings {
     pub volume: u8,
     pub music: bool,
     pub muted: bool,
-    /// How many times normal speed is doubled.
-    pub speed: i8,
     /// Whether the standings forecast the war.
     pub chances: bool,
     /// Whether play stops when the followed town is involved.
     pub pause_for_town: bool,
     /// Whether play stops when the player is attacked.
     pub pause_when_attacked: bool,
-    /// The map files last opened, latest first.
-    pub recent: Vec<PathBuf>,
+    /// The map files and the saves last used, latest first.
+    recent: Vec<PathBuf>,
 }
 
 impl Default for Settings {
@@ -38,7 +38,7 @@ impl Default for Settings {
             volume: 60,
             music: true,
             muted: false,
-            speed: 0,
+
             chances: true,
             pause_for_town: false,
             pause_when_attacked: true,
@@ -54,6 +54,15 @@ impl Settings {
 
     pub fn write(&self, path: &Path) -> io::Result<()> {
         storage::write(path, |out| out.write_all(toml::to_string(self).map_err(io::Error::other)?.as_bytes()))
+    }
+
+    /// The recent saves, or else the recent maps, each with its name.
+    pub fn recent(&self, saves: bool) -> impl Iterator<Item = (PathBuf, String)> {
+        let name = |path: &Path| plain(&path.file_name().unwrap_or_default().to_string_lossy()).into();
+        self.recent
+            .iter()
+            .filter(move |path| is_one_of(path, SAVES) == saves)
+            .map(move |path| (path.clone(), name(path)))
     }
 
     pub fn remember(&mut self, file: &Path) {

@@ -13,6 +13,7 @@ use super::settings::Settings;
 use super::sound::Sound;
 use super::task::{Loading, Task};
 use super::{style, widgets};
+use crate::campaign::Scenario;
 use crate::export::{self, ExportError, Job};
 use crate::game::{Game, Opening};
 use crate::language::{Language, Phrase, say};
@@ -46,6 +47,8 @@ pub struct Shared {
     pub alert: Option<String>,
     pub opening: Option<Loading<Opened>>,
     pub export: Option<Export>,
+    /// The set-up screen as it was left: what was chosen, and how it was changed.
+    pub draft: Option<(PathBuf, Scenario)>,
     /// The settings as last written, unless their file is not to be touched, and the language then.
     stored: (Option<Settings>, Language),
     sound: Sound,
@@ -70,6 +73,7 @@ impl Shared {
             alert: read.err().map(|error| error.phrase(language)),
             opening: None,
             export: None,
+            draft: None,
             stored: (stored, language),
             sound: Sound::default(),
             fonts: BTreeSet::new(),

@@ -170,7 +170,7 @@ fn space_pauses_and_steps_left_rewinds_and_a_paused_window_rests() {
     while window.app.is_moving() {
         window.wait(1);
     }
-    assert!(window.shows("Round 1 · 2 / 179"));
+    assert!(window.shows("move 2 / 179"));
     let game = window.close(&home).remove(0);
     assert_eq!((game.turns().len(), game.moment().turn()), (3, 2));
 }
@@ -181,13 +181,14 @@ fn a_war_goes_from_the_title_to_its_report_and_can_be_continued() {
     let mut window = Harness::new(title(), &home);
     window.press(&[Key::Enter]);
     window.until("STANDINGS");
+    window.press(&[Key::M]);
     window.press(&[Key::Plus; 6]);
     window.until("Changes of leader");
     window.click("Title screen");
     window.click("Continue");
-    window.until("1 of 179 remain");
+    window.until("1 of 179 left");
     assert_eq!(window.close(&home).len(), 1);
-    assert_eq!(Harness::new(title(), &home).app.shared.settings.speed, 6);
+    assert!(Harness::new(title(), &home).app.shared.settings.muted);
 }
 
 #[test]
@@ -238,7 +239,7 @@ fn a_bad_file_gets_its_cause_and_a_good_one_starts_a_war() {
     window.until("no polygons");
     window.press(&[Key::Escape]);
     window.drop_file(Path::new("data/maps/hokkaido.dbf"));
-    window.until("of 179 remain");
+    window.until("of 179 left");
 }
 
 #[test]
@@ -288,8 +289,12 @@ fn quitting_in_a_field_battle_loses_nothing() {
     let game = window.close(&home).remove(0);
     let moves = game.battle().unwrap().moves().len();
     let mut window = Harness::new(campaign(game, false), &home);
-    window.until("The Battle of");
-    assert!(moves > 0);
+    window.click("To battle");
+    window.press(&[Key::Escape]);
+    window.click("Let the CPU finish");
+    window.click("Back to the war");
+    window.until("STANDINGS");
+    assert!(moves > 0 && window.close(&home)[0].turns().iter().any(|turn| turn.clash().is_some()));
 }
 
 fn random_event(dice: &mut SplitMix64, window: &Harness) -> Vec<Event> {

@@ -38,7 +38,16 @@ pub fn along<R>(ui: &mut Ui, bounds: Bounds, contents: impl FnOnce(&mut Ui) -> R
 /// A list that scrolls if it has to.
 #[track_caller]
 pub fn scrolling<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    egui::ScrollArea::vertical().id_salt(Location::caller()).auto_shrink([false, true]).show(ui, contents).inner
+    egui::ScrollArea::vertical()
+        .id_salt(Location::caller())
+        .auto_shrink([false, true])
+        .show(ui, |ui| {
+            let pages =
+                ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);
+            ui.scroll_with_delta(egui::vec2(0.0, pages * ui.clip_rect().height() * 0.8));
+            contents(ui)
+        })
+        .inner
 }
 
 /// Takes the presses of a key, repeats included, and returns how many there were.
@@ -71,6 +80,10 @@ pub fn focus_here(ui: &Ui) {
     {
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
     }
+}
+
+pub fn drop_focus(egui: &egui::Context) {
+    egui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
 }
 
 /// Keeps a control in view when the keyboard reaches it.
@@ -145,6 +158,15 @@ pub fn choice<T: PartialEq>(
         .width(ui.available_width())
         .truncate()
         .show_ui(ui, |ui| {
+            // However the list was opened, the keyboard starts inside it.
+            let is_inside = ui
+                .memory(|memory| memory.focused())
+                .and_then(|id| ui.read_response(id))
+                .is_some_and(|focused| focused.layer_id == ui.layer_id());
+            if !is_inside && ui.input(|input| input.key_pressed(Key::ArrowDown) || input.key_pressed(Key::ArrowUp)) {
+                drop_focus(ui);
+                ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
+            }
             let picked = options
                 .into_iter()
                 .filter(|(option, text)| followed(ui.selectable_label(option == chosen, text)).clicked())

@@ -139,10 +139,21 @@ pub fn id<'a>(columns: &'a [Column], rows: &[usize], name: Option<&Column>) -> O
         let bonus = |earned: bool, worth: f64| if earned { worth } else { 0.0 };
         Some((
             column,
-            4.0 * sound + bonus(hinted, 0.5) + bonus(even, 0.2) + bonus(!column.is_numeric, 0.1) + bonus(joins, 0.7),
+            4.0 * sound
+                + bonus(hinted, 0.5)
+                + bonus(even || hinted, 0.2)
+                + bonus(!column.is_numeric, 0.1)
+                + bonus(joins, 0.7),
         ))
     });
     best(scored.collect::<Vec<_>>())
+}
+
+/// Every column of codes that tells nearly all of these rows apart, such as a country's several ISO codes.
+pub fn other_codes<'a>(columns: &'a [Column], rows: &[usize]) -> impl Iterator<Item = &'a Column> {
+    let is_codes =
+        |column: &&Column| !is_row_number(column) && !is_amount(column, rows) && share(column, rows, is_wordy) < 0.5;
+    columns.iter().filter(is_codes).filter(|column| distinct(column, rows) * 10 >= rows.len() * 9)
 }
 
 pub fn is_about_people(header: &str) -> bool {

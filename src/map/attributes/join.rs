@@ -16,6 +16,8 @@ use crate::map::{Fault, Note, PopulationSource, Report, read};
 
 /// Headers that mean the population only in a table that is about nothing else.
 const TOTAL_WORDS: &[&str] = &["total", "総数", "合計", "insgesamt"];
+/// How many of the map's columns of codes are tried besides its ids.
+const OTHER_CODES: usize = 16;
 /// How many rows from the top a header may be.
 const HEADER_ROWS: usize = 30;
 
@@ -36,17 +38,18 @@ impl Index {
     }
 }
 
-/// The ways in which a cell can name a region.
+/// The ways in which a cell can name a region, surest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Key {
-    Name,
+    /// One of the directory's indexes of codes. The first is of the regions' ids.
+    Code(usize),
     CheckedCode,
-    Code,
+    Name,
 }
 
 struct Directory<'a> {
     roll: &'a Roll<'a>,
-    codes: Index,
+    codes: Vec<Index>,
     names: Index,
     bare_names: Index,
 }
@@ -62,7 +65,13 @@ impl<'a> Directory<'a> {
                 full.add(name, region);
             }
         }
-        Self { roll, codes, names: full, bare_names }
+        let firsts = roll.groups.iter().map(|group| group.rows[0]).collect_vec();
+        let others = columns::other_codes(&roll.table.columns, &firsts).take(OTHER_CODES).map(|column| {
+            let mut index = Index::default();
+            firsts.iter().enumerate().for_each(|(region, &row)| index.add(code_key(column.cell(row)), region));
+            index
+        });
+        Self { roll, codes: [codes].into_iter().chain(others).collect(), names: full, bare_names }
     }
 
     fn candidates(&self, key: Key, cell: &str) -> &[usize] {
@@ -72,7 +81,8 @@ impl<'a> Directory<'a> {
                 let ways = [self.names.get(&name), self.bare_names.get(&name), self.names.get(bare(&name))];
                 ways.into_iter().find(|regions| !regions.is_empty()).unwrap_or_default()
             }
-            _ => self.codes.get(&key.code(cell)),
+            Key::CheckedCode => self.codes[0].get(&key.code(cell)),
+            Key::Code(index) => self.codes[index].get(&key.code(cell)),
         }
     }
 
@@ -120,11 +130,10 @@ pub fn populations(
 ) -> Result<Vec<Option<u64>>, Fault> {
     let sheets = read::sheets(path)?;
     let directory = Directory::new(roll, names, municipalities);
-    let ways = sheets.iter().flat_map(|sheet| {
-        (0..sheet.columns.len())
-            .cartesian_product([Key::Name, Key::CheckedCode, Key::Code])
-            .map(move |way| (sheet, way))
-    });
+    let keys = (0..directory.codes.len()).map(Key::Code).chain([Key::CheckedCode, Key::Name]);
+    let ways = sheets
+        .iter()
+        .flat_map(|sheet| (0..sheet.columns.len()).cartesian_product(keys.clone()).map(move |way| (sheet, way)));
     let attempts = ways.map(|(sheet, (place, key))| {
         let column = &sheet.columns[place];
         let matches =
@@ -135,9 +144,8 @@ pub fn populations(
     let numbered = |sheet: &Table, place: usize, matches: &[(usize, usize)]| {
         matches.first().is_some_and(|&(row, _)| sheet.columns[place].cell(row) == "1")
     };
-    let best = attempts.min_by_key(|(count, key, sheet, place, matches)| {
-        (Reverse(*count), numbered(sheet, *place, matches), Reverse(*key))
-    });
+    let best = attempts
+        .min_by_key(|(count, key, sheet, place, matches)| (Reverse(*count), numbered(sheet, *place, matches), *key));
     let Some((1.., key, sheet, key_place, matches)) = best else {
         let example = roll.groups[0].code.iter().chain([&names[0].given]).join(", ");
         return Err(Fault::NothingMatches { example });

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::cells::is_wordy;
 use super::table::Translated;
-use super::{Group, Roll, columns};
+use super::{Column, Group, Roll, columns};
 use crate::language::{Language, Name};
 
 /// Each region's code, or else the number of its first record.
@@ -75,18 +75,24 @@ fn namesakes<'a>(names: &[&'a str]) -> HashMap<&'a str, Vec<usize>> {
     shared
 }
 
-/// The columns of words that might tell namesakes apart, broadest first.
+/// The columns that might tell namesakes apart: words before codes, and of each the broadest first.
 fn qualifiers<'a>(roll: &Roll<'a>) -> Vec<Translated<'a>> {
-    let is_words = |column: &&super::Column| {
+    let is_words = |column: &Column| {
         let filled = columns::share(column, &roll.rows, |cell| !cell.is_empty());
-        filled > 0.0
-            && columns::share(column, &roll.rows, |cell| {
-                is_wordy(cell) || cell.len() == 2 && !cell.contains(char::is_numeric)
-            }) > filled / 2.0
+        columns::share(column, &roll.rows, |cell| {
+            is_wordy(cell) || !cell.is_empty() && !cell.contains(char::is_numeric)
+        }) > filled / 2.0
     };
-    let wordy =
-        roll.table.columns.iter().filter(is_words).sorted_by_cached_key(|column| columns::distinct(column, &roll.rows));
-    wordy.map(|column| roll.table.translated(column)).collect()
+    let ranked =
+        roll.table.columns.iter().map(|column| (!is_words(column), columns::distinct(column, &roll.rows), column));
+    let is_telling = |&(is_codes, values, column): &(bool, usize, &Column)| {
+        !is_codes || values * 10 < roll.groups.len() && !columns::is_amount(column, &roll.rows)
+    };
+    ranked
+        .filter(is_telling)
+        .sorted_by_key(|&(is_codes, values, _)| (is_codes, values))
+        .map(|(.., column)| roll.table.translated(column))
+        .collect()
 }
 
 /// The cells of the first column in which these regions all differ, preferring one with no blank.

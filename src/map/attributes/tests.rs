@@ -138,6 +138,19 @@ fn a_table_joins_however_a_spreadsheet_saved_it() {
 }
 
 #[test]
+fn a_table_may_use_any_of_the_maps_codes() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "Country,2020\nKOR,52\nJPN,126").unwrap();
+    let countries =
+        json!([{"name": "Japan", "iso_a2": "JP", "iso_a3": "JPN"}, {"name": "Korea", "iso_a2": "KR", "iso_a3": "KOR"}]);
+    let options = MapOptions { population: Some(file.path().into()), ..MapOptions::default() };
+    assert_eq!(
+        listed(&try_load(countries, &options).unwrap().0),
+        [("JP", "Japan", Some(126)), ("KR", "Korea", Some(52))]
+    );
+}
+
+#[test]
 fn unmatched_rows_and_regions_are_listed_and_such_regions_get_the_median() {
     let (map, report) = joined("name,pop\n札幌市,100\n\n函館市,300\n江戸,7".as_bytes()).unwrap();
     assert_eq!(people(&map), [100, 300, 200]);

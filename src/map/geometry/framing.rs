@@ -6,10 +6,10 @@ use super::Size;
 use crate::map::{Bounds, Ring};
 
 /// How wide one band of empty sea may be, and all of them together, as shares of the land's extent.
-const WIDEST_BAND: f32 = 0.08;
-const ALL_BANDS: f32 = 0.3;
+const WIDEST_BAND: f32 = 0.05;
+const ALL_BANDS: f32 = 0.2;
 /// Distances are left true unless closing them up makes the map this much larger.
-const WORTHWHILE: f32 = 1.25;
+const WORTHWHILE: f32 = 1.08;
 /// An outlying part is in the frame if it is this near to it, or this large a share of the land.
 const NEAR: f32 = 0.06;
 const LARGE: f32 = 0.02;

@@ -70,7 +70,11 @@ impl Duelling {
             }),
         );
         let bar = Bounds::centred(vec2(middle, top + 58.0), vec2(262.0, 18.0));
-        sheet.gauge(bar, self.shown[side] / self.duel.mustered[0].max(self.duel.mustered[1]) as f32, [colour, theme::SEA]);
+        sheet.gauge(
+            bar,
+            self.shown[side] / self.duel.mustered[0].max(self.duel.mustered[1]) as f32,
+            [colour, theme::SEA],
+        );
         sheet.text(&format!("{:.0}", self.shown[side]), bar.centre(), Style::new(13.0).bold().centred());
         for soldier in 0..(self.shown[side] / SOLDIER).ceil() as u32 {
             let place =

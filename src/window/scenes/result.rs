@@ -17,7 +17,7 @@ use crate::window::shared::Shared;
 use crate::window::{style, widgets};
 
 const WIDEST: f32 = 1180.0;
-const COLUMN: f32 = 280.0;
+const COLUMN: f32 = 340.0;
 /// The lines in each chapter.
 const LINES: usize = 6;
 

@@ -58,6 +58,9 @@ impl SaveList {
         }
         let (chosen, is_dismissed) = dialogs::show(ui, shared.text("load"), |ui| {
             let mut chosen = self.path.show(ui, shared, files::SAVES, false);
+            for (path, name) in shared.settings.recent(true) {
+                chosen = chosen.or(widgets::row(ui, name, "", false).clicked().then_some(path));
+            }
             widgets::heading(ui, shared.text(if self.slots.is_empty() { "no-autosaves" } else { "autosaves" }));
             for (place, slot) in self.slots.iter().enumerate() {
                 ui.horizontal(|ui| {
@@ -121,6 +124,7 @@ impl SaveAs {
         match session.game.snapshot().write(&path) {
             Ok(()) => {
                 shared.notify(say!(shared.language, "saved-to", file = path.display()));
+                shared.settings.remember(&path);
                 session.file = Some(path);
             }
             Err(error) => shared.complain(&error),

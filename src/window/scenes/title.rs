@@ -24,6 +24,9 @@ use crate::window::{dialogs, widgets};
 const BACKDROP: (u64, u32) = (1600, 1050);
 const MENU: Vec2 = vec2(250.0, 330.0);
 
+/// A map's title is left off its button if it has more bytes than this.
+const LONGEST_NOTE: usize = 18;
+
 enum Dialog {
     Load(SaveList),
     Settings,
@@ -73,7 +76,15 @@ impl Title {
                 Some(Campaign::start(Game::new(self.setup.clone(), self.seed.unwrap_or_else(random_seed)), shared));
         }
         if let Some(slot) = self.latest.get_or_insert_with(|| Slot::list(shared, 1).pop())
-            && item(ui, "title-continue", slot.label.as_ref().map_or("", |label| label.title.get(language)))
+            && item(
+                ui,
+                "title-continue",
+                slot.label
+                    .as_ref()
+                    .map(|label| label.title.get(language))
+                    .filter(|title| title.len() <= LONGEST_NOTE)
+                    .unwrap_or(""),
+            )
         {
             shared.open_file(slot.path.clone());
         }

@@ -211,7 +211,7 @@ impl Aim {
             let forecast = state.forecast(unit, *to, target);
             let above = if target.tile.y > to.y { 1.2 } else { -0.2 };
             let at = painter.lens.apply(crate::picture::board::corner(target.tile) + glam::vec2(0.5, above));
-            painter.sheet.text(&format!("−{}", span(&forecast.dealt)), at, style.colour(theme::GOLD));
+            painter.sheet.text(&span(&forecast.dealt), at, style.colour(theme::GOLD));
         }
     }
 }

@@ -11,8 +11,8 @@ use crate::window::scene::STEP;
 use crate::window::widgets::{self, Viewport};
 
 const ZOOMS: [f32; 2] = [0.5, 3.0];
-/// A small board is enlarged at the start, up to this.
-const ROOMIEST: f32 = 2.0;
+/// At the start, a board is fitted to the window if a zoom within these will do it.
+const FITTED: [f32; 2] = [0.75, 2.0];
 /// What is looked at is kept this many tiles from the edge.
 const LEEWAY: f32 = 2.0;
 /// The share of its way that the camera glides in a second.
@@ -68,7 +68,8 @@ impl Eye {
         );
         if self.view.replace(view) != Some(view) || is_reset || viewport.pan != Vec2::ZERO || viewport.zoom != 0.0 {
             self.is_fitted &= viewport.zoom == 0.0 && !is_reset;
-            let fitting = (((view / self.board).min_element() / TILE * 4.0).floor() / 4.0).clamp(1.0, ROOMIEST);
+            let fitting = ((view / self.board).min_element() / TILE * 4.0).floor() / 4.0;
+            let fitting = if fitting < FITTED[0] { 1.0 } else { fitting.min(FITTED[1]) };
             let zoom = if self.is_fitted {
                 fitting
             } else if is_reset {

@@ -18,7 +18,7 @@ use crate::language::{grouped, say};
 use crate::picture::board::{BoardPainter, colour};
 use crate::picture::{Furniture, Panels, Sheet, heading, theme};
 use crate::tactics::{Battle, Command, Control};
-use crate::window::playback::{self, Playback, Requests};
+use crate::window::playback::{Playback, Requests};
 use crate::window::scene::{Drawing, STEP, Scene, Transition};
 use crate::window::session::Handle;
 use crate::window::shared::Shared;
@@ -65,14 +65,14 @@ impl Field {
                 .flat_map(|name| name.forms()),
         );
         let (aim, is_commanded) = (Aim::new(state), battle.controls.contains(&Control::Human));
-        let dialog = (is_commanded && state.round() == 1).then_some(Dialog::Briefing);
+        let dialog = is_commanded.then_some(Dialog::Briefing);
         Self {
             show: Show::new(state.clone()),
             eye: Eye::new(state, aim.cursor),
             aim,
             battle,
             session,
-            playback: Playback { is_playing: true, is_held: false },
+            playback: Playback::new(true),
             dialog,
             is_told: false,
         }
@@ -102,13 +102,22 @@ impl Field {
         }
     }
 
-    fn keys(&mut self, ui: &Ui, shared: &mut Shared) -> Requests {
+    /// Lets the CPU fight the rest at once, and shows the result.
+    fn play_out(&mut self, shared: &mut Shared) {
+        while let Some(command) = self.battle.cpu_command() {
+            self.issue(command);
+        }
+        self.show.finish(shared);
+        (self.dialog, self.is_told) = (Some(Dialog::Result), true);
+    }
+
+    fn keys(&mut self, ui: &Ui) -> Requests {
         if self.is_commanded() {
             let command = self.aim.keys(ui, self.battle.state());
             command.into_iter().for_each(|command| self.issue(command));
         }
         self.aim.shows_threats ^= widgets::pressed(ui, Key::T);
-        self.playback.keys(ui, shared)
+        self.playback.keys(ui)
     }
 }
 
@@ -116,11 +125,8 @@ impl Scene for Field {
     fn input(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
         let (transition, panels, cursor) = (self.dialogs(ui, shared), panels(shared), self.aim.cursor);
         let (viewport, pointed) = self.eye.steer(ui, self.battle.state(), &panels, shared.screen.scale);
-        let mut requests = if widgets::keys_are_free(ui) && self.dialog.is_none() {
-            self.keys(ui, shared)
-        } else {
-            Requests::default()
-        };
+        let mut requests =
+            if widgets::keys_are_free(ui) && self.dialog.is_none() { self.keys(ui) } else { Requests::default() };
         if self.aim.cursor != cursor {
             self.eye.look_at(self.aim.cursor);
         }
@@ -149,7 +155,7 @@ impl Scene for Field {
         if self.dialog.is_some() {
             return None;
         }
-        let mut seconds = STEP * playback::speed(shared);
+        let mut seconds = STEP * self.playback.speed();
         while seconds > 0.0 {
             if !self.show.is_playing() && self.playback.is_playing {
                 self.cpu_acts();

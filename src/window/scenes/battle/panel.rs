@@ -212,11 +212,13 @@ impl Field {
         let language = shared.language;
         let mut row = |key| widgets::row(ui, say!(language, key), "", false).clicked();
         let own = match &self.session {
-            Some(session) => row(if self.battle.state().outcome().is_some() { "back-to-war" } else { "cpu-finishes" })
-                .then(|| {
-                    session.borrow_mut().game.battle_mut().into_iter().for_each(|battle| battle.play_out());
-                    Transition::POP
-                }),
+            Some(_) if self.battle.state().outcome().is_some() => row("back-to-war").then_some(Transition::POP),
+            Some(_) => {
+                if row("cpu-finishes") {
+                    self.play_out(shared);
+                }
+                None
+            }
             None => {
                 let again = row("battle-again").then(|| {
                     let mut battle = Battle::new(self.battle.state().board().clone(), random_seed());

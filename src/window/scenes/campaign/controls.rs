@@ -9,7 +9,7 @@ use crate::campaign::Command;
 use crate::game::{Game, Moment, Side};
 use crate::language::{Language, grouped, say};
 use crate::map::RegionId;
-use crate::picture::chart;
+use crate::picture::{chart, theme};
 use crate::window::icons::{self, Icon};
 use crate::window::playback::Requests;
 use crate::window::scene::Transition;
@@ -105,7 +105,7 @@ impl Campaign {
         self.point(ui, shared, &mut session.game);
         let (mut requests, mut wishes) = (Requests::default(), Vec::new());
         if widgets::keys_are_free(ui) && self.dialog.is_none() {
-            requests = self.playback.keys(ui, shared);
+            requests = self.playback.keys(ui);
             wishes.extend(ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)).then_some(Wish::Save));
             wishes.extend(
                 SHORTCUTS.into_iter().flat_map(|(key, wish)| std::iter::repeat_n(wish, widgets::presses(ui, key))),
@@ -114,6 +114,7 @@ impl Campaign {
         match self.steering.layout.panels {
             Some(panels) => {
                 widgets::along(ui, panels.controls, |ui| self.buttons(ui, shared, &mut requests, &mut wishes));
+                self.prompt(ui, shared, &session.game);
                 let timeline = ui.interact(
                     widgets::rect(panels.chart.grown(4.0)),
                     ui.id().with("timeline"),
@@ -153,6 +154,26 @@ impl Campaign {
             };
             own.iter().for_each(|&own| button(ui, shared, own));
         });
+    }
+
+    /// Says why nothing is moving, and how to go on.
+    fn prompt(&self, ui: &Ui, shared: &Shared, game: &Game) {
+        let (key, colour) = match self.stopped {
+            _ if self.playback.is_playing || game.open_turn().is_some() => return,
+            _ if game.outcome_at(game.moment()).is_some() => ("pause-over", theme::GOLD),
+            Some((turn, reason)) if turn == game.moment().turn() => (reason, theme::GOLD),
+            _ => ("pause-plain", theme::MUTED),
+        };
+        let (sea, painter) = (widgets::rect(self.steering.layout.sea), ui.painter());
+        let text = painter.layout(
+            shared.text(key),
+            egui::FontId::proportional(13.0),
+            style::colour(colour),
+            sea.width() - 48.0,
+        );
+        let place = egui::Align2::RIGHT_BOTTOM.anchor_size(sea.max - egui::vec2(16.0, 30.0), text.size());
+        painter.rect_filled(place.expand(7.0), 6.0, style::colour(theme::PANEL));
+        painter.galley(place.min, text, style::colour(colour));
     }
 
     fn point(&mut self, ui: &mut Ui, shared: &Shared, game: &mut Game) {

@@ -10,8 +10,6 @@ use super::Campaign;
 use crate::campaign::Odds;
 use crate::game::battle::{Battle, Fight, Settlement};
 use crate::game::{Action, Game, Step, Turn};
-use crate::language::say;
-use crate::window::playback;
 use crate::window::scene::{STEP, Transition};
 use crate::window::shared::Shared;
 
@@ -37,7 +35,7 @@ impl Campaign {
     /// Plays for one step of time.
     pub(super) fn play(&mut self, game: &mut Game, shared: &mut Shared) -> Option<Transition> {
         let began = Instant::now();
-        self.clock += STEP * playback::speed(shared);
+        self.clock += STEP * self.playback.speed();
         while self.playback.is_playing {
             let due = game.turn_before(game.moment()).map_or(OVERTURE, |turn| turn.seconds);
             if self.clock < due && game.open_turn().is_none() {
@@ -131,10 +129,7 @@ impl Campaign {
             _ if turn.is_big => Some("fall"),
             _ => turn.clash().map(|clash| if clash.won == Some(true) { "take" } else { "repel" }),
         };
-        effect
-            .filter(|_| turn.is_big || self.seconds(game, shared) > 0.1)
-            .into_iter()
-            .for_each(|effect| shared.play(effect));
+        effect.filter(|_| turn.is_big || self.seconds(game) > 0.1).into_iter().for_each(|effect| shared.play(effect));
 
         let news = if turn.fall.is_some_and(|(fallen, _)| game.commands(fallen)) {
             "pause-fallen"
@@ -149,7 +144,7 @@ impl Campaign {
             return false;
         };
         self.playback.is_playing = false;
-        shared.notify(say!(shared.language, news));
+        self.stopped = Some((turn.number, news));
         true
     }
 

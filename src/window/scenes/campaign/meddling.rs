@@ -57,6 +57,7 @@ impl RegionForm {
     /// Returns what the user settled on, and whether they dismissed it.
     pub fn show(&mut self, ui: &Ui, shared: &Shared, game: &mut Game) -> (Option<Interference>, bool) {
         let (language, realm) = (shared.language, game.moment().owner(self.region));
+        let page = self.page;
         let title = self.caption(self.page, shared, game).trim_end_matches(['…', '.']).into();
         dialogs::show(ui, title, |ui| {
             let mut other = |ui: &mut Ui| {
@@ -85,6 +86,9 @@ impl RegionForm {
                     return is_agreed.then_some(Interference::TakeOver(Player { realm, battles: self.battles }));
                 }
             };
+            if self.page != page {
+                widgets::drop_focus(ui);
+            }
             edit.map(Interference::Edit)
         })
     }

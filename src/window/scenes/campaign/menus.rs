@@ -157,7 +157,10 @@ fn menu(ui: &Ui, shared: &Shared, game: &Game) -> (Option<Item>, bool) {
         widgets::note(ui, figures(game, shared.language));
         ui.spacing_mut().item_spacing.y = 5.0;
         MENU.into_iter()
-            .filter(|(key, shortcut, _)| widgets::row(ui, shared.text(key), *shortcut, false).clicked())
+            .filter(|(key, shortcut, _)| {
+                widgets::row(ui, shared.text(key), *shortcut, false).clicked()
+                    || egui::Key::from_name(shortcut).is_some_and(|key| widgets::pressed(ui, key))
+            })
             .last()
             .map(|(.., item)| item)
     })

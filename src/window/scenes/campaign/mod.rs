@@ -25,7 +25,7 @@ use crate::language::Language;
 use crate::map::RegionId;
 use crate::picture::{Camera, Layout, View};
 use crate::window::map_view::MapView;
-use crate::window::playback::{self, Playback};
+use crate::window::playback::Playback;
 use crate::window::scene::{Drawing, Scene, Transition};
 use crate::window::session::{Handle, Session};
 use crate::window::shared::Shared;
@@ -52,8 +52,10 @@ pub struct Campaign {
     clock: f32,
     /// Whether to play on once the player has given an order or fought a battle.
     resumes: bool,
-    /// Whether the player's attack is to be settled although the game is paused.
+    /// Whether an attack is to be settled although the game is paused.
     owes_a_step: bool,
+    /// The turn that play stopped itself on, and the key of the reason.
+    stopped: Option<(u32, &'static str)>,
     is_scrubbing: bool,
     /// A region that a control is pointing at, in place of the pointer.
     indicated: Option<RegionId>,
@@ -72,11 +74,12 @@ impl Campaign {
         Self {
             view: MapView::new(setup.map.clone()),
             steering: Steering::new(&setup.map, shared.screen.size),
-            playback: Playback { is_playing, is_held: false },
+            playback: Playback::new(is_playing),
+            owes_a_step: session.game.battle().is_some(),
             session: Rc::new(RefCell::new(session)),
             clock: 0.0,
             resumes: false,
-            owes_a_step: false,
+            stopped: None,
             is_scrubbing: false,
             indicated: None,
             forecaster: Forecaster::default(),
@@ -91,11 +94,11 @@ impl Campaign {
     }
 
     /// How long the present turn stays on the screen.
-    fn seconds(&self, game: &Game, shared: &Shared) -> f32 {
+    fn seconds(&self, game: &Game) -> f32 {
         match game.turn_before(game.moment()) {
             _ if self.is_scrubbing || self.playback.is_held && !self.playback.is_playing => 0.0,
             Some(turn) if self.playback.is_playing && game.open_turn().is_none() => {
-                turn.seconds / playback::speed(shared)
+                turn.seconds / self.playback.speed()
             }
             _ => f32::MAX,
         }
@@ -132,7 +135,7 @@ impl Scene for Campaign {
         let game = &handle.borrow().game;
         self.steering.fit(&game.setup().map, shared.screen.size);
         let (seconds, layout, camera, language) =
-            (self.seconds(game, shared), self.steering.layout, self.steering.camera, shared.language);
+            (self.seconds(game), self.steering.layout, self.steering.camera, shared.language);
         let (pointed, chances) = (self.indicated.or(self.steering.pointed), self.chances(game, shared));
         let sight = Sight {
             turn: (game.moment().turn(), game.turns().len(), game.state().phase()),

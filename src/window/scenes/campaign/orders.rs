@@ -72,7 +72,7 @@ impl Campaign {
         let top = if panels.side_is_wide {
             panels.side.min.y
         } else {
-            panels.side.min.y + (panels.side.size().y - 440.0).clamp(0.0, 218.0)
+            panels.side.min.y + ((panels.side.size().y - 530.0) / 29.0).clamp(2.0, 6.0).floor() * 29.0 + 40.0
         };
         let bounds = Bounds { min: glam::vec2(panels.side.min.x, top), ..panels.side };
         ui.painter().rect(
@@ -102,6 +102,9 @@ impl Campaign {
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding.x) = (4.0, 8.0);
         ui.label(RichText::new(shared.text("your-turn")).font(style::bold(17.0)).color(style::colour(theme::GOLD)));
         widgets::note(ui, say!(language, "your-strength", strength = compact(realm.strength())));
+        if has_keys && widgets::pressed(ui, Key::ArrowDown) {
+            widgets::focus_here(ui);
+        }
         let mut offer = |ui: &mut Ui, key: Option<Key>, text: String, note: String, order: Command| {
             let row = widgets::row(ui, format!("{}  {text}", key.map_or(" ", Key::name)), note, false);
             command = command

@@ -7,7 +7,7 @@ use egui::Ui;
 
 use super::SetUp;
 use crate::campaign::Scenario;
-use crate::language::{Name, plain};
+use crate::language::Name;
 use crate::map::{Bundled, Shelf};
 use crate::window::shared::Shared;
 use crate::window::{files, widgets};
@@ -45,15 +45,7 @@ impl SetUp {
         widgets::heading(ui, shared.text("maps-own"));
         let typed = self.paths[0].show(ui, shared, files::MAPS, false);
         widgets::note(ui, shared.text("maps-own-note"));
-        rows(
-            ui,
-            &mut chosen,
-            shared
-                .settings
-                .recent
-                .iter()
-                .map(|path| (path.clone(), plain(&path.file_name().unwrap_or_default().to_string_lossy()).into())),
-        );
+        rows(ui, &mut chosen, shared.settings.recent(false));
         let is_new = chosen != self.source && !chosen.as_os_str().is_empty();
         typed.or(is_new.then_some(chosen)).into_iter().for_each(|source| self.choose(source, shared));
     }

@@ -86,8 +86,10 @@ fn layout(game: &Game, size: Vec2) -> Layout {
 }
 
 impl SetUp {
+    /// Opens with what was last set up, or else with `scenario`.
     pub fn new(scenario: Scenario, seed: Option<u64>, tab: Tab, shared: &Shared) -> Self {
-        let (source, seed) = (scenario.map.clone(), seed.map(|seed| seed.to_string()).unwrap_or_default());
+        let (source, scenario) = shared.draft.clone().unwrap_or_else(|| (scenario.map.clone(), scenario));
+        let seed = seed.map(|seed| seed.to_string()).unwrap_or_default();
         let mut scene = Self {
             tab,
             source,
@@ -175,9 +177,10 @@ impl SetUp {
     }
 
     fn player(&mut self, ui: &mut Ui, shared: &Shared) {
-        let Ok(preview) = &mut self.preview else { return };
+        let Ok(preview) = &mut self.preview else { return widgets::note(ui, shared.text("reading-nothing")) };
         let map = preview.game.setup().map.clone();
         widgets::note(ui, shared.text("player-note"));
+        widgets::focus_here(ui);
         let found = preview.search.show(ui, shared, &map);
         found.into_iter().for_each(|town| self.pick(town));
         if let Some(town) = self.town {
@@ -232,7 +235,9 @@ impl Scene for SetUp {
         }
         let is_ready = self.loading.is_none() && self.preview.is_ok();
         widgets::within(ui, form, |ui| {
-            widgets::focus_here(ui);
+            if self.tab != Tab::Player {
+                widgets::focus_here(ui);
+            }
             self.form(ui, shared);
         });
         let [start, back] = widgets::along(ui, footer, |ui| {
@@ -294,6 +299,10 @@ impl Scene for SetUp {
 
     fn is_moving(&self) -> bool {
         self.loading.is_some() || self.preview.as_ref().is_ok_and(|preview| preview.view.is_moving())
+    }
+
+    fn shutdown(&mut self, shared: &mut Shared) {
+        shared.draft = self.preview.is_ok().then(|| (self.source.clone(), self.scenario.clone()));
     }
 
     fn accept(&mut self, path: &Path, shared: &mut Shared) -> bool {

@@ -45,8 +45,9 @@ impl SetUp {
             let found = found
                 .filter(|_| option.is_none())
                 .map_or_else(|| shared.text("automatic"), |found| say!(shared.language, "automatic-as", found = found));
-            let choices =
-                [(None, found)].into_iter().chain(choices.into_iter().map(|choice| (Some(choice.clone()), choice)));
+            let choices = [(None, found)]
+                .into_iter()
+                .chain(choices.into_iter().map(|choice| (Some(choice.clone()), with_sample(report, choice))));
             widgets::labelled(ui, shared.text(key), |ui| widgets::choice(ui, key, option, choices));
         }
         if options.layer != before.layer || options.encoding != before.encoding {
@@ -73,6 +74,18 @@ impl SetUp {
             self.reload(shared);
         }
     }
+}
+
+/// A choice as it is listed: a column with its first value beside it, and anything else as it is.
+fn with_sample(report: &Report, choice: String) -> String {
+    let sample = report
+        .columns
+        .iter()
+        .zip(&report.samples)
+        .find(|(column, _)| **column == choice)
+        .and_then(|(_, values)| values.first());
+    sample
+        .map_or_else(|| choice.clone(), |sample| format!("{choice} · {}", sample.chars().take(16).collect::<String>()))
 }
 
 /// A column, and then a switch for each of its values.

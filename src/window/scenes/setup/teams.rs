@@ -29,7 +29,7 @@ pub fn toggle(preview: &mut Preview, team: Option<TeamId>, region: RegionId) {
 
 impl SetUp {
     pub(super) fn teams(&mut self, ui: &mut Ui, shared: &Shared) {
-        let Ok(preview) = &mut self.preview else { return };
+        let Ok(preview) = &mut self.preview else { return widgets::note(ui, shared.text("reading-nothing")) };
         let (setup, language) = (preview.game.setup().clone(), shared.language);
         let (map, mut sides) = (&setup.map, setup.sides.clone());
 
@@ -52,6 +52,12 @@ impl SetUp {
         if let Some(team) = &mut self.team {
             ui.separator();
             widgets::choice(ui, "team", team, named.clone());
+            let members = map.ids().filter(|&id| sides.named_team(RealmId(id)) == Some(*team));
+            let members: Vec<&str> = members.map(|id| map.region(id).name.get(language)).collect();
+            widgets::note(
+                ui,
+                say!(language, "teams-members", count = members.len(), names = language.list(&members, 5)),
+            );
             let mut is_neutral = sides.relations.is_civilian(*team);
             if widgets::switch(ui, &mut is_neutral, shared.text("teams-neutral")) {
                 sides.relations.set_civilian(*team, is_neutral);
@@ -61,7 +67,9 @@ impl SetUp {
             }
             widgets::note(ui, shared.text("teams-note"));
             found = preview.search.show(ui, shared, map);
-            widgets::heading(ui, shared.text("teams-relations"));
+            if named.len() > 1 {
+                widgets::heading(ui, shared.text("teams-relations"));
+            }
             named
                 .into_iter()
                 .filter(|(other, _)| other != team)

@@ -1,11 +1,12 @@
-//! TOML files that people write by hand: errors give the line, and a mistyped key gets a suggestion.
+//! Files that people write by hand, such as rules and boards: errors give the line, and a mistyped key gets a suggestion.
 
 use std::ops::Range;
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
 
-use crate::language::{Language, Phrase, error_from_phrase, say};
+use crate::language::{Language, Phrase, Problem, error_from_phrase, say};
+use crate::storage;
 
 const MOST_BYTES: u64 = 16 << 20;
 
@@ -29,29 +30,6 @@ pub struct DocumentError {
     pub problem: Problem,
 }
 
-/// What is wrong in a hand-written file.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Problem {
-    /// The file cannot be read or parsed, for this reason.
-    Invalid(String),
-    /// A word is none of those that may stand there.
-    Unknown {
-        /// The word.
-        typed: String,
-        /// What may stand there.
-        choices: Vec<String>,
-    },
-    /// A problem of the file's own kind: a translation key, and the text that it is about.
-    About(&'static str, String),
-}
-
-impl Problem {
-    /// An unknown word.
-    pub fn unknown(typed: &str, choices: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self::Unknown { typed: typed.into(), choices: choices.into_iter().map(Into::into).collect() }
-    }
-}
-
 impl Document {
     /// A document that is in the program.
     pub fn new(name: &str, text: &str) -> Self {
@@ -61,9 +39,9 @@ impl Document {
     /// Reads a file in any encoding.
     pub fn open(path: &Path) -> Result<Self, DocumentError> {
         let name = path.display().to_string();
-        match super::read(path, MOST_BYTES) {
+        match storage::read(path, MOST_BYTES) {
             Ok(bytes) => {
-                Ok(Self { name, text: super::text::decode(&bytes, None).0.replace("\r\n", "\n").replace('\r', "\n") })
+                Ok(Self { name, text: storage::text::decode(&bytes, None).0.replace("\r\n", "\n").replace('\r', "\n") })
             }
             Err(error) => Err(DocumentError { file: name, line: None, problem: Problem::Invalid(error.to_string()) }),
         }
@@ -96,18 +74,6 @@ impl Document {
             };
             self.error(error.span(), problem)
         })
-    }
-}
-
-impl Phrase for Problem {
-    fn phrase(&self, language: Language) -> String {
-        match self {
-            Problem::Invalid(cause) => cause.clone(),
-            Problem::Unknown { typed, choices } => {
-                say!(language, "unknown-word", typed = typed, hint = language.suggest(typed, choices))
-            }
-            Problem::About(key, text) => say!(language, key, text = text),
-        }
     }
 }
 
