@@ -14,8 +14,9 @@ fn a_hundred_thousand_campaigns_all_end_well_before_the_round_limit() {
         let regions = own.map.regions().len() as u64;
         for setup in [Setup { rules: Rules::classic(), ..own.clone() }, own.with_economy(), own] {
             let odds = Odds::simulate(&Campaign::new(setup.into(), 0), 1, 0..(100_000 / regions).min(620));
+            // One realm against all takes a round for each region, so turns may grow as the square.
             assert!(
-                odds.draws == 0 && u64::from(odds.turns(1.0)) < 60 * regions + 2000,
+                odds.draws == 0 && u64::from(odds.turns(1.0)) < regions * (regions + 60) + 2000,
                 "{name}: {} draws, {} turns",
                 odds.draws,
                 odds.turns(1.0)

@@ -18,6 +18,8 @@ const NARROWEST: f32 = 19.0;
 const TOWN: f32 = 64.0;
 /// A name may be this many times as wide as its realm.
 const OVERHANG: f32 = 1.9;
+/// So many leaders are named however small they look.
+const LEADERS: usize = 8;
 const MOST: usize = 220;
 
 /// The room that is left on the map.
@@ -58,10 +60,15 @@ pub fn draw(sheet: &mut Sheet, space: &mut Space, anchors: &Anchors, view: &View
     let (map, view) = (moment.map(), lens.inverse().bounds(space.view));
     let across = |area: f32| area.sqrt() * lens.scale;
     let smallest_area = (NARROWEST / lens.scale).powi(2);
+    let leaders = moment.standings(LEADERS).into_iter().filter(|row| row.regions > 1).map(|row| row.lead).collect_vec();
     let mut homes: foldhash::HashMap<RealmId, (f32, RegionId)> = Default::default();
     for ((id, region), depth) in map.ids().zip(map.regions()).zip(anchors.depths(moment)) {
         let realm = moment.owner(id);
-        if (moment.holding(realm).area() >= smallest_area || news.contains(&realm)) && view.contains(region.centre) {
+        if (moment.holding(realm).area() >= smallest_area
+            || news.contains(&realm)
+            || moment.holding(realm).regions > 1 && leaders.contains(&realm))
+            && view.contains(region.centre)
+        {
             let (room, best) = (depth + 0.15 * region.drawn_area.sqrt(), homes.entry(realm).or_insert((-1.0, id)));
             *best = if room > best.0 { (room, id) } else { *best };
         }
@@ -83,7 +90,7 @@ pub fn draw(sheet: &mut Sheet, space: &mut Space, anchors: &Anchors, view: &View
             &[0.0]
         };
         let colour = if followed == Some(realm.capital()) { theme::GOLD } else { theme::TEXT };
-        if (is_news || ems * size < width * OVERHANG)
+        if (is_news || leaders.contains(&realm) || ems * size < width * OVERHANG)
             && space.write(
                 sheet,
                 name,

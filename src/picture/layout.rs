@@ -70,8 +70,8 @@ impl Layout {
         }
         let panels = Panels::new(size, furniture);
         let sea = panels.sea();
-        let below = |top: f32| {
-            let stage = Bounds { min: vec2(MARGIN, top), max: sea.max - MARGIN };
+        let within = |top: f32, right: f32| {
+            let stage = Bounds { min: vec2(MARGIN, top), max: vec2(right, sea.max.y) - MARGIN };
             Self { panels: Some(panels), ..Self::staged(map, size, sea, stage) }
         };
         // The map reaches up beside the title and the caption if it has only sea there.
@@ -86,7 +86,15 @@ impl Layout {
             !map.rings().iter().any(is_under) && covered.iter().all(|card| map.region_at(card.centre()).is_none())
         };
         let lowest = panels.caption.max.y + 10.0;
-        [MARGIN, lowest * 0.4, lowest * 0.7].into_iter().map(below).find(is_clear).unwrap_or_else(|| below(lowest))
+        let (under, beside) = (within(lowest, sea.max.x), within(MARGIN, panels.caption.min.x.midpoint(sea.max.x)));
+        let tries = [
+            within(MARGIN, sea.max.x),
+            beside,
+            within(MARGIN, panels.caption.min.x),
+            within(lowest * 0.4, sea.max.x),
+            within(lowest * 0.7, sea.max.x),
+        ];
+        tries.into_iter().filter(|layout| layout.usual_scale > under.usual_scale).find(is_clear).unwrap_or(under)
     }
 
     /// A bare map, fitted into a stage.

@@ -105,8 +105,11 @@ impl App {
         self.scenes.is_empty()
     }
 
-    pub fn shut_down(mut self) {
+    /// Returns any bad news that there is no longer a window to show.
+    pub fn shut_down(mut self) -> Option<String> {
+        self.shared.alert = None;
         self.leave(0);
         self.shared.shut_down();
+        self.shared.alert
     }
 }

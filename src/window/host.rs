@@ -108,7 +108,9 @@ fn run(
         failure: None,
     };
     let ran = events.run_app(&mut host);
-    host.app.take().into_iter().for_each(App::shut_down);
+    if let Some(failure) = host.app.take().and_then(App::shut_down) {
+        return Err(WindowError::Failed(failure));
+    }
     ran.map_err(|error| WindowError::Failed(error.to_string()))?;
     host.failure.map_or(Ok(host.trial), |error| Err(error.into()))
 }
@@ -134,8 +136,7 @@ impl Host {
         let is_hidden = self.is_hidden || window.is_minimized() == Some(true) || window.inner_size().height == 0;
         self.painter.update_textures(&self.ggez.gfx, &output.textures_delta);
         if !is_hidden {
-            let controls = self.input.egui_ctx().tessellate(output.shapes, output.pixels_per_point);
-            self.painter.present(&mut self.ggez.gfx, app.draw(), &controls, output.pixels_per_point)?;
+            self.painter.present(&mut self.ggez.gfx, app.draw(), self.input.egui_ctx(), output.shapes)?;
         }
         self.clock = app.is_moving().then_some(clock);
         self.due = self.clock.map(|clock| clock + step).or(repaint.map(|repaint| repaint.max(now + step)));
@@ -150,6 +151,7 @@ impl ApplicationHandler for Host {
         ggez::event::process_window_event(&mut self.ggez, &mut id, &mut event);
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
+            WindowEvent::Resized(_) => self.painter.forget(),
             WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,
             _ => {}
         }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use egui::epaint::ClippedShape;
 use egui_wgpu::wgpu;
 use ggez::GameResult;
 use ggez::graphics::{BlendMode, Canvas, Color, DrawParam, GraphicsContext, Image, ImageFormat, Mesh, Sampler};
@@ -10,7 +11,7 @@ use glam::IVec2;
 use super::atlas::Atlas;
 use super::scene::{Drawing, MapLayer};
 use crate::game::Colour;
-use crate::picture::{Mark, Stamper, theme};
+use crate::picture::{Lens, Mark, Stamper, theme};
 
 pub struct Painter {
     /// The print that is on the GPU, by its id.
@@ -21,6 +22,14 @@ pub struct Painter {
     stamper: Stamper,
     atlas: Atlas,
     controls: egui_wgpu::Renderer,
+    /// What else the last frame was made of. While nothing differs, that frame is shown again.
+    last: Option<Ingredients>,
+}
+
+#[derive(PartialEq)]
+struct Ingredients {
+    map: Option<(u64, Lens)>,
+    controls: Vec<ClippedShape>,
 }
 
 pub fn colour(colour: Colour) -> Color {
@@ -55,7 +64,13 @@ impl Painter {
             stamper: Stamper::default(),
             atlas: Atlas::new(gfx),
             controls,
+            last: None,
         }
+    }
+
+    /// Has the next frame drawn afresh, as it must be once ggez has made a new image to draw on.
+    pub fn forget(&mut self) {
+        self.last = None;
     }
 
     /// Presents an empty frame.
@@ -67,6 +82,7 @@ impl Painter {
 
     /// Keeps egui's textures up to date, which must happen even for a frame that is not shown.
     pub fn update_textures(&mut self, gfx: &GraphicsContext, changes: &egui::TexturesDelta) {
+        self.last.take_if(|_| !changes.is_empty());
         changes
             .set
             .iter()
@@ -78,14 +94,21 @@ impl Painter {
         &mut self,
         gfx: &mut GraphicsContext,
         drawing: Drawing,
-        controls: &[egui::ClippedPrimitive],
-        scale: f32,
+        egui: &egui::Context,
+        controls: Vec<ClippedShape>,
     ) -> GameResult {
+        let scale = egui.pixels_per_point();
         if !Rc::ptr_eq(&self.marks.0, &drawing.marks) || self.marks.1 != scale {
             self.mesh = self.atlas.mesh(gfx, &self.stamper.stamp(&drawing.marks, scale));
-            self.marks = (drawing.marks, scale);
+            (self.marks, self.last) = ((drawing.marks, scale), None);
         }
+        let ingredients = Ingredients { map: drawing.map.as_ref().map(|layer| (layer.id, layer.stretch)), controls };
         gfx.begin_frame()?;
+        if self.last.as_ref() == Some(&ingredients) && drawing.map.as_ref().is_none_or(|layer| layer.changed.is_none())
+        {
+            return gfx.end_frame();
+        }
+        let controls = &egui.tessellate(self.last.insert(ingredients).controls.clone(), scale);
         let mut canvas = Canvas::from_frame(gfx, colour(theme::SEA));
         drawing.map.inspect(|layer| self.draw_map(gfx, &mut canvas, layer));
         if let Some(mesh) = &self.mesh {

@@ -125,7 +125,7 @@ impl Harness {
 
     /// Closes the window, and returns the autosaves, latest first.
     fn close(self, home: &TempDir) -> Vec<Game> {
-        self.app.shut_down();
+        assert_eq!(self.app.shut_down(), None);
         Slot::list(&Self::new(Opening::Boards, home).app.shared, 99)
             .iter()
             .map(|slot| Game::open(&slot.path).unwrap())
@@ -264,6 +264,17 @@ fn the_set_up_screen_filters_a_map_and_starts_it_with_other_rules() {
     window.until("Round 1");
     let setup = window.close(&home)[0].setup().clone();
     assert_eq!((setup.map.regions().len(), &setup.rules), (25, &Rules::classic()));
+}
+
+#[test]
+fn with_nowhere_to_autosave_the_game_says_so_and_plays_on() {
+    let home = TempDir::new().unwrap();
+    std::fs::write(home.path().join("autosaves"), "a file in the folder's place").unwrap();
+    let mut window = Harness::new(campaign(hokkaido(), true), &home);
+    window.press(&[Key::Space]);
+    window.until("cannot be written");
+    window.press(&[Key::Space]);
+    assert!(window.shows("move 2 / 179") && window.app.shut_down().unwrap().contains("cannot be written"));
 }
 
 #[test]

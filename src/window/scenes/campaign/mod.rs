@@ -169,6 +169,8 @@ impl Scene for Campaign {
     }
 
     fn shutdown(&mut self, shared: &mut Shared) {
-        self.session.borrow_mut().flush(shared);
+        if !self.session.borrow_mut().flush(shared) {
+            shared.alert = shared.notices.pop().map(|(failure, _)| failure);
+        }
     }
 }
