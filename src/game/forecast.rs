@@ -10,7 +10,7 @@ use crate::campaign::{Campaign, Odds};
 const FEWEST_RUNS: u64 = 150;
 const MOST_RUNS: u64 = 1000;
 /// The thread rests this many times as long as it works, to leave the machine to the window.
-const REST: u32 = 6;
+const REST: u32 = 9;
 const SHIFT: Duration = Duration::from_millis(4);
 
 /// Makes the campaign to start from. Replaying up to an earlier turn is slow, so the thread does it.

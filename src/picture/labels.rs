@@ -18,8 +18,9 @@ const NARROWEST: f32 = 19.0;
 const TOWN: f32 = 64.0;
 /// A name may be this many times as wide as its realm.
 const OVERHANG: f32 = 1.9;
-/// So many leaders are named however small they look.
+/// So many leaders are named however small they look, once the realms are fewer than a throng.
 const LEADERS: usize = 8;
+const THRONG: u32 = 5000;
 const MOST: usize = 220;
 
 /// The room that is left on the map.
@@ -60,7 +61,8 @@ pub fn draw(sheet: &mut Sheet, space: &mut Space, anchors: &Anchors, view: &View
     let (map, view) = (moment.map(), lens.inverse().bounds(space.view));
     let across = |area: f32| area.sqrt() * lens.scale;
     let smallest_area = (NARROWEST / lens.scale).powi(2);
-    let leaders = moment.standings(LEADERS).into_iter().filter(|row| row.regions > 1).map(|row| row.lead).collect_vec();
+    let leading = if moment.living() < THRONG { moment.standings(LEADERS) } else { Vec::new() };
+    let leaders = leading.into_iter().filter(|row| row.regions > 1).map(|row| row.lead).collect_vec();
     let mut homes: foldhash::HashMap<RealmId, (f32, RegionId)> = Default::default();
     for ((id, region), depth) in map.ids().zip(map.regions()).zip(anchors.depths(moment)) {
         let realm = moment.owner(id);

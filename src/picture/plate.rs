@@ -17,6 +17,8 @@ pub const TILE: i32 = 32;
 pub const STEPS: f32 = 16.0;
 /// Points nearer together than this, in pixels, add nothing to a line.
 const FINEST: f32 = 0.9;
+/// Where regions are fewer points across than this, a pixel heeds only its nearest border.
+const SPECK: f32 = 2.5;
 /// The width of the shallows' blur, in points.
 const SHALLOWS: f32 = 3.0;
 
@@ -38,6 +40,8 @@ pub struct Plate {
     pub size: IVec2,
     /// Pixels to the point.
     pub scale: f32,
+    /// The corners of the part that is not open sea.
+    pub used: [IVec2; 2],
     pub(super) inks: Vec<u32>,
     /// In order of place.
     pub(super) touches: Vec<Touch>,
@@ -72,14 +76,29 @@ impl Plate {
             }
         }
         plate.touches.sort_unstable_by_key(|touch| (touch.place, touch.distance, touch.sides));
+        if grain < SPECK {
+            plate.touches.dedup_by_key(|touch| touch.place);
+        }
         plate.shade_the_shallows();
+        let land = map.rings().iter().map(|ring| lens.bounds(ring.bounds)).fold(Bounds::EMPTY, Bounds::union);
+        let used = land.grown(6.0 * (SHALLOWS * scale).ceil());
+        plate.used = [used.min, used.max].map(|corner| corner.as_ivec2().clamp(IVec2::ZERO, size));
         plate
     }
 
     /// A plate with regions but no borders or shallows.
     pub(super) fn fill_only(map: &Map, lens: Lens, size: IVec2) -> Self {
         let inks = vec![0; size.element_product() as usize];
-        let mut plate = Self { lens, size, scale: 1.0, inks, touches: Vec::new(), extents: Vec::new(), grain: 0.0 };
+        let mut plate = Self {
+            lens,
+            size,
+            scale: 1.0,
+            used: [IVec2::ZERO, size],
+            inks,
+            touches: Vec::new(),
+            extents: Vec::new(),
+            grain: 0.0,
+        };
         let has_a_centre = |ring: &&Ring| {
             let Bounds { min, max } = lens.bounds(ring.bounds);
             let [first, end] = [min, max].map(|corner| (corner + 0.5).as_ivec2().clamp(IVec2::ZERO, size));

@@ -147,7 +147,16 @@ impl Painter {
 
         canvas.set_sampler(if layer.stretch.scale == 1.0 { Sampler::nearest_clamp() } else { Sampler::linear_clamp() });
         canvas.set_blend_mode(BlendMode::REPLACE);
-        canvas.draw(&image, DrawParam::new().dest(layer.stretch.offset.to_array()).scale([layer.stretch.scale; 2]));
+        // The open sea is the colour that the frame was cleared to.
+        let [min, max] = layer.print.plate().used;
+        let part = image.uv_rect(min.x as u32, min.y as u32, (max.x - min.x) as u32, (max.y - min.y) as u32);
+        canvas.draw(
+            &image,
+            DrawParam::new()
+                .src(part)
+                .dest(layer.stretch.apply(min.as_vec2()).to_array())
+                .scale([layer.stretch.scale; 2]),
+        );
         self.map = Some((layer.id, image));
     }
 
