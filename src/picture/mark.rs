@@ -19,7 +19,7 @@ const LEGIBLE: f32 = 10.5;
 pub const HALO: f32 = 1.7;
 
 /// Something to draw.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
     /// A box with rounded corners, or with a large enough radius, a disc.
     Box { bounds: Bounds, radius: f32, colour: Colour },

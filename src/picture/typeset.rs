@@ -45,6 +45,12 @@ pub struct Run {
     pub glyphs: Vec<(Vec2, Arc<Glyph>)>,
 }
 
+impl PartialEq for Run {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.text, self.bold) == (&other.text, other.bold)
+    }
+}
+
 /// Shapes text, and remembers what it has shaped.
 pub struct Typesetter {
     fonts: FontSystem,

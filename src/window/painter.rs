@@ -98,7 +98,7 @@ impl Painter {
         controls: Vec<ClippedShape>,
     ) -> GameResult {
         let scale = egui.pixels_per_point();
-        if !Rc::ptr_eq(&self.marks.0, &drawing.marks) || self.marks.1 != scale {
+        if !Rc::ptr_eq(&self.marks.0, &drawing.marks) && self.marks.0 != drawing.marks || self.marks.1 != scale {
             self.mesh = self.atlas.mesh(gfx, &self.stamper.stamp(&drawing.marks, scale));
             (self.marks, self.last) = ((drawing.marks, scale), None);
         }

@@ -1,6 +1,6 @@
 //! A ring in the file's own coordinates, while its borders are being found.
 
-use geo::{Coord, Distance, Euclidean, Intersects, Line, Rect};
+use geo::{Coord, Intersects, Line, Rect, Vector2DOps};
 use rstar::AABB;
 
 /// What lies across one edge of an outline.
@@ -66,6 +66,13 @@ impl Outline {
         AABB::from_corners(self.bounds.min().into(), self.bounds.max().into())
     }
 
+    /// Its place within `extent` as a number, such that near outlines mostly get near numbers.
+    pub fn z_order(&self, extent: Rect) -> u32 {
+        let place = self.bounds.center() - extent.min();
+        let [x, y] = [place.x / extent.width(), place.y / extent.height()].map(|share| (share * 4095.0) as u32);
+        (0..12).map(|bit| (x >> bit & 1) << (2 * bit) | (y >> bit & 1) << (2 * bit + 1)).sum()
+    }
+
     /// A point inside the ring.
     pub fn inner_point(&self) -> Coord {
         centre(std::slice::from_ref(self), 1)
@@ -107,10 +114,16 @@ pub fn centre(outlines: &[Outline], lines: usize) -> Coord {
         xs.sort_unstable_by(f64::total_cmp);
         let widest = xs.chunks_exact(2).max_by(|a, b| (a[1] - a[0]).total_cmp(&(b[1] - b[0])))?;
         let point = Coord { x: widest[0].midpoint(widest[1]), y };
-        let room = edges().take(if lines > 1 { usize::MAX } else { 0 }).map(|edge| Euclidean.distance(point, &edge));
+        let room = edges().take(if lines > 1 { usize::MAX } else { 0 }).map(|edge| square_distance(point, edge));
         // Among points with equal room, as in a long rectangle, the middle one is best.
         let off_middle = (y - main.bounds.center().y).abs() * 0.1;
-        Some((room.fold(f64::MAX, f64::min) - off_middle, point))
+        Some((room.fold(f64::MAX, f64::min).sqrt() - off_middle, point))
     });
     candidates.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(main.points[0], |(_, point)| point)
+}
+
+/// Squared, to spare the `hypot` that `geo`'s own distance takes for every edge.
+fn square_distance(point: Coord, edge: Line) -> f64 {
+    let (offset, along) = (point - edge.start, edge.delta());
+    (offset - along * (offset.dot_product(along) / along.magnitude_squared()).clamp(0.0, 1.0)).magnitude_squared()
 }

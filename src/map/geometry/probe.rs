@@ -94,6 +94,7 @@ impl<'a> Prober<'a> {
                 }
             }
         }
+        hits.shrink_to_fit();
         hits
     }
 

@@ -5,8 +5,7 @@
 //! carelessly it was drawn. A map with none keeps even its narrow straits. Two regions are
 //! neighbours if they run together for much longer than they are apart, which no corner does.
 
-use std::collections::BTreeMap;
-
+use foldhash::HashMap;
 use geo::Vector2DOps;
 use rayon::prelude::*;
 
@@ -29,14 +28,19 @@ pub fn mend(outlines: &mut [Outline], areas: &[f64], progress: &Progress) -> Res
     let extent = around(&*outlines);
     let hair = HAIR * extent.min().magnitude().max(extent.max().magnitude());
     let prober = Prober::new(outlines, &sizes, hair);
-    let hits = outlines.par_iter().map(|outline| progress.check().map(|()| prober.probe(outline)));
-    let mut hits: Vec<Vec<Hit>> = hits.collect::<Result<_, _>>()?;
+    // Neighbours are probed one after another, so that what they have in common is still in cache.
+    let mut order: Vec<usize> =
+        (0..outlines.len()).into_par_iter().filter(|&place| outlines[place].is_open()).collect();
+    order.sort_by_cached_key(|&place| outlines[place].z_order(extent));
+    let probed = order.par_iter().map(|&place| progress.check().map(|()| prober.probe(&outlines[place])));
+    let mut hits: Vec<Vec<Hit>> = outlines.iter().map(|_| Vec::new()).collect();
+    order.iter().zip(probed.collect::<Result<Vec<_>, _>>()?).for_each(|(&place, found)| hits[place] = found);
     if hits.iter().all(Vec::is_empty) {
         return Ok(0);
     }
 
     let tolerance = Tolerance::of(outlines, &hits, hair);
-    let mut seams: BTreeMap<[u32; 2], Seam> = BTreeMap::new();
+    let mut seams: HashMap<[u32; 2], Seam> = HashMap::default();
     for (outline, hits) in outlines.iter().zip(&mut hits) {
         hits.retain(|hit| f64::from(hit.gap) <= tolerance.between(&sizes, [outline.region, hit.region]));
         for run in hits.chunk_by(|a, b| a.region == b.region) {

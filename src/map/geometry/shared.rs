@@ -18,13 +18,8 @@ const PATCH: usize = 8192;
 
 pub fn pair_edges(outlines: &mut [Outline]) {
     let extent = around(&*outlines);
-    let mut nearby: Vec<(u32, &mut Outline)> = outlines
-        .iter_mut()
-        .map(|outline| {
-            let place = outline.bounds.center() - extent.min();
-            (z_order(place.x / extent.width(), place.y / extent.height()), outline)
-        })
-        .collect();
+    let mut nearby: Vec<(u32, &mut Outline)> =
+        outlines.iter_mut().map(|outline| (outline.z_order(extent), outline)).collect();
     nearby.sort_by_key(|(order, _)| *order);
     nearby.par_chunks_mut(PATCH).for_each(|patch| {
         for (_, outline) in patch.iter_mut() {
@@ -35,12 +30,6 @@ pub fn pair_edges(outlines: &mut [Outline]) {
     if nearby.len() > PATCH {
         pair_within(&mut nearby.into_par_iter().filter(|(_, outline)| outline.is_open()).collect::<Vec<_>>());
     }
-}
-
-/// A place in the unit square as a number, such that near places mostly get near numbers.
-fn z_order(x: f64, y: f64) -> u32 {
-    let [x, y] = [x, y].map(|share| (share * 4095.0) as u32);
-    (0..12).map(|bit| (x >> bit & 1) << (2 * bit) | (y >> bit & 1) << (2 * bit + 1)).sum()
 }
 
 /// A point's hash. Adding zero turns -0.0 into 0.0.
