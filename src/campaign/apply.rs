@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::state::Link;
+use super::state::{Link, Post};
 use super::{Edit, Event, Phase, Realm, RealmId, State};
 use crate::map::RegionId;
 
@@ -57,36 +57,46 @@ impl State {
     #[inline]
     fn tidy_front(&mut self, actor: RealmId) {
         let whole_realms = self.takes_whole_realms();
-        let (map, owners, [seen_regions, seen_realms], turn) =
-            (&self.setup.map, &self.owners, &mut self.seen, self.turn);
-        let front = &mut self.fronts[actor.index()];
         if !whole_realms {
-            let (shaken, tidied) = (&self.shaken, std::mem::replace(&mut self.tidied[actor.index()], turn));
-            front.retain(|&region| {
-                let borders = || {
-                    shaken[region.index()] < tidied
-                        || map.neighbours(region).iter().any(|other| owners[other.index()] == actor)
-                };
-                owners[region.index()] != actor
-                    && std::mem::replace(&mut seen_regions[region.index()], turn) != turn
-                    && borders()
-            });
+            self.drop_stale_posts(actor);
         }
+        let (front, turn) = (&mut self.fronts[actor.index()], self.turn);
         // Written with no branch on the data, since this loop is most of a classic campaign.
-        seen_realms[actor.index()] = turn;
+        self.met_realms[actor.index()] = turn;
         let mut rivals = 0;
         for place in 0..front.len() {
-            let (region, realm) = (front[place], owners[front[place].index()]);
+            let post = front[place];
             if !whole_realms {
                 front[place] = front[rivals];
+                self.met_regions[post.region.index()] = false;
             }
-            front[rivals] = region;
-            rivals += usize::from(std::mem::replace(&mut seen_realms[realm.index()], turn) != turn);
+            front[rivals] = post;
+            let realm = self.owners[post.region.index()];
+            rivals += usize::from(std::mem::replace(&mut self.met_realms[realm.index()], turn) != turn);
         }
         if whole_realms {
             front.truncate(rivals);
         }
         self.rivals = rivals;
+    }
+
+    /// Keeps the first post for each foreign region that a realm still borders, and marks it as met.
+    fn drop_stale_posts(&mut self, realm: RealmId) {
+        let (mut front, mut kept) = (std::mem::take(&mut self.fronts[realm.index()]), 0);
+        for place in 0..front.len() {
+            let mut post = front[place];
+            if self.owner(post.foothold) != realm {
+                let Some(foothold) = self.foothold(realm, post.region) else { continue };
+                post.foothold = foothold;
+            }
+            // With no branch here, a large map's cache misses overlap.
+            let is_foreign = self.owner(post.region) != realm;
+            let was_met = std::mem::replace(&mut self.met_regions[post.region.index()], is_foreign);
+            front[kept] = post;
+            kept += usize::from(is_foreign & !was_met);
+        }
+        front.truncate(kept);
+        self.fronts[realm.index()] = front;
     }
 
     fn annex(&mut self, loser: RealmId, winner: RealmId) {
@@ -100,7 +110,7 @@ impl State {
         self.realms[winner.index()].gain(&taken);
         let [kept, spare] = self.fronts.get_disjoint_mut([winner.index(), loser.index()]).expect("two realms");
         kept.append(spare);
-        self.tidied[winner.index()] = self.tidied[winner.index()].min(self.tidied[loser.index()]);
+
         // A long front's memory is given back, or a big map would end up keeping every one.
         if spare.capacity() > 256 {
             *spare = Vec::new();
@@ -124,13 +134,16 @@ impl State {
             self.realms[from.index()].lose(&self.homelands[region.index()]);
             self.realms[to.index()].gain(&self.homelands[region.index()]);
         }
-        let neighbours = regions.iter().flat_map(|&region| self.setup.map.neighbours(region)).copied();
-        self.fronts[to.index()].extend(neighbours.clone().filter(|other| self.owners[other.index()] != to));
-        self.fronts[from.index()].extend(regions);
-        neighbours.clone().chain(regions.iter().copied()).for_each(|region| self.shaken[region.index()] = self.turn);
+        let posts = regions.iter().flat_map(|&region| Post::around(&self.setup.map, region));
+        self.fronts[to.index()].extend(posts.clone().filter(|post| self.owners[post.region.index()] != to));
+        for &region in regions {
+            if let Some(foothold) = self.foothold(from, region) {
+                self.fronts[from.index()].push(Post { region, foothold });
+            }
+        }
         if self.takes_whole_realms() {
             // These fronts keep one region of each realm, and that may be the one that has just moved.
-            let nearby = neighbours.map(|region| self.owner(region)).chain([from, to]).unique().collect_vec();
+            let nearby = posts.map(|post| self.owner(post.region)).chain([from, to]).unique().collect_vec();
             nearby.into_iter().for_each(|realm| self.survey(realm));
         }
         if !self.is_alive(from) {
@@ -149,8 +162,8 @@ impl State {
     }
 
     fn survey(&mut self, realm: RealmId) {
-        let around = self.regions(realm).flat_map(|region| self.map().neighbours(region)).copied();
-        self.fronts[realm.index()] = around.filter(|&region| self.owner(region) != realm).collect();
+        let around = self.regions(realm).flat_map(|region| Post::around(self.map(), region));
+        self.fronts[realm.index()] = around.filter(|post| self.owner(post.region) != realm).collect();
     }
 
     /// Swaps what comes before two regions: it joins two circles into one, or cuts one into two.

@@ -23,18 +23,20 @@ impl Campaign {
     fn choose(&self, actor: RealmId) -> Command {
         let (state, mut dice) = (&self.state, self.roll(Purpose::Choice));
         let mut pick = |count: usize| dice.random_range(0..count as u32) as usize;
-        let rivals = &state.fronts[actor.index()][..state.rivals];
-        let mut enemies = rivals.iter().filter(|&&region| state.may_attack(actor, state.owner(region)));
+        let front = &state.fronts[actor.index()];
+        let rivals = &front[..state.rivals];
+        let mut enemies = rivals.iter().filter(|post| state.may_attack(actor, state.owner(post.region)));
         let chosen = if state.all_hostile {
             rivals.get(pick(rivals.len() + 1))
         } else {
             enemies.nth(pick(enemies.clone().count() + 1))
         };
         match chosen {
-            Some(&target) if state.takes_whole_realms() => Command::Attack(target),
-            Some(&first) => {
-                let mut border = state.targets().filter(|&region| state.owner(region) == state.owner(first));
-                Command::Attack(border.nth(pick(border.clone().count())).unwrap_or(first))
+            Some(first) if state.takes_whole_realms() => Command::Attack(first.region),
+            Some(first) => {
+                let defender = state.owner(first.region);
+                let mut border = front.iter().filter(|post| state.owner(post.region) == defender);
+                Command::Attack(border.nth(pick(border.clone().count())).unwrap_or(first).region)
             }
             None if state.realm(actor).money > 0 => Command::Recruit,
             None => Command::Idle,

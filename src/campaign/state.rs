@@ -48,6 +48,21 @@ pub(super) struct Link {
     pub next: RegionId,
 }
 
+/// A foreign region along a realm's border.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Post {
+    pub region: RegionId,
+    /// A neighbour of it that was the realm's when last looked at. While it still is, the two border.
+    pub foothold: RegionId,
+}
+
+impl Post {
+    /// A post for each neighbour of a region.
+    pub fn around(map: &Map, foothold: RegionId) -> impl Iterator<Item = Self> + Clone {
+        map.neighbours(foothold).iter().map(move |&region| Self { region, foothold })
+    }
+}
+
 /// How a campaign stands.
 #[derive(Clone, Debug)]
 pub struct State {
@@ -64,15 +79,13 @@ pub struct State {
     pub(super) seats: Vec<RegionId>,
     /// The foreign regions along each realm's border. Entries are only added between a realm's turns,
     /// so some go stale; the actor's are made exact when its turn begins.
-    pub(super) fronts: Vec<Vec<RegionId>>,
+    pub(super) fronts: Vec<Vec<Post>>,
     /// How many realms the actor borders. Its front begins with one region of each.
     pub(super) rivals: usize,
-    /// For each region, and for each realm, the last turn on which it was seen in a front.
-    pub(super) seen: [Vec<u32>; 2],
-    /// For each region, the last turn on which a neighbour was ceded; and for each realm, the last
-    /// on which its front was exact. Only what has been shaken since then need be looked at again.
-    pub(super) shaken: Vec<u32>,
-    pub(super) tidied: Vec<u32>,
+    /// Marks for tidying a front: whether each region has been met, which is false in between, and the
+    /// last turn on which each realm was.
+    pub(super) met_regions: Vec<bool>,
+    pub(super) met_realms: Vec<u32>,
     pub(super) living: u32,
     /// This round's order, then the realms born since it began.
     pub(super) order: Vec<RealmId>,
@@ -109,11 +122,10 @@ impl State {
             owners: map.ids().map(RealmId).collect(),
             links: map.ids().map(|id| Link { previous: id, next: id }).collect(),
             seats: map.ids().collect(),
-            fronts: map.ids().map(|id| map.neighbours(id).to_vec()).collect(),
+            fronts: map.ids().map(|id| Post::around(map, id).collect()).collect(),
             rivals: 0,
-            shaken: vec![0; realms.len()],
-            tidied: vec![0; realms.len()],
-            seen: [(); 2].map(|()| vec![0; realms.len()]),
+            met_regions: vec![false; realms.len()],
+            met_realms: vec![0; realms.len()],
             living: realms.len() as u32,
             order: map.ids().map(RealmId).collect(),
             places: (0..realms.len() as u32).collect(),
@@ -144,9 +156,8 @@ impl State {
             realms: refill(&mut self.realms, &other.realms),
             seats: refill(&mut self.seats, &other.seats),
             fronts: refill(&mut self.fronts, &other.fronts),
-            seen: refill(&mut self.seen, &other.seen),
-            shaken: refill(&mut self.shaken, &other.shaken),
-            tidied: refill(&mut self.tidied, &other.tidied),
+            met_regions: refill(&mut self.met_regions, &other.met_regions),
+            met_realms: refill(&mut self.met_realms, &other.met_realms),
             order: refill(&mut self.order, &other.order),
             places: refill(&mut self.places, &other.places),
             outcome: other.outcome.clone(),
@@ -249,10 +260,13 @@ impl State {
 
     /// The realms that border one, some more than once.
     pub fn neighbours(&self, realm: RealmId) -> impl Iterator<Item = RealmId> {
-        let front = self.fronts[realm.index()].iter().map(|&region| (region, self.owner(region)));
-        front
-            .filter(move |&(region, owner)| owner != realm && self.foothold(realm, region).is_some())
-            .map(|(_, owner)| owner)
+        let borders =
+            move |post: &&Post| self.owner(post.foothold) == realm || self.foothold(realm, post.region).is_some();
+        self.fronts[realm.index()]
+            .iter()
+            .filter(borders)
+            .map(|post| self.owner(post.region))
+            .filter(move |&owner| owner != realm)
     }
 
     /// How one realm regards another.
@@ -273,7 +287,10 @@ impl State {
             Phase::Choosing(actor) => (actor, self.fronts[actor.index()].as_slice()),
             _ => (self.owners[0], [].as_slice()),
         };
-        front.iter().copied().filter(move |&region| self.all_hostile || self.may_attack(actor, self.owner(region)))
+        front
+            .iter()
+            .map(|post| post.region)
+            .filter(move |&region| self.all_hostile || self.may_attack(actor, self.owner(region)))
     }
 
     /// The attack that a realm would make on a region.

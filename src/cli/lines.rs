@@ -2,14 +2,15 @@
 
 use std::io::{self, Write};
 
-use indexmap::IndexMap;
-use serde::Serialize;
+use itertools::Itertools;
+use serde::{Serialize, Serializer};
 
 use super::Invocation;
-use crate::campaign::{Edit, Ending, Fall, RealmId};
-use crate::game::{Action, Game, Turn};
+use super::terminal::write_json;
+use crate::campaign::{Edit, Fall, Outcome, RealmId, State};
+use crate::game::{Action, Figures, Moment, Narrator, Turn};
+use crate::language::{Phrase, say};
 use crate::map::RegionId;
-use crate::picture::figures;
 use crate::teams::Stance;
 
 #[derive(Serialize)]
@@ -22,7 +23,8 @@ struct TurnLine<'a> {
     attack: Option<AttackFields<'a>>,
     #[serde(flatten)]
     fall: Option<FallFields<'a>>,
-    changes: IndexMap<&'a str, &'a str>,
+    #[serde(serialize_with = "as_map")]
+    changes: Vec<(&'a str, &'a str)>,
     text: String,
 }
 
@@ -46,14 +48,14 @@ struct ResultLine<'a> {
     team: Option<&'a str>,
     survivors: Vec<&'a str>,
     reason: serde_json::Value,
-    turns: usize,
+    turns: u32,
     rounds: u32,
     seed: u64,
     text: String,
 }
 
-fn id(game: &Game, region: RegionId) -> &str {
-    &game.setup().map.region(region).id
+fn as_map<S: Serializer>(pairs: &[(&str, &str)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().copied())
 }
 
 fn action(action: &Action) -> &'static str {
@@ -71,63 +73,88 @@ fn action(action: &Action) -> &'static str {
     }
 }
 
+/// Writes the lines of one game.
+#[derive(Clone, Copy)]
+pub struct Printer<'a> {
+    pub narrator: Narrator<'a>,
+    pub style: Style,
+}
+
+/// How a turn is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Sentence,
+    /// The sentence, after the turn's number and its place in the round.
+    Numbered,
+    Json,
+}
+
 impl Invocation {
-    /// Prints a turn. As text, it is the bare sentence unless `numbered`.
-    pub(super) fn print_turn(&mut self, game: &Game, turn: &Turn, numbered: bool) -> io::Result<()> {
-        let (narrator, realm) = (game.narrator(self.language), |realm: RealmId| id(game, realm.capital()));
-        let text = narrator.sentence(turn);
-        if !self.shared.json {
-            return if numbered {
-                writeln!(self.out, "{:>5}  {}  {text}", turn.number, narrator.position(turn))
-            } else {
-                writeln!(self.out, "{text}")
-            };
+    /// A printer in this style, unless JSON was asked for.
+    pub(super) fn printer<'a>(&self, moment: &'a Moment, style: Style) -> Printer<'a> {
+        let narrator = Narrator { moment, language: self.language };
+        Printer { narrator, style: if self.shared.json { Style::Json } else { style } }
+    }
+}
+
+impl<'a> Printer<'a> {
+    fn id(self, region: RegionId) -> &'a str {
+        &self.narrator.moment.map().region(region).id
+    }
+
+    pub fn turn(self, turn: &Turn, out: &mut impl Write) -> io::Result<()> {
+        let text = self.narrator.sentence(turn);
+        match self.style {
+            Style::Sentence => writeln!(out, "{text}"),
+            Style::Numbered => writeln!(out, "{:>5}  {}  {text}", turn.number, self.narrator.position(turn)),
+            Style::Json => write_json(out, &self.turn_line(turn, text)),
         }
+    }
+
+    fn turn_line(self, turn: &Turn, text: String) -> TurnLine<'a> {
+        let realm = |realm: RealmId| self.id(realm.capital());
         let cause = |cause| match cause {
             Fall::Conquered => "conquered",
             Fall::CapitalTaken => "capital",
             Fall::Routed => "rout",
         };
-        self.print_json(&TurnLine {
+        TurnLine {
             turn: turn.number,
             round: turn.round,
             actor: realm(turn.actor),
             action: action(&turn.action),
             attack: turn.clash().map(|clash| AttackFields {
                 defender: realm(clash.attack.defender),
-                target: id(game, clash.attack.target),
+                target: self.id(clash.attack.target),
                 odds: clash.odds,
                 won: clash.won,
             }),
             fall: turn.fall.map(|(fallen, why)| FallFields { fallen: realm(fallen), cause: cause(why) }),
-            changes: turn.changes.iter().map(|change| (id(game, change.region), realm(change.to))).collect(),
+            changes: turn.changes.iter().map(|change| (self.id(change.region), realm(change.to))).collect(),
             text,
-        })
+        }
     }
 
-    /// Prints how the campaign ended, or that it has not.
-    pub(super) fn print_result(&mut self, game: &Game) -> io::Result<()> {
-        let (outcome, language) = (game.state().outcome(), self.language);
-        let verdict = outcome.map_or_else(
-            || crate::language::say!(language, "cli-unfinished"),
-            |outcome| game.narrator(language).outcome(outcome),
-        );
-        let text = format!("{verdict} ({})", figures(game, language));
-        if !self.shared.json {
-            return writeln!(self.out, "{text}");
+    /// Writes how the campaign ended, or that it has not.
+    pub fn result(self, state: &State, figures: Figures, out: &mut impl Write) -> io::Result<()> {
+        let (outcome, language) = (state.outcome(), self.narrator.language);
+        let verdict =
+            outcome.map_or_else(|| say!(language, "cli-unfinished"), |outcome| self.narrator.outcome(outcome));
+        let text = format!("{verdict} ({})", figures.phrase(language));
+        if self.style != Style::Json {
+            return writeln!(out, "{text}");
         }
-        let reason: Option<Ending> = outcome.map(|outcome| outcome.reason);
-        self.print_json(&ResultLine {
-            winner: outcome.and_then(|outcome| outcome.winner()).map(|winner| id(game, winner.capital())),
-            team: outcome
-                .and_then(|outcome| outcome.team)
-                .map(|team| game.setup().sides.names()[team.index()].given.as_str()),
-            survivors: game.moment().realms().map(|realm| id(game, realm.capital())).collect(),
-            reason: reason.map_or(Ok("unfinished".into()), serde_json::to_value)?,
-            turns: game.turns().len(),
-            rounds: game.turns().last().map_or(0, |turn| turn.round),
-            seed: game.seed(),
+        let team = outcome.and_then(|outcome| outcome.team);
+        let line = ResultLine {
+            winner: outcome.and_then(Outcome::winner).map(|winner| self.id(winner.capital())),
+            team: team.map(|team| state.setup().sides.names()[team.index()].given.as_str()),
+            survivors: state.living_realms().sorted().map(|realm| self.id(realm.capital())).collect(),
+            reason: outcome.map_or(Ok("unfinished".into()), |outcome| serde_json::to_value(outcome.reason))?,
+            turns: figures.turns,
+            rounds: figures.rounds,
+            seed: figures.seed,
             text,
-        })
+        };
+        write_json(out, &line)
     }
 }

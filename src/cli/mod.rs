@@ -154,7 +154,6 @@ impl Invocation {
     }
 
     fn print_json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut self.out, value)?;
-        writeln!(self.out)
+        terminal::write_json(&mut self.out, value)
     }
 }

@@ -1,8 +1,18 @@
 //! `run`: a whole campaign as text.
 
+use std::io::{self, Write};
+
+use rayon::prelude::*;
+
 use super::arguments::Run;
+use super::lines::{Printer, Style};
 use super::{Failure, Invocation};
-use crate::game::save;
+use crate::game::{Turn, Unwatched, save};
+
+/// This many turns are played while as many before them are put into words.
+const BATCH: usize = 2048;
+/// The turns that one core words at a time.
+const SHARE: usize = 128;
 
 pub fn run(call: &mut Invocation, arguments: &Run) -> Result<(), Failure> {
     // Running a save into itself must not undo a `step` that happens in between.
@@ -10,17 +20,31 @@ pub fn run(call: &mut Invocation, arguments: &Run) -> Result<(), Failure> {
     let mut game = call.game(&arguments.source)?;
     game.battles = arguments.battles.unwrap_or(game.battles);
     game.seek(u32::MAX);
-    let start = game.moment().turn();
-    let (last, mut printed) = (start.saturating_add(arguments.turns.unwrap_or(u32::MAX)), Ok(()));
-    for turn in start..last {
-        game.play_to(turn + 1);
-        let Some(played) = game.turns().get(turn as usize) else { break };
-        printed = printed.and_then(|()| call.print_turn(&game, played, true));
-        // A closed pipe ends the run, unless there is a save to finish.
-        if printed.is_err() && arguments.save.is_none() {
-            break;
-        }
+    // The CPU renames nobody, so these names hold to the end.
+    let (names, mut game) = (game.moment().clone(), Unwatched::new(game));
+    let printer = call.printer(&names, Style::Numbered);
+
+    let mut turns = game.by_ref().take(arguments.turns.map_or(usize::MAX, |turns| turns as usize));
+    let printed = print(&mut turns, printer, &mut call.out);
+    if let Some(path) = &arguments.save {
+        // A closed pipe ends the printing, but the save still gets all of its turns.
+        turns.for_each(drop);
+        game.snapshot().write(path)?;
     }
-    arguments.save.as_ref().map(|path| game.snapshot().write(path)).transpose()?;
-    Ok(printed.and_then(|()| call.print_result(&game))?)
+    Ok(printed.and_then(|()| printer.result(game.state(), game.figures(), &mut call.out))?)
+}
+
+fn print(turns: &mut (impl Iterator<Item = Turn> + Send), printer: Printer, out: &mut impl Write) -> io::Result<()> {
+    let word = |turns: &[Turn]| {
+        let mut text = Vec::new();
+        turns.iter().try_for_each(|turn| printer.turn(turn, &mut text)).map(|()| text)
+    };
+    let mut play = || turns.by_ref().take(BATCH).collect::<Vec<_>>();
+    let mut batch = play();
+    while !batch.is_empty() {
+        let (next, texts) = rayon::join(&mut play, || batch.par_chunks(SHARE).map(word).collect::<Vec<_>>());
+        texts.into_iter().try_for_each(|text| out.write_all(&text?))?;
+        batch = next;
+    }
+    Ok(())
 }

@@ -5,6 +5,7 @@
 //! can be had again with `--turns 0`.
 
 use super::arguments::Step;
+use super::lines::Style;
 use super::{Failure, Invocation};
 use crate::export::{self, Format, Framing, Job};
 use crate::game::{Game, save};
@@ -18,7 +19,7 @@ pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
     game.seek(u32::MAX);
     let (start, was_over) = (game.moment().turn(), game.state().outcome().is_some());
     if was_over && !is_replay {
-        call.print_result(&game)?;
+        call.printer(game.moment(), Style::Sentence).result(game.state(), game.figures(), &mut call.out)?;
         return Err(Failure::WarIsOver);
     }
 
@@ -39,9 +40,10 @@ pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
         snapshot.write(&arguments.save)?;
     }
     let told = &game.turns()[if is_replay { start.saturating_sub(1) } else { start } as usize..];
-    told.iter().try_for_each(|turn| call.print_turn(&game, turn, false))?;
+    let printer = call.printer(game.moment(), Style::Sentence);
+    told.iter().try_for_each(|turn| printer.turn(turn, &mut call.out))?;
     if game.state().outcome().is_some() {
-        call.print_result(&game)?;
+        printer.result(game.state(), game.figures(), &mut call.out)?;
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! Notes, progress bars and aligned tables.
+//! Notes, progress bars, lines of JSON and aligned tables.
 
 use std::io::{self, Write};
 
@@ -8,6 +8,12 @@ use unicode_width::UnicodeWidthStr;
 /// Writes a line to standard error. If nobody is listening there, it is dropped.
 pub fn note(line: &str) {
     _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Writes a value as one line of JSON.
+pub fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
 }
 
 /// A bar on standard error, which is drawn only on a terminal and goes when it is dropped.

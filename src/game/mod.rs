@@ -7,18 +7,22 @@ pub mod battle;
 mod forecast;
 mod history;
 mod livery;
+mod log;
 mod moment;
 mod opening;
 mod pacing;
 mod palette;
+mod record;
 pub mod save;
 mod standings;
 mod story;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod unwatched;
 mod words;
 
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
@@ -32,10 +36,12 @@ pub(crate) use palette::{Colour, HUES, SHADES};
 pub use standings::{Side, Standing};
 pub use story::{Career, Chapter, Story};
 pub use turn::{Action, Change, Clash, Turn};
-pub use words::Narrator;
+pub(crate) use unwatched::Unwatched;
+pub use words::{Figures, Narrator};
 
 use self::battle::{Battle, Settlement};
 use self::history::History;
+use self::record::Record;
 use crate::campaign::{Campaign, Command, Event, Outcome, Phase, RealmId, Refusal, Setup, State};
 use crate::language::Language;
 use crate::map::RegionId;
@@ -66,6 +72,7 @@ pub enum Step {
 #[derive(Clone, Debug)]
 pub struct Game {
     campaign: Campaign,
+    record: Record,
     history: History,
     moment: Moment,
     battle: Option<Battle>,
@@ -87,6 +94,7 @@ impl Game {
         let moment = Moment::first(setup, history.liveries().to_vec());
         Self {
             campaign,
+            record: Record::default(),
             history,
             moment,
             battle: None,
@@ -113,25 +121,11 @@ impl Game {
         }
     }
 
-    fn replayed(setup: Arc<Setup>, seed: u64, events: Vec<Event>) -> Result<Self, Refusal> {
+    fn replayed(setup: Arc<Setup>, seed: u64, events: impl IntoIterator<Item = Event>) -> Result<Self, Refusal> {
         let mut game = Self::new(setup, seed);
-        for event in events {
-            let needs_a_turn = matches!(event, Event::Ceded { .. } | Event::Annexed { .. });
-            if needs_a_turn && game.history.open.is_none() {
-                return Err(Refusal::NotNow);
-            }
-            game.campaign.replay(event, &mut |event, state| game.history.hear(event, state))?;
-        }
-        game.catch_up();
+        game.record.replay(&mut game.campaign, events, |turn, state| game.history.add(turn, state))?;
+        game.seek(u32::MAX);
         Ok(game)
-    }
-
-    /// Ends the turn if the campaign has, and shows the latest.
-    fn catch_up(&mut self) {
-        if self.state().phase() == Phase::Between {
-            self.history.close(self.campaign.state());
-        }
-        self.seek(u32::MAX);
     }
 
     /// The map, rules and sides.
@@ -152,6 +146,11 @@ impl Game {
     /// Every finished turn.
     pub fn turns(&self) -> &[Turn] {
         &self.history.turns
+    }
+
+    /// Its length so far, and its seed.
+    pub fn figures(&self) -> Figures {
+        Figures { turns: self.record.turns, rounds: self.record.rounds, seed: self.seed() }
     }
 
     /// The territory chart's samples.
@@ -186,7 +185,7 @@ impl Game {
 
     /// The turn that waits for a player or a battle, unless an earlier one is shown.
     pub(crate) fn open_turn(&self) -> Option<&Turn> {
-        self.history.open.as_ref().filter(|_| self.is_latest(&self.moment))
+        self.record.open.as_ref().filter(|_| self.is_latest(&self.moment))
     }
 
     /// How the campaign ended, if it had by a moment.
@@ -204,18 +203,21 @@ impl Game {
         let shown = self.moment.turn();
         self.seek(shown + 1);
         while self.moment.turn() == shown {
-            let Some(command) = self.campaign.cpu_command() else { return Step::Over };
-            let command = match self.state().phase() {
-                Phase::Choosing(actor) if self.commands(actor) => return Step::AwaitsOrders,
-                Phase::Fighting(attack) => match self.verdict(attack) {
-                    Some(command) => command,
-                    None => return Step::AwaitsBattle,
-                },
-                _ => command,
-            };
-            self.command(command).expect("the CPU's commands are in order");
+            match self.next_command() {
+                Ok(command) => self.command(command).expect("the CPU's commands are in order"),
+                Err(halt) => return halt,
+            }
         }
         Step::Played
+    }
+
+    /// What the CPU or a finished battle says next, or else why nobody can say.
+    fn next_command(&mut self) -> Result<Command, Step> {
+        match self.state().phase() {
+            Phase::Choosing(actor) if self.commands(actor) => Err(Step::AwaitsOrders),
+            Phase::Fighting(attack) => self.verdict(attack).ok_or(Step::AwaitsBattle),
+            _ => self.campaign.cpu_command().ok_or(Step::Over),
+        }
     }
 
     /// Plays on with the CPU in every seat and fighting every battle, up to a turn or the end.
@@ -241,24 +243,25 @@ impl Game {
         if !self.is_latest(&self.moment) {
             return Err(Refusal::NotNow);
         }
-        self.campaign.command(command, &mut |event, state| self.history.hear(event, state))?;
+        self.record.command(&mut self.campaign, command, |turn, state| self.history.add(turn, state))?;
         self.battle = None;
-        self.catch_up();
+        self.seek(u32::MAX);
         Ok(())
     }
 
     /// The game as it was just after the turn that is shown, free to go another way.
     pub fn branch(&self) -> Self {
-        self.cut_at(self.events_before(&self.moment))
+        self.retold(self.record.log.between(self.events_before(&self.moment)))
     }
 
-    fn events_before(&self, moment: &Moment) -> usize {
-        self.turn_before(moment).map_or(0, |turn| turn.events.end)
+    fn events_before(&self, moment: &Moment) -> Range<usize> {
+        0..self.turn_before(moment).map_or(0, |turn| turn.events.end)
     }
 
-    fn cut_at(&self, events: usize) -> Self {
-        let cut = Self::replayed(self.setup().clone(), self.seed(), self.history.events[..events].to_vec());
-        self.handed_down(cut.expect("a game's own events replay"))
+    /// This game with only the first of its events.
+    fn retold(&self, events: impl Iterator<Item = Event>) -> Self {
+        let game = Self::replayed(self.setup().clone(), self.seed(), events);
+        self.handed_down(game.expect("a game's own events replay"))
     }
 
     /// Asks for a forecast from the turn that is shown.
@@ -267,14 +270,13 @@ impl Game {
             let campaign = self.campaign.clone();
             return forecaster.ask(Box::new(|| campaign));
         }
-        let (setup, seed, events) =
-            (self.setup().clone(), self.seed(), self.history.events[..self.events_before(&self.moment)].to_vec());
+        let (setup, seed) = (self.setup().clone(), self.seed());
+        let (log, past) = (self.record.log.clone(), self.events_before(&self.moment));
         forecaster.ask(Box::new(move || {
             let mut campaign = Campaign::new(setup, seed);
-            events
-                .into_iter()
-                .try_for_each(|event| campaign.replay(event, &mut |_, _| {}))
-                .expect("a game's own events replay");
+            for event in log.between(past) {
+                campaign.replay(event, &mut |_, _| {}).expect("a game's own events replay");
+            }
             campaign
         }));
     }

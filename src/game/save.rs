@@ -16,6 +16,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::battle::{Move, Settlement};
+use super::log::Log;
 use super::{Game, Player};
 use crate::campaign::{Event, Setup};
 use crate::language::{Language, Phrase, error_from_phrase, say};
@@ -72,9 +73,9 @@ impl Phrase for SaveError {
 error_from_phrase!(SaveError);
 
 #[derive(Serialize, Deserialize)]
-struct Play {
+struct Play<Events> {
     seed: u64,
-    events: Vec<Event>,
+    events: Events,
     /// The turn on the screen.
     shown: u32,
     followed: Option<RegionId>,
@@ -89,7 +90,7 @@ pub struct Snapshot {
     setup: Arc<Setup>,
     /// The setup never changes, so it is packed only once.
     packed_setup: Arc<OnceLock<Vec<u8>>>,
-    play: Play,
+    play: Play<Log>,
 }
 
 fn pack(value: &impl Serialize) -> Vec<u8> {
@@ -142,12 +143,16 @@ pub fn is_save(path: &Path) -> bool {
 impl Game {
     /// Everything that a save holds.
     pub fn snapshot(&self) -> Snapshot {
+        self.snapshot_with(self.moment.turn(), self.player)
+    }
+
+    pub(super) fn snapshot_with(&self, shown: u32, player: Option<Player>) -> Snapshot {
         let play = Play {
             seed: self.seed(),
-            events: self.history.events.clone(),
-            shown: self.moment.turn(),
+            events: self.record.log.clone(),
+            shown,
             followed: self.followed,
-            player: self.player,
+            player,
             battles: self.battles,
             battle: self.battle.as_ref().map(|battle| (battle.settlement(), battle.moves().to_vec())),
         };
@@ -174,7 +179,7 @@ impl Game {
     fn restore(bytes: &[u8]) -> Option<Self> {
         let (length, bytes) = bytes.split_first_chunk()?;
         let (packed_setup, play) = bytes.split_at_checked(u64::from_le_bytes(*length).try_into().ok()?)?;
-        let (setup, play) = rayon::join(|| unpack::<Setup>(packed_setup), || unpack::<Play>(play));
+        let (setup, play) = rayon::join(|| unpack::<Setup>(packed_setup), || unpack::<Play<Vec<Event>>>(play));
         let (setup, play) = (setup?, play?);
         let mut named = play.followed.into_iter().chain(play.player.map(|player| player.realm.capital()));
         let is_sound = setup.map.is_sound() && setup.sides.fits(&setup.map) && setup.rules.out_of_range().is_none();
@@ -193,10 +198,10 @@ impl Game {
 }
 
 #[cfg(test)]
-impl Game {
+impl Snapshot {
     pub(super) fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
-        self.snapshot().write_to(&mut bytes).unwrap();
+        self.write_to(&mut bytes).unwrap();
         bytes
     }
 }

@@ -73,7 +73,7 @@ proptest! {
 
     #[test]
     fn a_resumed_game_goes_on_exactly_as_an_unbroken_one(mut game in any_game()) {
-        let mut resumed = Game::from_bytes(&game.to_bytes()).unwrap();
+        let mut resumed = Game::from_bytes(&game.snapshot().to_bytes()).unwrap();
         game.play_to(u32::MAX);
         resumed.play_to(u32::MAX);
         prop_assert_eq!(resumed.turns(), game.turns());
@@ -81,8 +81,18 @@ proptest! {
     }
 
     #[test]
+    fn a_game_goes_on_unwatched_exactly_as_watched(mut game in any_game(), battles in 0..2_usize) {
+        game.battles = Settlement::ALL[battles];
+        let (start, mut unwatched) = (game.turns().len(), Unwatched::new(game.clone()));
+        game.play_to(u32::MAX);
+        let undyed = game.turns()[start..].iter().map(|turn| Turn { redyes: Box::default(), ..turn.clone() });
+        prop_assert_eq!(unwatched.by_ref().collect_vec(), undyed.collect_vec());
+        prop_assert_eq!(unwatched.snapshot().to_bytes(), game.snapshot().to_bytes());
+    }
+
+    #[test]
     fn a_save_that_is_cut_short_or_altered_is_refused_or_reads_the_same(game in any_game(), place: usize, byte: u8) {
-        let mut bytes = game.to_bytes();
+        let mut bytes = game.snapshot().to_bytes();
         let place = place % bytes.len();
         prop_assert!(Game::from_bytes(&bytes[..place]).is_err());
         bytes[place] = byte;
@@ -91,7 +101,7 @@ proptest! {
 
     #[test]
     fn a_record_with_any_event_out_of_place_is_refused_or_plays_to_an_end(game in any_game(), from: usize, to: usize) {
-        let mut events = game.history.events.clone();
+        let mut events = game.record.log.all().collect_vec();
         prop_assume!(!events.is_empty());
         events.insert(to % events.len(), events[from % events.len()].clone());
         if let Ok(mut game) = Game::replayed(game.setup().clone(), 1, events) {
@@ -103,7 +113,7 @@ proptest! {
 
 #[test]
 fn a_newer_save_is_told_from_a_damaged_one() {
-    let mut bytes = Game::new(Setup::new(chain(&[1, 2]), Rules::fronts()), 1).to_bytes();
+    let mut bytes = Game::new(Setup::new(chain(&[1, 2]), Rules::fronts()), 1).snapshot().to_bytes();
     bytes[8] = 99;
     assert!(matches!(Game::from_bytes(&bytes), Err(SaveFault::Newer(99))));
     assert!(matches!(Game::from_bytes(b"{}"), Err(SaveFault::NotASave)));
@@ -200,7 +210,7 @@ fn play_as_player(game: &mut Game) -> usize {
                     Fight::Field(field) => Move::Field(field.cpu_command().unwrap()),
                 };
                 battle.play(opening).unwrap();
-                let mut resumed = Game::from_bytes(&game.to_bytes()).unwrap();
+                let mut resumed = Game::from_bytes(&game.snapshot().to_bytes()).unwrap();
                 [&mut resumed, game].into_iter().for_each(|game| game.battle_mut().unwrap().play_out());
                 assert_eq!(resumed.battle().unwrap().moves(), game.battle().unwrap().moves());
             }

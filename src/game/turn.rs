@@ -71,8 +71,8 @@ pub struct Turn {
     pub ends_at: f64,
     /// Whether it is worth stopping for.
     pub is_big: bool,
-    pub(super) redyes: Vec<Redye>,
-    /// Where its own events begin and end in the record.
+    pub(super) redyes: Box<[Redye]>,
+    /// Where its own events begin and end in the log.
     pub(super) events: std::ops::Range<usize>,
 }
 

@@ -8,7 +8,7 @@ use super::labels::{self, Space};
 use super::{Camera, Ink, Layout, Lens, Picture, Sheet, Style, Typesetter, chart, overlay, panels, theme};
 use crate::campaign::{Conquest, Odds, RealmId};
 use crate::game::{Action, Colour, Game, Moment, Narrator, Turn};
-use crate::language::{Language, grouped, percent, say};
+use crate::language::{Language, Phrase, percent};
 use crate::map::{Bounds, Map, RegionId};
 
 /// A turn shown for less than this many seconds lights up only small areas, so that nothing strobes.
@@ -236,16 +236,9 @@ pub fn closing_card(sheet: &mut Sheet, view: &View) {
         card.centre() - Vec2::Y * 14.0,
         Style::new(30.0).bold().colour(theme::GOLD).centred().within(room),
     );
-    sheet.text(&figures(view.game, language), card.centre() + Vec2::Y * 23.0, Style::new(15.0).centred().within(room));
-}
-
-/// A campaign's length and seed: "1,412 turns · 87 rounds · seed 7".
-pub fn figures(game: &Game, language: Language) -> String {
-    say!(
-        language,
-        "figures",
-        turns = grouped(game.turns().len()),
-        rounds = grouped(game.turns().last().map_or(0, |turn| turn.round)),
-        seed = game.seed()
-    )
+    sheet.text(
+        &view.game.figures().phrase(language),
+        card.centre() + Vec2::Y * 23.0,
+        Style::new(15.0).centred().within(room),
+    );
 }

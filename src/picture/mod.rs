@@ -24,7 +24,7 @@ pub mod theme;
 mod typeset;
 
 pub use camera::{Camera, Lens};
-pub use campaign::{Illustrator, View, around_town, around_turn, closing_card, figures};
+pub use campaign::{Illustrator, View, around_town, around_turn, closing_card};
 pub use ink::{Ink, grain};
 pub use layout::{Furniture, Layout, MARGIN, Panels};
 pub use mark::{HALO, Mark, Sheet, Style};

@@ -4,6 +4,9 @@ mod duel;
 mod field;
 mod ground;
 
+use std::borrow::Cow;
+
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 pub use duel::{Duel, Exchange, Tactic};
@@ -138,7 +141,7 @@ impl Game {
     }
 
     fn start_battle(&self, settlement: Settlement) -> Option<Battle> {
-        let (Phase::Fighting(_), Some(clash)) = (self.state().phase(), self.history.open.as_ref()?.clash()) else {
+        let (Phase::Fighting(_), Some(clash)) = (self.state().phase(), self.record.open.as_ref()?.clash()) else {
             return None;
         };
         let seed = self.campaign.battle_seed();
@@ -146,12 +149,12 @@ impl Game {
             Settlement::Dice => return None,
             Settlement::Duel => Fight::Duel(Duel::new(clash.odds, seed)),
             Settlement::Field => {
-                let mut latest = self.moment.clone();
-                latest.seek(self.turns(), u32::MAX);
-                Fight::Field(Box::new(tactics::Battle::new(
-                    board(self.state(), &latest, clash, self.player.map(|player| player.realm), seed),
-                    seed,
-                )))
+                let mut latest = Cow::Borrowed(&self.moment);
+                if !self.is_latest(&latest) {
+                    latest.to_mut().seek(self.turns(), u32::MAX);
+                }
+                let board = board(self.state(), &latest, clash, self.player.map(|player| player.realm), seed);
+                Fight::Field(Box::new(tactics::Battle::new(board, seed)))
             }
         };
         Some(Battle { fight, moves: Vec::new() })
@@ -160,14 +163,21 @@ impl Game {
     /// Takes up a saved battle. Should its moves no longer be legal, it goes on from the last that is.
     pub(super) fn resume_battle(&mut self, settlement: Settlement, moves: Vec<Move>) {
         self.battle = self.start_battle(settlement);
-        self.battle.iter_mut().for_each(|battle| _ = moves.iter().try_for_each(|&step| battle.play(step).map(drop)));
+        let Some(battle) = &mut self.battle else { return };
+        for step in moves {
+            if battle.play(step).is_none() {
+                break;
+            }
+        }
     }
 
     /// The game as it was when the attack that is shown was declared, with a field battle to settle it.
     pub fn refought(&self) -> Option<Self> {
-        let mut events = self.turn_before(&self.moment)?.events.clone();
-        let declared = events.find(|&place| matches!(self.history.events[place], Event::Declared(_)))?;
-        let mut game = self.cut_at(declared + 1);
+        let turn = self.turn_before(&self.moment).filter(|turn| turn.clash().is_some())?;
+        let log = &self.record.log;
+        let opening =
+            log.between(turn.events.clone()).take_while_inclusive(|event| !matches!(event, Event::Declared(_)));
+        let mut game = self.retold(log.between(0..turn.events.start).chain(opening));
         game.battle = game.start_battle(Settlement::Field);
         Some(game)
     }

@@ -8,9 +8,9 @@ use super::saves::ExportAs;
 use super::title::Title;
 use crate::campaign::{Outcome, random_seed};
 use crate::game::{Chapter, Game, Story};
-use crate::language::Language;
+use crate::language::{Language, Phrase};
 use crate::map::Bounds;
-use crate::picture::{Furniture, Layout, Sheet, Style, View, chart, figures, theme};
+use crate::picture::{Furniture, Layout, Sheet, Style, View, chart, theme};
 use crate::window::scene::{Drawing, Scene, Transition};
 use crate::window::session::Handle;
 use crate::window::shared::Shared;
@@ -119,7 +119,8 @@ impl Scene for Report {
             (&self.session.borrow().game, shared.language, page(shared.screen.size));
         let Some(outcome) = game.state().outcome() else { return Drawing::default() };
         let verdict = player_won(game, outcome).map(|won| shared.text(if won { "result-won" } else { "result-lost" }));
-        let facts = verdict.into_iter().chain([game.setup().map.title().get(language).into(), figures(game, language)]);
+        let facts =
+            verdict.into_iter().chain([game.setup().map.title().get(language).into(), game.figures().phrase(language)]);
         let (mut sheet, room) = (Sheet::new(&mut shared.typesetter), page.size().x);
         sheet.text(
             &game.narrator(language).outcome(outcome),

@@ -9,9 +9,9 @@ use super::controls::{KEYS, Wish};
 use super::meddling::{Interference, RegionForm};
 use crate::campaign::random_seed;
 use crate::game::Game;
-use crate::language::say;
+use crate::language::{Phrase, say};
 use crate::map::RegionId;
-use crate::picture::figures;
+
 use crate::window::dialogs::{self, Search};
 use crate::window::scene::Transition;
 use crate::window::session::Session;
@@ -154,7 +154,7 @@ impl Campaign {
 
 fn menu(ui: &Ui, shared: &Shared, game: &Game) -> (Option<Item>, bool) {
     dialogs::show(ui, game.setup().map.title().get(shared.language).into(), |ui| {
-        widgets::note(ui, figures(game, shared.language));
+        widgets::note(ui, game.figures().phrase(shared.language));
         ui.spacing_mut().item_spacing.y = 5.0;
         MENU.into_iter()
             .filter(|(key, shortcut, _)| {
