@@ -6,12 +6,16 @@ use super::state::{Link, Post};
 use super::{Edit, Event, Phase, Realm, RealmId, State};
 use crate::map::RegionId;
 
+/// A fallen realm gives back the memory of a front this long, or a large map would end up keeping every one.
+const LONG_FRONT: usize = 32;
+
 impl State {
     #[inline(always)]
     pub(super) fn apply(&mut self, event: Event) {
         match event {
             Event::RoundBegan(order) => self.begin_round(order),
             Event::TurnBegan(place) => {
+                (self.place..=place).for_each(|passed| self.look_ahead(passed as usize));
                 let actor = self.order[place as usize];
                 (self.turn, self.place, self.phase) = (self.turn + 1, place + 1, Phase::Choosing(actor));
                 self.tidy_front(actor);
@@ -101,18 +105,21 @@ impl State {
 
     fn annex(&mut self, loser: RealmId, winner: RealmId) {
         let taken = std::mem::take(&mut self.realms[loser.index()]);
-        let mut region = self.seats[loser.index()];
-        for _ in 0..taken.regions {
-            self.owners[region.index()] = winner;
-            region = self.links[region.index()].next;
+        let seat = self.seats[loser.index()];
+        // Each step round the circle waits for the last, so it is walked both ways at once.
+        let (mut forwards, mut backwards) = (seat, seat);
+        for _ in 0..taken.regions.div_ceil(2) {
+            backwards = self.links[backwards.index()].previous;
+            self.owners[forwards.index()] = winner;
+            self.owners[backwards.index()] = winner;
+            forwards = self.links[forwards.index()].next;
         }
-        self.splice(self.seats[winner.index()], region);
+        self.splice(self.seats[winner.index()], seat);
         self.realms[winner.index()].gain(&taken);
         let [kept, spare] = self.fronts.get_disjoint_mut([winner.index(), loser.index()]).expect("two realms");
         kept.append(spare);
 
-        // A long front's memory is given back, or a big map would end up keeping every one.
-        if spare.capacity() > 256 {
+        if spare.capacity() > LONG_FRONT {
             *spare = Vec::new();
         }
         self.living -= 1;

@@ -11,6 +11,7 @@ mod cpu;
 mod dice;
 mod event;
 mod execute;
+mod lookahead;
 mod odds;
 mod pockets;
 mod rules;

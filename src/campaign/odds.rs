@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-
-use rayon::prelude::*;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{Campaign, RealmId};
 use crate::teams::TeamId;
+
+/// A thread takes about this many regions' worth of runs at a time.
+const HELPING: u64 = 2000;
 
 /// One realm's or team's wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,12 +51,27 @@ pub struct Odds {
 impl Odds {
     /// Plays `start` to its end once for each run, on every core. Run k has the dice of `seed + k`.
     pub fn simulate(start: &Campaign, seed: u64, runs: Range<u64>) -> Self {
-        let fresh = || (start.clone(), Self::default());
-        let played = runs.into_par_iter().fold(fresh, |(mut campaign, mut odds), run| {
-            odds.play(&mut campaign, start, seed, run);
-            (campaign, odds)
+        Self::simulate_and_tell(start, seed, runs, |_| {})
+    }
+
+    /// Like [`simulate`](Self::simulate), telling `done` of each few runs as they end.
+    pub(crate) fn simulate_and_tell(start: &Campaign, seed: u64, runs: Range<u64>, done: impl Fn(u64) + Sync) -> Self {
+        let (next, helping) = (AtomicU64::new(runs.start), HELPING.div_ceil(start.state.owners.len() as u64));
+        // Each thread plays all of its runs in one copy of the campaign.
+        let shares = rayon::broadcast(|_| {
+            let (mut odds, mut scratch) = (Self::default(), None);
+            loop {
+                let first = next.fetch_add(helping, Relaxed);
+                let own = first..runs.end.min(first + helping);
+                if own.is_empty() {
+                    return odds;
+                }
+                let scratch = scratch.get_or_insert_with(|| start.clone());
+                own.clone().for_each(|run| odds.play(scratch, start, seed, run));
+                done(own.end - own.start);
+            }
         });
-        played.map(|(_, odds)| odds).reduce(Self::default, Self::merged)
+        shares.into_iter().fold(Self::default(), Self::merged)
     }
 
     /// Plays and counts one run on this thread, in `scratch`.
@@ -70,7 +87,7 @@ impl Odds {
     }
 
     /// Both sets of results as one.
-    pub fn merged(mut self, other: Self) -> Self {
+    fn merged(mut self, other: Self) -> Self {
         add(&mut self.realms, other.realms);
         add(&mut self.teams, other.teams);
         other.lengths.into_iter().for_each(|(turns, count)| *self.lengths.entry(turns).or_default() += count);

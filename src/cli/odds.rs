@@ -31,13 +31,8 @@ pub fn run(call: &mut Invocation, arguments: &arguments::Odds) -> Result<(), Fai
     let regions = setup.map.regions().len() as u64;
     let runs = arguments.runs.unwrap_or((EFFORT / regions).clamp(RUNS[0], RUNS[1]));
 
-    let (bar, batch) =
-        (terminal::progress_bar(runs), (EFFORT / 4 / regions).max(4 * rayon::current_num_threads() as u64));
-    let batches = (0..runs).step_by(batch as usize).map(|first| first..runs.min(first + batch));
-    let odds = batches
-        .map(|batch| Odds::simulate(&start, call.seed, batch))
-        .inspect(|done| bar.inc(done.runs))
-        .fold(Odds::default(), Odds::merged);
+    let bar = terminal::progress_bar(runs);
+    let odds = Odds::simulate_and_tell(&start, call.seed, 0..runs, |done| bar.inc(done));
     drop(bar);
 
     if let Some((path, format)) = arguments.image.as_ref().zip(format) {

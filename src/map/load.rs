@@ -84,7 +84,7 @@ pub(super) fn build(layer: Layer, options: &MapOptions, progress: &Progress) -> 
         music: None,
         regions: regions.collect(),
         groupings,
-        neighbours,
+        neighbours: neighbours.into(),
         sea_links,
         rings,
         frame,

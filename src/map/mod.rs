@@ -12,6 +12,7 @@
 //! # Ok::<(), map::MapError>(())
 //! ```
 
+mod adjacency;
 mod attributes;
 mod bounds;
 mod bundled;
@@ -39,6 +40,7 @@ pub use options::{Filter, MapOptions};
 pub use progress::{Progress, Stage};
 pub use report::{Note, PopulationSource, Report};
 
+use self::adjacency::Adjacency;
 use crate::language::{Language, Name, grouped, say};
 
 /// The most records that a map may have.
@@ -129,7 +131,7 @@ pub struct Map {
     regions: Vec<Region>,
     groupings: Vec<Grouping>,
     /// Each region's neighbours by land or sea, in order.
-    neighbours: Vec<Vec<RegionId>>,
+    neighbours: Adjacency,
     sea_links: Vec<SeaLink>,
     rings: Vec<Ring>,
     frame: Bounds,
@@ -184,7 +186,7 @@ impl Map {
 
     /// A region's neighbours by land or by sea, in order.
     pub fn neighbours(&self, id: RegionId) -> &[RegionId] {
-        &self.neighbours[id.index()]
+        self.neighbours.of(id)
     }
 
     /// The crossings that join the land masses, ordered by their regions.

@@ -50,10 +50,10 @@ impl Map {
     }
 
     fn is_connected(&self) -> bool {
-        let is_ordered = |list: &Vec<RegionId>| {
+        let is_ordered = |list: &[RegionId]| {
             list.is_sorted_by(|a, b| a < b) && list.iter().all(|id| id.index() < self.regions.len())
         };
-        if self.neighbours.len() != self.regions.len() || !self.neighbours.iter().all(is_ordered) {
+        if self.neighbours.lists().len() != self.regions.len() || !self.neighbours.lists().all(is_ordered) {
             return false;
         }
         let pairs = self.ids().flat_map(|id| self.neighbours(id).iter().map(move |&other| (id, other)));
