@@ -7,7 +7,8 @@ use kunitori::tactics::{Battle, Command, generate};
 fn main() {
     let mut turns = Vec::new();
     for seed in 0..10 {
-        let (mut battle, mut began) = (Battle::new(generate(seed, [64, 64], 50), seed), Instant::now());
+        let mut battle = Battle::new(generate(seed, [64, 64], 50), seed);
+        let mut began = Instant::now();
         while let Some(command) = battle.cpu_command() {
             battle.command(command).expect("a legal command");
             if command == Command::EndTurn {

@@ -34,7 +34,8 @@ fn campaign(scene: &str, scenario: &Scenario) -> Opening {
 fn main() {
     let began = Instant::now();
     let mut arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
-    let (scene, map) = (arguments.next().unwrap_or("campaign".into()), arguments.next().unwrap_or("hokkaido".into()));
+    let scene = arguments.next().unwrap_or("campaign".into());
+    let map = arguments.next().unwrap_or("hokkaido".into());
     let scenario = Box::new(Scenario::find(map).expect("a scenario"));
     let opening = match scene.as_str() {
         "empty" => None,

@@ -7,7 +7,8 @@ use kunitori::language::Language;
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let map = std::env::args().nth(1).unwrap_or("hokkaido".into());
     let (setup, _report) = Scenario::find(map)?.load(&Default::default())?;
-    let (mut game, language) = (Game::new(setup, random_seed()), Language::of_system());
+    let mut game = Game::new(setup, random_seed());
+    let language = Language::of_system();
     while game.step() == Step::Played {
         if let Some(turn) = game.turns().last().filter(|turn| turn.is_big) {
             println!("{}", game.narrator(language).sentence(turn));

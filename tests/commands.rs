@@ -112,7 +112,8 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
 #[test]
 fn a_closed_pipe_ends_quietly() {
     for arguments in ["run japan", "inspect japan --json", "odds --runs 50 --json", "completions zsh"] {
-        let (folder, (reader, writer)) = (Folder::new(), std::io::pipe().unwrap());
+        let folder = Folder::new();
+        let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = folder.command(arguments).stdout(writer).stderr(Stdio::piped()).output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{arguments}");
@@ -140,7 +141,8 @@ fn odds_give_a_seed_that_each_winner_wins_with() {
 #[test]
 fn a_scenario_names_its_winning_team() {
     let folder = Folder::new();
-    let (result, odds) = (folder.json("run three-powers --seed 1"), folder.json("odds three-powers --seed 1 --runs 1"));
+    let result = folder.json("run three-powers --seed 1");
+    let odds = folder.json("odds three-powers --seed 1 --runs 1");
     assert_eq!(odds["team_wins"][result["team"].as_str().unwrap()], 1);
 }
 
@@ -155,7 +157,9 @@ fn every_attack_can_be_fought_out() {
 fn the_graph_is_written_for_gis_programs() {
     let folder = Folder::new();
     folder.write_map("map.json", &["=1+1", "Bb", "Cc"]);
-    ["a.gal", "a.csv"].into_iter().for_each(|name| _ = folder.text(&format!("inspect map.json --graph {name}")));
+    for name in ["a.gal", "a.csv"] {
+        folder.text(&format!("inspect map.json --graph {name}"));
+    }
     assert_eq!(folder.read("a.gal"), b"0 3 map id\n1 1\n2\n2 2\n1 3\n3 1\n2\n");
     assert_eq!(folder.read("a.csv"), b"from,to,kind,from_name,to_name\n1,2,land,'=1+1,Bb\n2,3,land,Bb,Cc\n");
 }

@@ -40,7 +40,8 @@ fn overlapping_steps_each_play_a_turn_of_their_own() {
 #[test]
 fn a_step_killed_at_any_moment_has_played_its_turn_or_has_not() {
     let (folder, whole) = started("japan");
-    let (began, mut played) = (std::time::Instant::now(), folder.json("step war")["turn"].as_u64().unwrap());
+    let began = std::time::Instant::now();
+    let mut played = folder.json("step war")["turn"].as_u64().unwrap();
     let length: Duration = began.elapsed();
     for attempt in 0..40 {
         let mut run = folder.command("step war").stdout(Stdio::null()).spawn().unwrap();

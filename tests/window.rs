@@ -76,7 +76,8 @@ impl Screen {
 
 /// The id of the region that has most of the pixels of a colour, with the panels hidden.
 fn region_in(map: &Map, image: &Image, colour: [u8; 3]) -> Option<String> {
-    let (pixels, scale) = (image.find(colour), ((SIZE - 32.0) / map.frame().size()).min_element());
+    let pixels = image.find(colour);
+    let scale = ((SIZE - 32.0) / map.frame().size()).min_element();
     let under = |&[x, y]: &[u32; 2]| {
         map.region_at((vec2(x as f32, y as f32) + 0.5 - SIZE / 2.0) / scale + map.frame().centre())
     };
@@ -89,8 +90,8 @@ fn region_in(map: &Map, image: &Image, colour: [u8; 3]) -> Option<String> {
 #[test]
 #[ignore = "needs Xvfb; scripts/test runs it"]
 fn space_shows_the_red_actor_and_the_blue_defender_that_run_gives() {
-    let (folder, map) =
-        (Folder::new(), kunitori::map::load("hokkaido", &Default::default(), &Default::default()).unwrap().0);
+    let folder = Folder::new();
+    let map = kunitori::map::load("hokkaido", &Default::default(), &Default::default()).unwrap().0;
     let turns = folder.lines("run --seed 11 --rules classic --turns 4");
     assert!(["attack", "idle"].iter().all(|action| turns.iter().any(|turn| turn["action"] == *action)));
     let screen = Screen::open(&folder, "watch --seed 11 --rules classic --paused");

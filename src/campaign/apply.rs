@@ -15,15 +15,20 @@ impl State {
         match event {
             Event::RoundBegan(order) => self.begin_round(order),
             Event::TurnBegan(place) => {
-                (self.place..=place).for_each(|passed| self.look_ahead(passed as usize));
+                for passed in self.place..=place {
+                    self.look_ahead(passed as usize);
+                }
                 let actor = self.order[place as usize];
-                (self.turn, self.place, self.phase) = (self.turn + 1, place + 1, Phase::Choosing(actor));
+                self.turn += 1;
+                self.place = place + 1;
+                self.phase = Phase::Choosing(actor);
                 self.tidy_front(actor);
             }
             Event::Idled | Event::Settled { .. } => self.phase = Phase::Between,
             Event::Recruited(troops) => {
                 let actor = &mut self.realms[self.order[self.place as usize - 1].index()];
-                (actor.money, actor.troops) = (actor.money - troops, actor.troops.saturating_add(troops));
+                actor.money -= troops;
+                actor.troops = actor.troops.saturating_add(troops);
                 self.phase = Phase::Between;
             }
             Event::Declared(attack) => self.phase = Phase::Fighting(attack),
@@ -38,7 +43,10 @@ impl State {
             }
             Event::Ceded { regions, to } => self.cede(&regions, to),
             Event::Annexed { loser, winner, .. } => self.annex(loser, winner),
-            Event::Ended(outcome) => (self.phase, self.outcome) = (Phase::Over, Some(*outcome)),
+            Event::Ended(outcome) => {
+                self.phase = Phase::Over;
+                self.outcome = Some(*outcome);
+            }
         }
     }
 
@@ -51,7 +59,9 @@ impl State {
                 .saturating_add(realm.income)
                 .min(realm.income.saturating_mul(self.setup.rules.treasury.into()));
         }
-        (self.round, self.place, self.round_length) = (self.round + 1, 0, order.len() as u32);
+        self.round += 1;
+        self.place = 0;
+        self.round_length = order.len() as u32;
         self.unrest = self.rules().unrest(self.round);
         self.order = order;
     }
@@ -64,7 +74,8 @@ impl State {
         if !whole_realms {
             self.drop_stale_posts(actor);
         }
-        let (front, turn) = (&mut self.fronts[actor.index()], self.turn);
+        let front = &mut self.fronts[actor.index()];
+        let turn = self.turn;
         // Written with no branch on the data, since this loop is most of a classic campaign.
         self.met_realms[actor.index()] = turn;
         let mut rivals = 0;
@@ -86,7 +97,8 @@ impl State {
 
     /// Keeps the first post for each foreign region that a realm still borders, and marks it as met.
     fn drop_stale_posts(&mut self, realm: RealmId) {
-        let (mut front, mut kept) = (std::mem::take(&mut self.fronts[realm.index()]), 0);
+        let mut front = std::mem::take(&mut self.fronts[realm.index()]);
+        let mut kept = 0;
         for place in 0..front.len() {
             let mut post = front[place];
             if self.owner(post.foothold) != realm {
@@ -107,7 +119,8 @@ impl State {
         let taken = std::mem::take(&mut self.realms[loser.index()]);
         let seat = self.seats[loser.index()];
         // Each step round the circle waits for the last, so it is walked both ways at once.
-        let (mut forwards, mut backwards) = (seat, seat);
+        let mut forwards = seat;
+        let mut backwards = seat;
         for _ in 0..taken.regions.div_ceil(2) {
             backwards = self.links[backwards.index()].previous;
             self.owners[forwards.index()] = winner;
@@ -151,7 +164,9 @@ impl State {
         if self.takes_whole_realms() {
             // These fronts keep one region of each realm, and that may be the one that has just moved.
             let nearby = posts.map(|post| self.owner(post.region)).chain([from, to]).unique().collect_vec();
-            nearby.into_iter().for_each(|realm| self.survey(realm));
+            for realm in nearby {
+                self.survey(realm);
+            }
         }
         if !self.is_alive(from) {
             self.realms[from.index()] = Realm::default();

@@ -21,7 +21,8 @@ impl Campaign {
     /// along the border. The last choice is to rest, and buy what troops it can.
     #[inline(always)]
     fn choose(&self, actor: RealmId) -> Command {
-        let (state, mut dice) = (&self.state, self.roll(Purpose::Choice));
+        let state = &self.state;
+        let mut dice = self.roll(Purpose::Choice);
         let mut pick = |count: usize| dice.random_range(0..count as u32) as usize;
         let front = &state.fronts[actor.index()];
         let rivals = &front[..state.rivals];

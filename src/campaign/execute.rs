@@ -31,10 +31,10 @@ impl Campaign {
             (Command::Begin, _) => self.begin(witness),
             (Command::Idle, _) => self.emit(Event::Idled, witness),
             (Command::Recruit, Phase::Choosing(actor)) => {
-                self.emit(Event::Recruited(self.state.realm(actor).money), witness)
+                self.emit(Event::Recruited(self.state.realm(actor).money), witness);
             }
             (Command::Attack(target), Phase::Choosing(actor)) => {
-                self.emit(Event::Declared(self.state.attack(actor, target)), witness)
+                self.emit(Event::Declared(self.state.attack(actor, target)), witness);
             }
             (Command::Roll, Phase::Fighting(attack)) => {
                 let won = self.state.rules().roll(attack.strengths, &mut self.roll(Purpose::Battle));
@@ -181,7 +181,8 @@ impl Campaign {
     }
 
     fn end(&mut self, reason: Ending, witness: &mut impl Witness) {
-        let (state, teams) = (&self.state, self.belligerents());
+        let state = &self.state;
+        let teams = self.belligerents();
         let has_won = |&first: &TeamId| {
             first.index() < state.setup.sides.names().len()
                 && teams.iter().all(|&other| state.relations.are_allies(first, other))

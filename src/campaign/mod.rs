@@ -14,6 +14,7 @@ mod execute;
 mod lookahead;
 mod odds;
 mod pockets;
+mod roster;
 mod rules;
 mod scenario;
 mod sides;

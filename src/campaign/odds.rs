@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::{Campaign, RealmId};
 use crate::teams::TeamId;
@@ -23,7 +24,8 @@ impl Tally {
     /// The 95% confidence interval of its chance, by Wilson's method.
     pub fn interval(self, runs: u64) -> [f64; 2] {
         const Z: f64 = 1.959_964;
-        let (wins, runs) = (self.wins as f64, runs as f64);
+        let wins = self.wins as f64;
+        let runs = runs as f64;
         let spread = Z * (wins * (runs - wins) / runs + Z * Z / 4.0).sqrt();
         [-spread, spread].map(|spread| ((wins + Z * Z / 2.0 + spread) / (runs + Z * Z)).clamp(0.0, 1.0))
     }
@@ -56,10 +58,12 @@ impl Odds {
 
     /// Like [`simulate`](Self::simulate), telling `done` of each few runs as they end.
     pub(crate) fn simulate_and_tell(start: &Campaign, seed: u64, runs: Range<u64>, done: impl Fn(u64) + Sync) -> Self {
-        let (next, helping) = (AtomicU64::new(runs.start), HELPING.div_ceil(start.state.owners.len() as u64));
+        let next = AtomicU64::new(runs.start);
+        let helping = HELPING.div_ceil(start.state.owners.len() as u64);
         // Each thread plays all of its runs in one copy of the campaign.
         let shares = rayon::broadcast(|_| {
-            let (mut odds, mut scratch) = (Self::default(), None);
+            let mut odds = Self::default();
+            let mut scratch = None;
             loop {
                 let first = next.fetch_add(helping, Relaxed);
                 let own = first..runs.end.min(first + helping);
@@ -67,7 +71,9 @@ impl Odds {
                     return odds;
                 }
                 let scratch = scratch.get_or_insert_with(|| start.clone());
-                own.clone().for_each(|run| odds.play(scratch, start, seed, run));
+                for run in own.clone() {
+                    odds.play(scratch, start, seed, run);
+                }
                 done(own.end - own.start);
             }
         });
@@ -90,7 +96,9 @@ impl Odds {
     fn merged(mut self, other: Self) -> Self {
         add(&mut self.realms, other.realms);
         add(&mut self.teams, other.teams);
-        other.lengths.into_iter().for_each(|(turns, count)| *self.lengths.entry(turns).or_default() += count);
+        for (turns, count) in other.lengths {
+            *self.lengths.entry(turns).or_default() += count;
+        }
         Self { runs: self.runs + other.runs, draws: self.draws + other.draws, ..self }
     }
 

@@ -12,7 +12,8 @@ use crate::map::RegionId;
 /// become one. It stops when only one is still spreading, so it costs as much as what is cut off,
 /// however large the realm.
 pub fn cut_off_by(state: &State, lost: RegionId) -> Vec<RegionId> {
-    let (map, realm) = (state.map(), state.owner(lost));
+    let map = state.map();
+    let realm = state.owner(lost);
     let own_neighbours = |region| {
         map.neighbours(region).iter().copied().filter(move |&other| other != lost && state.owner(other) == realm)
     };
@@ -23,17 +24,22 @@ pub fn cut_off_by(state: &State, lost: RegionId) -> Vec<RegionId> {
     let mut finders: HashMap<RegionId, usize> = HashMap::with_capacity_and_hasher(24, Default::default());
     finders.extend(found.iter().copied());
     // For each search, how many of the regions that it has found it has yet to look around.
-    let (mut searches, mut waiting) = (UnionFind::new(found.len()), vec![1; found.len()]);
-    let (mut spreading, mut next, mut kept) = (found.len(), 0, None);
+    let mut searches = UnionFind::new(found.len());
+    let mut waiting = vec![1; found.len()];
+    let mut spreading = found.len();
+    let mut next = 0;
+    let mut kept = None;
     while spreading > usize::from(kept.is_none()) {
-        let (region, mut search) = (found[next].0, searches.find(found[next].1));
+        let region = found[next].0;
+        let mut search = searches.find(found[next].1);
         for neighbour in own_neighbours(region) {
             match finders.get(&neighbour).map(|&other| searches.find(other)) {
                 Some(other) if other == search => {}
                 Some(other) => {
                     let both = waiting[search] + waiting[other];
                     searches.union(search, other);
-                    (search, spreading) = (searches.find(search), spreading - 1);
+                    search = searches.find(search);
+                    spreading -= 1;
                     waiting[search] = both;
                 }
                 None => {
@@ -43,11 +49,15 @@ pub fn cut_off_by(state: &State, lost: RegionId) -> Vec<RegionId> {
                 }
             }
         }
-        (waiting[search], next) = (waiting[search] - 1, next + 1);
+        waiting[search] -= 1;
+        next += 1;
         if waiting[search] == 0 {
             // If the capital is in a part that has been searched whole, all the rest is cut off.
             let has_capital = finders.get(&realm.capital()).is_some_and(|&finder| searches.equiv(finder, search));
-            (spreading, kept) = (spreading - 1, kept.or((has_capital || spreading == 1).then_some(search)));
+            if kept.is_none() && (has_capital || spreading == 1) {
+                kept = Some(search);
+            }
+            spreading -= 1;
         }
     }
     let is_cut_off = |search| Some(search) != kept && waiting[search] == 0;

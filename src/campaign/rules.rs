@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::document::{Document, DocumentError};
 use crate::language::Problem;
+use crate::storage::embedded;
 
 /// What a won attack takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,10 +74,7 @@ pub struct Rules {
 
 impl Rules {
     /// The bundled rules' names and files. The first is the default.
-    pub const BUNDLED: [(&str, &str); 2] = [
-        ("fronts", include_str!("../../data/rules/fronts.toml")),
-        ("classic", include_str!("../../data/rules/classic.toml")),
-    ];
+    pub const BUNDLED: [(&str, &str); 2] = embedded!("data/rules", "toml", ["fronts", "classic"]);
     /// The values that `die_faces` may have.
     pub const DIE_FACES: RangeInclusive<u32> = 2..=1000;
     /// The values that `power` may have.

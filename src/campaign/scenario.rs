@@ -5,19 +5,12 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{RealmId, Rules, Setup, Sides};
+use super::roster::{Roster, Team};
+use super::{Rules, Setup};
 use crate::document::{Document, DocumentError};
-use crate::language::{Language, Name, Phrase, Problem, error_from_phrase, plain};
-use crate::map::{
-    self, Bundled, Filter, Grouping, Map, MapError, MapOptions, Progress, RegionId, Report, best_matches,
-};
-use crate::teams::{Stance, TeamId};
-
-macro_rules! bundled {
-    ($($name:literal),+) => {
-        &[$(($name, include_str!(concat!("../../data/scenarios/", $name, ".toml")))),+]
-    };
-}
+use crate::language::{Language, Name, Phrase, error_from_phrase, plain};
+use crate::map::{self, Bundled, MapError, MapOptions, Progress, Report};
+use crate::storage::{embedded, extension};
 
 /// Why a campaign could not be set up.
 #[derive(Debug)]
@@ -58,27 +51,6 @@ struct File<R> {
     teams: Vec<Team>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-struct Team {
-    name: Spanned<String>,
-    name_ja: Option<String>,
-    #[serde(default)]
-    regions: Vec<Spanned<String>>,
-    #[serde(rename = "where")]
-    filter: Option<Spanned<Filter>>,
-    #[serde(default)]
-    rest: bool,
-    #[serde(default)]
-    neutral: bool,
-    #[serde(default)]
-    allies: Vec<Spanned<String>>,
-    #[serde(default)]
-    spares: Vec<Spanned<String>>,
-    #[serde(default)]
-    attacks: Vec<Spanned<String>>,
-}
-
 /// What to fight over and how. A plain map is a scenario with the default rules and no teams.
 #[derive(Clone, Debug)]
 pub struct Scenario {
@@ -91,25 +63,26 @@ pub struct Scenario {
     /// Its own title, if it has one.
     pub title: Option<Name>,
     music: Option<String>,
-    team_column: Option<Spanned<String>>,
-    teams: Vec<Team>,
-    document: Document,
+    roster: Roster,
 }
 
-fn name(english: &str, japanese: Option<&String>) -> Name {
+pub(super) fn name(english: &str, japanese: Option<&String>) -> Name {
     Name { japanese: japanese.map(|name| plain(name).into()), ..Name::new(plain(english)) }
 }
 
 impl Scenario {
     /// The bundled scenarios' names and files.
-    pub const BUNDLED: &[(&str, &str)] =
-        bundled!["against-sapporo", "east-west", "warring-prefectures", "continents", "three-powers"];
+    pub const BUNDLED: &[(&str, &str)] = &embedded!(
+        "data/scenarios",
+        "toml",
+        ["against-sapporo", "east-west", "warring-prefectures", "continents", "three-powers"]
+    );
 
     /// A bundled scenario, a `.toml` file, or else a plain map.
     pub fn find(typed: impl AsRef<Path>) -> Result<Self, DocumentError> {
         let typed = typed.as_ref();
         let is_bundled = Self::BUNDLED.iter().any(|(name, _)| typed.as_os_str().eq_ignore_ascii_case(name));
-        if is_bundled || typed.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("toml")) {
+        if is_bundled || extension(typed) == "toml" {
             Self::parse(Document::find(typed, Self::BUNDLED)?, typed.parent().unwrap_or(Path::new("")))
         } else {
             Ok(Self { map: typed.into(), ..Self::parse(Document::new("", ""), Path::new(""))? })
@@ -138,9 +111,7 @@ impl Scenario {
             rules,
             title: file.title.map(|title| name(&title, file.title_ja.as_ref())),
             music: file.music,
-            team_column: file.team_column,
-            teams: file.teams,
-            document,
+            roster: Roster { team_column: file.team_column, teams: file.teams, document },
         })
     }
 
@@ -153,96 +124,9 @@ impl Scenario {
             ScenarioError::Map(error)
         })?;
         map.rebrand(self.title.clone(), self.music.clone());
-        let sides = self.sides(&map)?;
+        let sides = self.roster.sides(&map)?;
         Ok((Setup { map: map.into(), rules: self.rules.clone(), sides }, report))
     }
-
-    fn sides(&self, map: &Map) -> Result<Sides, DocumentError> {
-        let mut sides = match &self.team_column {
-            Some(column) => Sides::by(self.grouping(map, column.get_ref(), column)?),
-            None => Sides::free_for_all(map),
-        };
-        let (mut ids, mut listed) = (Vec::new(), vec![None; map.regions().len()]);
-        for team in &self.teams {
-            let own = name(team.name.get_ref(), team.name_ja.as_ref());
-            let id = team_named(&sides, &own.given).unwrap_or_else(|| sides.add(own));
-            for region in self.members(map, team)? {
-                if listed[region.index()].replace(id).is_some_and(|other| other != id) {
-                    return Err(
-                        self.error(&team.name, Problem::About("on-two-teams", map.region(region).name.given.clone()))
-                    );
-                }
-                sides.enlist(RealmId(region), id);
-            }
-            ids.push(id);
-        }
-        for (team, &id) in self.teams.iter().zip(&ids) {
-            for realm in map.ids().map(RealmId).filter(|_| team.rest) {
-                sides.enlist(realm, sides.named_team(realm).unwrap_or(id));
-            }
-            if !map.ids().any(|region| sides.named_team(RealmId(region)) == Some(id)) {
-                return Err(self.error(&team.name, Problem::About("empty-team", team.name.get_ref().clone())));
-            }
-            self.relate(&mut sides, team, id)?;
-        }
-        Ok(sides)
-    }
-
-    fn relate(&self, sides: &mut Sides, team: &Team, id: TeamId) -> Result<(), DocumentError> {
-        sides.relations.set_civilian(id, team.neutral);
-        for (others, stance) in
-            [(&team.allies, Stance::Friendly), (&team.spares, Stance::Neutral), (&team.attacks, Stance::Hostile)]
-        {
-            for typed in others {
-                let unknown =
-                    || self.error(typed, Problem::unknown(typed.get_ref(), sides.names().iter().flat_map(Name::forms)));
-                let other = team_named(sides, typed.get_ref()).ok_or_else(unknown)?;
-                match stance {
-                    Stance::Friendly => sides.relations.set_mutual(id, other, stance),
-                    _ => sides.relations.set(id, other, stance),
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn members(&self, map: &Map, team: &Team) -> Result<Vec<RegionId>, DocumentError> {
-        let mut members = Vec::new();
-        for typed in &team.regions {
-            members.push(map.only(typed.get_ref()).map_err(|problem| self.error(typed, problem))?);
-        }
-        if let Some(spanned) = &team.filter {
-            let filter = spanned.get_ref();
-            let grouping = self.grouping(map, &filter.column, spanned)?;
-            let spellings = || grouping.values.iter().flat_map(Name::forms);
-            for typed in filter.split(|whole| spellings().any(|value| value == whole)) {
-                let groups = best_matches(typed, grouping.values.iter().map(Name::forms));
-                if groups.is_empty() {
-                    return Err(self.error(spanned, Problem::unknown(typed, spellings())));
-                }
-                members.extend(
-                    map.ids().filter(|id| {
-                        grouping.of_region[id.index()].is_some_and(|group| groups.contains(&group.into()))
-                    }),
-                );
-            }
-        }
-        Ok(members)
-    }
-
-    fn grouping<'a, T>(&self, map: &'a Map, typed: &str, at: &Spanned<T>) -> Result<&'a Grouping, DocumentError> {
-        let columns = || map.groupings().iter().map(|grouping| grouping.column.as_str());
-        let place = best_matches(typed, columns().map(|column| [column])).first().copied();
-        place.map(|place| &map.groupings()[place]).ok_or_else(|| self.error(at, Problem::unknown(typed, columns())))
-    }
-
-    fn error<T>(&self, at: &Spanned<T>, problem: Problem) -> DocumentError {
-        self.document.error(Some(at.span()), problem)
-    }
-}
-
-fn team_named(sides: &Sides, typed: &str) -> Option<TeamId> {
-    best_matches(typed, sides.names().iter().map(Name::forms)).first().map(|&place| TeamId(place as u32))
 }
 
 #[cfg(test)]
@@ -250,11 +134,15 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::map::handmade;
+    use crate::campaign::{RealmId, Sides};
+    use crate::map::{RegionId, handmade};
+    use crate::teams::TeamId;
 
     fn sides(text: &str) -> Result<Sides, String> {
         let scenario = Scenario::parse(Document::new("war.toml", text), Path::new(""));
-        scenario.and_then(|scenario| scenario.sides(&handmade::chain(&[1; 4]))).map_err(|error| error.to_string())
+        scenario
+            .and_then(|scenario| scenario.roster.sides(&handmade::chain(&[1; 4])))
+            .map_err(|error| error.to_string())
     }
 
     #[test]

@@ -43,8 +43,12 @@ fn win(campaign: &mut Campaign, actor: u32, target: u32) -> Vec<Event> {
 
 fn teamed(map: Map, rules: Rules, members: &[u32], relate: impl FnOnce(&mut crate::teams::Teams)) -> Arc<Setup> {
     let mut setup = Setup::new(map, rules);
-    ["A", "B", "C"].into_iter().for_each(|name| _ = setup.sides.add(Name::new(name)));
-    setup.map.ids().zip(members.iter().cycle()).for_each(|(id, &team)| setup.sides.enlist(RealmId(id), TeamId(team)));
+    for name in ["A", "B", "C"] {
+        setup.sides.add(Name::new(name));
+    }
+    for (id, &team) in setup.map.ids().zip(members.iter().cycle()) {
+        setup.sides.enlist(RealmId(id), TeamId(team));
+    }
     relate(&mut setup.sides.relations);
     Arc::new(setup)
 }
@@ -63,7 +67,9 @@ fn a_classic_win_annexes_the_defender_whole() {
 #[test]
 fn under_fronts_a_win_takes_one_region_and_a_capital_takes_all() {
     let mut campaign = start(chain(&[5; 6]), calm_fronts(), 1);
-    [(2, 1), (2, 3)].into_iter().for_each(|(actor, target)| _ = win(&mut campaign, actor, target));
+    for (actor, target) in [(2, 1), (2, 3)] {
+        win(&mut campaign, actor, target);
+    }
     assert_eq!(win(&mut campaign, 0, 1), [Event::Ceded { regions: vec![RegionId(1)], to: realm(0) }]);
     assert_eq!(
         win(&mut campaign, 0, 2),
@@ -74,7 +80,9 @@ fn under_fronts_a_win_takes_one_region_and_a_capital_takes_all() {
 #[test]
 fn a_pocket_goes_to_whoever_cut_it_off() {
     let mut campaign = start(squares([(0, 0, 1), (1, 0, 1), (2, 0, 1), (1, 1, 1)]), calm_fronts(), 1);
-    [(0, 1), (0, 2)].into_iter().for_each(|(actor, target)| _ = win(&mut campaign, actor, target));
+    for (actor, target) in [(0, 1), (0, 2)] {
+        win(&mut campaign, actor, target);
+    }
     assert_eq!(win(&mut campaign, 3, 1), [Event::Ceded { regions: vec![RegionId(1), RegionId(2)], to: realm(3) }]);
 }
 

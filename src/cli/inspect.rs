@@ -52,7 +52,9 @@ struct RegionJson<'a> {
 
 pub fn run(call: &mut Invocation, arguments: &Inspect) -> Result<(), Failure> {
     let (setup, report) = call.load(&arguments.source)?;
-    arguments.graph.as_ref().map(|path| tables::write_graph(&setup.map, path, call.language)).transpose()?;
+    if let Some(path) = &arguments.graph {
+        tables::write_graph(&setup.map, path, call.language)?;
+    }
     let notes = report.notes.iter().map(|note| note.listing(call.language, usize::MAX)).collect_vec();
     let printed = if call.shared.json {
         as_json(call, &setup.map, &report, notes.clone())
@@ -60,7 +62,9 @@ pub fn run(call: &mut Invocation, arguments: &Inspect) -> Result<(), Failure> {
         as_text(call, &setup.map, &report)
     };
     printed.and_then(|()| call.out.flush())?;
-    notes.iter().for_each(|note| terminal::note(note));
+    for note in &notes {
+        terminal::note(note);
+    }
     // Freeing a large map piece by piece would take longer than printing it.
     std::mem::forget(setup);
     Ok(())
@@ -142,7 +146,8 @@ fn as_text(call: &mut Invocation, map: &Map, report: &Report) -> io::Result<()> 
     let header = ["read-id", "read-name", "read-population", "inspect-area", "inspect-neighbours"]
         .map(|key| say!(language, key));
     let rows = map.ids().zip(map.regions()).take(LISTED).map(|(id, region)| {
-        let (people, area) = (region.population.map(grouped), region.area_km2.map(|area| format!("{area:.1}")));
+        let people = region.population.map(grouped);
+        let area = region.area_km2.map(|area| format!("{area:.1}"));
         [
             region.id.clone(),
             name(id).into(),

@@ -137,7 +137,8 @@ impl<'a> Printer<'a> {
 
     /// Writes how the campaign ended, or that it has not.
     pub fn result(self, state: &State, figures: Figures, out: &mut impl Write) -> io::Result<()> {
-        let (outcome, language) = (state.outcome(), self.narrator.language);
+        let outcome = state.outcome();
+        let language = self.narrator.language;
         let verdict =
             outcome.map_or_else(|| say!(language, "cli-unfinished"), |outcome| self.narrator.outcome(outcome));
         let text = format!("{verdict} ({})", figures.phrase(language));

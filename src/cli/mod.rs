@@ -60,7 +60,8 @@ struct Invocation {
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
     let Arguments { command, shared } = Arguments::parse();
-    let (language, seed) = (shared.lang.unwrap_or_else(Language::of_system), shared.seed.unwrap_or_else(random_seed));
+    let language = shared.lang.unwrap_or_else(Language::of_system);
+    let seed = shared.seed.unwrap_or_else(random_seed);
     let mut call = Invocation { shared, language, seed, out: BufWriter::with_capacity(1 << 16, io::stdout()) };
     let done = match command {
         None => watch::title(&mut call),
@@ -86,7 +87,9 @@ pub fn main() -> ExitCode {
         Err(Failure::WarIsOver) => (3, None),
         Err(Failure::Interrupted) => (130, None),
     };
-    complaint.inspect(|complaint| terminal::note(&format!("kunitori: {complaint}")));
+    if let Some(complaint) = complaint {
+        terminal::note(&format!("kunitori: {complaint}"));
+    }
     ExitCode::from(code)
 }
 
@@ -120,11 +123,9 @@ impl Invocation {
     /// Loads a map or a scenario, and tells the user what bears on the result.
     fn setup(&self, source: &Source) -> Result<Setup, Failure> {
         let (setup, report) = self.load(source)?;
-        report
-            .notes
-            .iter()
-            .filter(|note| note.is_notable())
-            .for_each(|note| terminal::note(&note.phrase(self.language)));
+        for note in report.notes.iter().filter(|note| note.is_notable()) {
+            terminal::note(&note.phrase(self.language));
+        }
         Ok(setup)
     }
 

@@ -69,11 +69,9 @@ fn as_json(call: &mut Invocation, _: &Setup, odds: &Odds, rows: &[Row]) -> io::R
     let by_id = |rows: &[Row], value: &dyn Fn(Tally) -> serde_json::Value| {
         json!(rows.iter().map(|row| (row.id, value(row.tally))).collect::<IndexMap<_, _>>())
     };
-    let (wins, seed, interval) = (
-        |tally: Tally| json!(tally.wins),
-        |tally: Tally| json!(call.seed.wrapping_add(tally.first_run)),
-        |tally: Tally| json!(tally.interval(odds.runs)),
-    );
+    let wins = |tally: Tally| json!(tally.wins);
+    let seed = |tally: Tally| json!(call.seed.wrapping_add(tally.first_run));
+    let interval = |tally: Tally| json!(tally.interval(odds.runs));
     let result = json!({
         "runs": odds.runs, "seed": call.seed, "draws": odds.draws,
         "wins": by_id(realms, &wins), "seeds": by_id(realms, &seed), "intervals": by_id(realms, &interval),
@@ -86,8 +84,8 @@ fn as_json(call: &mut Invocation, _: &Setup, odds: &Odds, rows: &[Row]) -> io::R
 fn as_csv(call: &mut Invocation, setup: &Setup, odds: &Odds, rows: &[Row]) -> io::Result<()> {
     terminal::note(&summary(call, odds));
     let rows = rows.iter().map(|row| {
-        let ([low, high], kind) =
-            (row.tally.interval(odds.runs), if matches!(row.side, Side::Team(_)) { "team" } else { "realm" });
+        let [low, high] = row.tally.interval(odds.runs);
+        let kind = if matches!(row.side, Side::Team(_)) { "team" } else { "realm" };
         let [chance, low, high] = [row.side.chance(odds), low, high].map(|share| format!("{share:.6}"));
         [
             kind.into(),
@@ -112,7 +110,8 @@ fn as_text(call: &mut Invocation, setup: &Setup, odds: &Odds, rows: &[Row]) -> i
         rows.iter().filter(|row| !matches!(row.side, Side::Realm(realm) if setup.sides.named_team(realm).is_some()));
     let rows = shown.sorted_by_key(|row| Reverse(row.tally.wins)).zip(1_u32..).map(|(row, rank)| {
         let [low, high] = row.tally.interval(odds.runs).map(|share| share * 100.0);
-        let (name, seed) = (row.side.name(setup).get(language), call.seed.wrapping_add(row.tally.first_run));
+        let name = row.side.name(setup).get(language);
+        let seed = call.seed.wrapping_add(row.tally.first_run);
         [
             rank.to_string(),
             name.into(),

@@ -34,7 +34,8 @@ impl Look {
 }
 
 pub fn run(call: &mut Invocation, arguments: &Render) -> Result<(), Failure> {
-    let (format, language) = (Format::of(&arguments.output)?, call.language);
+    let format = Format::of(&arguments.output)?;
+    let language = call.language;
     if format.is_still() && arguments.turns.is_some()
         || arguments.duration.is_some() && !matches!(format, Format::Gif | Format::Mp4)
     {
@@ -72,7 +73,8 @@ pub fn run(call: &mut Invocation, arguments: &Render) -> Result<(), Failure> {
 
 /// Does some work under a progress bar, and lets Ctrl-C cancel it so that it can clear up.
 fn with_progress<T: Send>(work: impl FnOnce(&Progress) -> T + Send) -> T {
-    let (progress, bar) = (Arc::new(Progress::default()), terminal::progress_bar(1));
+    let progress = Arc::new(Progress::default());
+    let bar = terminal::progress_bar(1);
     let interrupted = progress.clone();
     // Without a handler, Ctrl-C still leaves nothing under the final name.
     _ = ctrlc::set_handler(move || interrupted.cancel());

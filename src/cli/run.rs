@@ -21,7 +21,8 @@ pub fn run(call: &mut Invocation, arguments: &Run) -> Result<(), Failure> {
     game.battles = arguments.battles.unwrap_or(game.battles);
     game.seek(u32::MAX);
     // The CPU renames nobody, so these names hold to the end.
-    let (names, mut game) = (game.moment().clone(), Unwatched::new(game));
+    let names = game.moment().clone();
+    let mut game = Unwatched::new(game);
     let printer = call.printer(&names, Style::Numbered);
 
     let mut turns = game.by_ref().take(arguments.turns.map_or(usize::MAX, |turns| turns as usize));

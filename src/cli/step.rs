@@ -17,7 +17,8 @@ pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
     let mut game = Game::open(&arguments.save)?;
     let followed = call.town(&game.setup().map, arguments.look.follow.as_ref())?;
     game.seek(u32::MAX);
-    let (start, was_over) = (game.moment().turn(), game.state().outcome().is_some());
+    let start = game.moment().turn();
+    let was_over = game.state().outcome().is_some();
     if was_over && !is_replay {
         call.printer(game.moment(), Style::Sentence).result(game.state(), game.figures(), &mut call.out)?;
         return Err(Failure::WarIsOver);
@@ -30,7 +31,8 @@ pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
     {
         game.play_to(game.moment().turn() + 1);
     }
-    let (snapshot, end) = (game.snapshot(), game.moment().turn());
+    let snapshot = game.snapshot();
+    let end = game.moment().turn();
     if let Some((path, format)) = arguments.image.as_ref().zip(format) {
         game.followed = followed.or(game.followed);
         let job = Job { framing: Framing::Action, ..arguments.look.job(path, format, end..=end, call.language) };

@@ -20,7 +20,8 @@ pub fn run(call: &mut Invocation, arguments: &Tactics) -> Result<(), Failure> {
         board.forces[team.index()].control = *control;
     }
     for unit in board.units.iter().filter(|unit| board.terrain[unit.tile].cost(unit.kind.class()).is_none()).take(5) {
-        let (kind, terrain) = (unit.kind.phrase(call.language), board.terrain[unit.tile].phrase(call.language));
+        let kind = unit.kind.phrase(call.language);
+        let terrain = board.terrain[unit.tile].phrase(call.language);
         terminal::note(&say!(
             call.language,
             "board-stranded",
@@ -40,7 +41,9 @@ pub fn run(call: &mut Invocation, arguments: &Tactics) -> Result<(), Failure> {
 }
 
 fn tally(call: &mut Invocation, path: &Path, board: Board, games: u64) -> Result<(), Failure> {
-    let (board, language, bar) = (std::sync::Arc::new(board), call.language, terminal::progress_bar(games));
+    let board = std::sync::Arc::new(board);
+    let language = call.language;
+    let bar = terminal::progress_bar(games);
     let controls: Vec<Control> = board
         .forces
         .iter()
@@ -51,10 +54,13 @@ fn tally(call: &mut Invocation, path: &Path, board: Board, games: u64) -> Result
     let play = |game: u64| {
         let seed = call.seed.wrapping_add(game);
         let fresh = path.as_os_str().eq_ignore_ascii_case(GENERATED).then(|| Board::generated(seed).into());
-        let (mut battle, mut counts) = (Battle::new(fresh.unwrap_or_else(|| board.clone()), seed), none());
+        let mut battle = Battle::new(fresh.unwrap_or_else(|| board.clone()), seed);
+        let mut counts = none();
         battle.controls.clone_from(&controls);
         let winners = battle.play_out().winners.clone();
-        winners.iter().for_each(|team| counts[team.index()] = 1);
+        for team in &winners {
+            counts[team.index()] = 1;
+        }
         counts[controls.len()..].copy_from_slice(&[winners.is_empty().into(), battle.state().round().into()]);
         bar.inc(1);
         counts
@@ -65,7 +71,8 @@ fn tally(call: &mut Invocation, path: &Path, board: Board, games: u64) -> Result
         .reduce(none, |sum, more| sum.iter().zip(more).map(|(sum, more)| sum + more).collect());
     drop(bar);
 
-    let (draws, rounds) = (counts[controls.len()], counts[controls.len() + 1] as f64 / games as f64);
+    let draws = counts[controls.len()];
+    let rounds = counts[controls.len() + 1] as f64 / games as f64;
     if call.shared.json {
         let wins: IndexMap<_, _> = board.forces.iter().map(|force| &force.key).zip(&counts).collect();
         return Ok(call.print_json(&serde_json::json!({"games": games, "wins": wins, "draws": draws, "mean_rounds": rounds, "seed": call.seed}))?);

@@ -45,7 +45,8 @@ fn nearest(palette: &[Colour], pixel: [u8; 4]) -> u8 {
 }
 
 pub fn write(studio: &Studio, draft: Draft, progress: &Progress) -> io::Result<()> {
-    let (palette, [width, height]) = (palette(), studio.job.size.to_array().map(|side| side as usize));
+    let palette = palette();
+    let [width, height] = studio.job.size.to_array().map(|side| side as usize);
     let channels = palette
         .iter()
         .map(|colour| colour.0)
@@ -56,8 +57,9 @@ pub fn write(studio: &Studio, draft: Draft, progress: &Progress) -> io::Result<(
         .map_err(io::Error::other)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
 
-    let (mut known, mut last, mut shown) =
-        (HashMap::default(), vec![[0; 4]; width * height], vec![UNCHANGED; width * height]);
+    let mut known = HashMap::default();
+    let mut last = vec![[0; 4]; width * height];
+    let mut shown = vec![UNCHANGED; width * height];
     studio.film(studio.shots(100.0 / DELAY as f64, progress), progress, |shot, pixels| {
         let differs = |row: &usize| pixels[row * width..][..width] != last[row * width..][..width];
         let (top, bottom) = (0..height).filter(differs).minmax().into_option().unwrap_or((0, 0));
@@ -77,7 +79,8 @@ pub fn write(studio: &Studio, draft: Draft, progress: &Progress) -> io::Result<(
             indices.collect_vec(),
             Some(UNCHANGED),
         );
-        (frame.top, frame.delay) = (top as u16, (shot.frames * DELAY).try_into().unwrap_or(u16::MAX));
+        frame.top = top as u16;
+        frame.delay = (shot.frames * DELAY).try_into().unwrap_or(u16::MAX);
         encoder.write_frame(&frame).map_err(io::Error::other)
     })?;
     encoder.into_inner().map_err(io::Error::other)?.into_inner()?;

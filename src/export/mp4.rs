@@ -30,7 +30,7 @@ pub fn write(studio: &Studio, draft: Draft, progress: &Progress) -> io::Result<(
     let filmed = studio.film(studio.shots(RATE.into(), progress), progress, move |shot, pixels| {
         (0..shot.frames).try_for_each(|_| pipe.write_all(pixels.as_flattened()))
     });
-    if progress.advance(0).is_err() {
+    if progress.is_cancelled() {
         ffmpeg.kill()?;
     }
     if !ffmpeg.wait()?.success() {

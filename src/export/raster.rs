@@ -28,7 +28,8 @@ impl Canvas {
     /// Paints a picture over the last one, and returns the rows from the top.
     pub fn paint(&mut self, map: &Map, picture: &Picture) -> &[[u8; 4]] {
         let scale = super::scale(self.size);
-        let (lens, sea) = (picture.lens.times(scale), (picture.sea.size() * scale).ceil().as_ivec2().min(self.size));
+        let lens = picture.lens.times(scale);
+        let sea = (picture.sea.size() * scale).ceil().as_ivec2().min(self.size);
         let kept = self.print.take().filter(|print| print.plate().lens == lens);
         let print = self.print.insert(kept.unwrap_or_else(|| Print::new(Arc::new(Plate::new(map, lens, sea, scale)))));
         print.ink(&picture.inks);
@@ -37,7 +38,9 @@ impl Canvas {
         {
             row[..printed.len()].copy_from_slice(printed);
         }
-        self.stamper.stamp(&picture.marks, scale).iter().for_each(|stamp| self.press(stamp));
+        for stamp in &self.stamper.stamp(&picture.marks, scale) {
+            self.press(stamp);
+        }
         &self.pixels
     }
 
@@ -57,7 +60,9 @@ impl Canvas {
                 None => row.iter_mut().for_each(|pixel| over(pixel, stamp.tint.0)),
                 Some(sprite) => {
                     let source = &sprite.pixels[((y - stamp.at.y) * sprite.size.x + min.x - stamp.at.x) as usize..];
-                    row.iter_mut().zip(source).for_each(|(pixel, &source)| over(pixel, tinted(source)));
+                    for (pixel, &source) in row.iter_mut().zip(source) {
+                        over(pixel, tinted(source));
+                    }
                 }
             }
         }

@@ -1,16 +1,13 @@
 //! A game as a series of shots, paced as in the window.
 
 use std::io;
-use std::sync::atomic::Ordering::Relaxed;
 
 use itertools::Itertools;
 
 use super::raster::Canvas;
 use super::{Framing, Job, Progress, points};
 use crate::game::{Game, Moment};
-use crate::picture::{
-    Camera, Furniture, Illustrator, Layout, Picture, Sheet, Typesetter, View, around_town, around_turn, closing_card,
-};
+use crate::picture::{Camera, Furniture, Illustrator, Layout, Picture, Sheet, Subject, Typesetter, View, closing_card};
 
 /// How long the first turn and the last are held, in seconds, and at most as shares of the whole.
 const HOLDS: [(f64, f64); 2] = [(1.5, 0.08), (4.0, 0.2)];
@@ -42,23 +39,15 @@ pub struct Studio<'a> {
 
 impl<'a> Studio<'a> {
     pub fn new(game: &'a Game, job: &'a Job) -> Self {
-        let (map, furniture) = (&game.setup().map, if job.map_only { Furniture::None } else { Furniture::Panels });
+        let map = &game.setup().map;
+        let furniture = if job.map_only { Furniture::None } else { Furniture::Panels };
         Self { game, job, layout: Layout::new(map, points(job.size), furniture), illustrator: Illustrator::new(map) }
     }
 
     fn camera(&self, moment: &Moment) -> Camera {
-        let action = self
-            .game
-            .turn_before(moment)
-            .filter(|_| self.job.framing == Framing::Action)
-            .map(|turn| around_turn(moment.map(), turn));
-        let part = self
-            .game
-            .followed
-            .map(|town| around_town(moment, town))
-            .or(action)
-            .filter(|_| self.game.outcome_at(moment).is_none());
-        self.layout.framing(moment.map(), part.unwrap_or(moment.map().frame()))
+        let action = self.game.turn_before(moment).filter(|_| self.job.framing == Framing::Action);
+        let subject = self.game.followed.map(Subject::Town).or(action.map(Subject::Turn));
+        self.layout.watching(self.game, moment, subject)
     }
 
     pub fn picture(&self, moment: &mut Moment, shot: &Shot, typesetter: &mut Typesetter) -> Picture {
@@ -82,16 +71,18 @@ impl<'a> Studio<'a> {
 
     /// The shots of a video. They are made as they are needed, so memory does not grow with its length.
     pub fn shots(&self, rate: f64, progress: &Progress) -> impl Iterator<Item = Shot> {
-        let (turns, (first, last)) = (self.game.turns(), self.job.turns.clone().into_inner());
+        let turns = self.game.turns();
+        let (first, last) = self.job.turns.clone().into_inner();
         let [start, end] = [first, last].map(|turn| self.game.time_after(turn));
         let duration = self.job.duration.unwrap_or(end - start + HOLDS[0].0 + HOLDS[1].0);
         let [opening, closing] = HOLDS
             .map(|(seconds, share)| if self.job.duration.is_some() { seconds.min(share * duration) } else { seconds });
-        let (speed, frames) =
-            ((end - start) / (duration - opening - closing).max(1e-6), (duration * rate).round().max(2.0) as u64);
-        progress.total.store(frames, Relaxed);
+        let speed = (end - start) / (duration - opening - closing).max(1e-6);
+        let frames = (duration * rate).round().max(2.0) as u64;
+        progress.expect(frames);
 
-        let (mut moment, mut camera) = (self.game.moment().clone(), None::<Camera>);
+        let mut moment = self.game.moment().clone();
+        let mut camera = None::<Camera>;
         let frames = (0..frames).map(move |frame| {
             let time = frame as f64 / rate;
             let is_closing = time >= duration - closing || frame + 1 == frames;
@@ -105,7 +96,8 @@ impl<'a> Studio<'a> {
             };
             moment.seek(turns, turn);
             let goal = self.camera(&moment);
-            camera = Some(camera.map_or(goal, |camera| camera.approach(goal, 1.0 / rate as f32)));
+            camera =
+                Some(camera.map_or(goal, |camera| camera.approach(goal, 1.0 / rate as f32, self.layout.usual_scale)));
             let seconds = self
                 .game
                 .turn_before(&moment)
@@ -123,8 +115,9 @@ impl<'a> Studio<'a> {
         progress: &Progress,
         mut take: impl FnMut(&Shot, &[[u8; 4]]) -> io::Result<()>,
     ) -> io::Result<()> {
-        let (mut moment, mut typesetter, mut canvas) =
-            (self.game.moment().clone(), Typesetter::default(), Canvas::new(self.job.size));
+        let mut moment = self.game.moment().clone();
+        let mut typesetter = Typesetter::default();
+        let mut canvas = Canvas::new(self.job.size);
         for shot in shots {
             let picture = self.picture(&mut moment, &shot, &mut typesetter);
             take(&shot, canvas.paint(moment.map(), &picture))?;

@@ -15,7 +15,8 @@ use crate::picture::{FAMILY, HALO, HATCH, Mark, Picture, STRIPE, grain, theme};
 const FINEST: f32 = 0.15;
 
 fn trace(path: &mut String, points: impl Iterator<Item = Vec2>) {
-    let (mut points, mut last) = (points.peekable(), None::<Vec2>);
+    let mut points = points.peekable();
+    let mut last = None::<Vec2>;
     while let Some(point) = points.next() {
         if points.peek().is_none() || last.is_none_or(|last| last.distance(point) >= FINEST) {
             _ = write!(path, "{}{:.2} {:.2}", if last.is_none() { 'M' } else { ' ' }, point.x, point.y);
@@ -36,12 +37,14 @@ fn edge(halo: bool) -> String {
 }
 
 pub fn write(map: &Map, picture: &Picture, size: IVec2, out: &mut dyn Write) -> io::Result<()> {
-    let (IVec2 { x: width, y: height }, Vec2 { x: across, y: down }) = (size, super::points(size));
+    let IVec2 { x: width, y: height } = size;
+    let Vec2 { x: across, y: down } = super::points(size);
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {across} {down}" font-family="'{FAMILY}', sans-serif" stroke-linejoin="round" stroke-linecap="round" paint-order="stroke">"#
     )?;
-    let (period, stripe) = (HATCH / 2.0_f32.sqrt(), fill(Colour::WHITE.faded(STRIPE)));
+    let period = HATCH / 2.0_f32.sqrt();
+    let stripe = fill(Colour::WHITE.faded(STRIPE));
     writeln!(
         out,
         r#"<pattern id="hatch" width="{period}" height="9" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><rect width="{}" height="9" {stripe}/></pattern>"#,
@@ -54,12 +57,14 @@ pub fn write(map: &Map, picture: &Picture, size: IVec2, out: &mut dyn Write) -> 
 }
 
 fn land(map: &Map, picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
-    let (lens, grain) = (picture.lens, grain(map, picture.lens.scale));
+    let lens = picture.lens;
+    let grain = grain(map, picture.lens.scale);
     let ink = |region: RegionId| &picture.inks[region.index()];
     let visible: Vec<_> = map.rings().iter().filter(|ring| lens.bounds(ring.bounds).meets(picture.sea)).collect();
     let mut lines: IndexMap<String, String> = IndexMap::new();
     for rings in visible.chunk_by(|a, b| a.region == b.region) {
-        let (own, mut path) = (ink(rings[0].region), String::new());
+        let own = ink(rings[0].region);
+        let mut path = String::new();
         for ring in rings {
             trace(&mut path, ring.points.iter().map(|&point| lens.apply(point)));
             for (arc, line) in ring.arcs.iter().filter_map(|arc| Some((arc, own.line(arc.across.map(ink), grain)?))) {
@@ -87,7 +92,8 @@ fn land(map: &Map, picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
 fn mark(mark: &Mark, out: &mut dyn Write) -> io::Result<()> {
     match mark {
         Mark::Box { bounds, radius, colour } => {
-            let (Vec2 { x, y }, Vec2 { x: width, y: height }) = (bounds.min, bounds.size());
+            let Vec2 { x, y } = bounds.min;
+            let Vec2 { x: width, y: height } = bounds.size();
             writeln!(
                 out,
                 r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" rx="{radius:.1}" {}/>"#,
@@ -95,7 +101,8 @@ fn mark(mark: &Mark, out: &mut dyn Write) -> io::Result<()> {
             )
         }
         Mark::Text { run, origin: Vec2 { x, y }, size, colour, halo } => {
-            let (weight, length) = (if run.bold { 700 } else { 400 }, run.width * size);
+            let weight = if run.bold { 700 } else { 400 };
+            let length = run.width * size;
             let paint = fill(*colour) + &edge(*halo);
             writeln!(
                 out,

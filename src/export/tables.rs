@@ -26,7 +26,7 @@ pub fn write_csv<const N: usize>(
 
 /// Writes a map's neighbours to a `.csv` or a `.gal` file.
 pub fn write_graph(map: &Map, path: &Path, language: Language) -> Result<(), ExportError> {
-    let written = match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+    let written = match crate::storage::extension(path).as_str() {
         "csv" => crate::storage::write(path, |out| pairs(map, language, out)),
         "gal" => crate::storage::write(path, |out| gal(map, out)),
         _ => return Err(ExportError::UnknownFormat(path.into(), ".csv, .gal")),

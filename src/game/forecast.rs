@@ -65,7 +65,8 @@ impl Forecaster {
 }
 
 fn work(inbox: &Receiver<Start>, shared: &Mutex<Shared>) {
-    let (mut request, mut next) = (0, inbox.recv().ok());
+    let mut request = 0;
+    let mut next = inbox.recv().ok();
     while let Some(start) = next.take() {
         request += 1;
         if let Ok(newer) = inbox.try_recv() {
@@ -74,7 +75,9 @@ fn work(inbox: &Receiver<Start>, shared: &Mutex<Shared>) {
         }
         let start = start();
         // The campaign's own seed is never among these, so the forecast cannot know the real ending.
-        let (seed, mut scratch, mut odds) = (start.seed().wrapping_add(1 << 63), start.clone(), Odds::default());
+        let seed = start.seed().wrapping_add(1 << 63);
+        let mut scratch = start.clone();
+        let mut odds = Odds::default();
         while odds.runs < MOST_RUNS && next.is_none() {
             let began = Instant::now();
             while odds.runs < MOST_RUNS && began.elapsed() < SHIFT {

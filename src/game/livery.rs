@@ -9,7 +9,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use petgraph::unionfind::UnionFind;
 
-use super::palette::{Colour, HUES, SHADES, lookalikes};
+use super::Colour;
+use super::palette::{HUES, SHADES, lookalikes};
 use crate::campaign::{RealmId, State};
 use crate::map::RegionId;
 
@@ -69,32 +70,39 @@ impl Dyer {
 
     /// Forms the blocs anew, at the start and whenever an alliance changes.
     pub fn regroup(&mut self, state: &State) {
-        let (sides, realms) = (&state.setup().sides, state.map().ids().map(RealmId));
+        let sides = &state.setup().sides;
+        let realms = state.map().ids().map(RealmId);
         let mut allied = UnionFind::new(sides.names().len() + realms.len());
-        state
-            .relations()
-            .alliances()
-            .filter(|(_, other)| other.index() < sides.names().len() + realms.len())
-            .for_each(|(one, other)| _ = allied.union(one.0, other.0));
+        for (one, other) in state.relations().alliances() {
+            if other.index() < allied.len() {
+                allied.union(one.0, other.0);
+            }
+        }
         let mut blocs: BTreeMap<u32, Vec<RealmId>> = BTreeMap::new();
-        realms.clone().for_each(|realm| blocs.entry(allied.find(sides.team(realm).0)).or_default().push(realm));
+        for realm in realms.clone() {
+            blocs.entry(allied.find(sides.team(realm).0)).or_default().push(realm);
+        }
         self.blocs = blocs.into_values().filter(|members| members.len() > 1).collect();
 
         let mut liveries = self.liveries.iter().map(|livery| Livery { shade: 0, bloc: None, ..*livery }).collect_vec();
         for (bloc, members) in (0..).zip(&self.blocs) {
             let lead = members.iter().max_by_key(|&&realm| (self.pinned.contains(&realm), state.realm(realm).regions));
             let hue = lead.map_or(UNDYED, |lead| self.liveries[lead.index()].hue);
-            members.iter().for_each(|realm| {
-                liveries[realm.index()] = Livery { hue, bloc: Some(bloc), ..self.liveries[realm.index()] }
-            });
+            for realm in members {
+                liveries[realm.index()] = Livery { hue, bloc: Some(bloc), ..self.liveries[realm.index()] };
+            }
         }
-        realms.clone().zip(liveries).for_each(|(realm, livery)| self.wear(realm, livery));
+        for (realm, livery) in realms.clone().zip(liveries) {
+            self.wear(realm, livery);
+        }
         for realm in self.blocs.iter().map(|members| members[0]).collect_vec().into_iter().chain(realms.clone()) {
             if self.liveries[realm.index()].hue == UNDYED {
                 self.rehue(state, realm);
             }
         }
-        state.map().ids().for_each(|region| self.after_conquest(state, region));
+        for region in state.map().ids() {
+            self.after_conquest(state, region);
+        }
     }
 
     /// Gives a realm and its allies a hue for good.

@@ -4,6 +4,7 @@
 //! and play can start again from there.
 
 pub mod battle;
+mod colour;
 mod forecast;
 mod history;
 mod livery;
@@ -13,6 +14,7 @@ mod opening;
 mod pacing;
 mod palette;
 mod record;
+mod report;
 pub mod save;
 mod standings;
 mod story;
@@ -27,14 +29,16 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use colour::Colour;
 pub(crate) use forecast::Forecaster;
 pub(crate) use history::Sample;
 pub use moment::{Holding, Moment};
 #[doc(hidden)]
 pub use opening::Opening;
-pub(crate) use palette::{Colour, HUES, SHADES};
+pub(crate) use palette::{HUES, SHADES};
+pub use report::Chapter;
 pub use standings::{Side, Standing};
-pub use story::{Career, Chapter, Story};
+pub use story::{Career, Story};
 pub use turn::{Action, Change, Clash, Turn};
 pub(crate) use unwatched::Unwatched;
 pub use words::{Figures, Narrator};
@@ -226,7 +230,7 @@ impl Game {
         while self.moment.turn() < turn {
             match self.step() {
                 Step::Played | Step::AwaitsOrders => {}
-                Step::AwaitsBattle => self.battle.iter_mut().for_each(Battle::play_out),
+                Step::AwaitsBattle => self.fight_out(),
                 Step::Over => break,
             }
         }
@@ -270,8 +274,10 @@ impl Game {
             let campaign = self.campaign.clone();
             return forecaster.ask(Box::new(|| campaign));
         }
-        let (setup, seed) = (self.setup().clone(), self.seed());
-        let (log, past) = (self.record.log.clone(), self.events_before(&self.moment));
+        let setup = self.setup().clone();
+        let seed = self.seed();
+        let log = self.record.log.clone();
+        let past = self.events_before(&self.moment);
         forecaster.ask(Box::new(move || {
             let mut campaign = Campaign::new(setup, seed);
             for event in log.between(past) {

@@ -63,8 +63,12 @@ impl Moment {
     pub fn seek(&mut self, turns: &[Turn], wanted: u32) {
         while self.turn < wanted.min(turns.len() as u32) {
             let turn = &turns[self.turn as usize];
-            turn.changes.iter().for_each(|change| self.give(change.region, change.to));
-            turn.redyes.iter().for_each(|redye| self.liveries[redye.realm.index()] = redye.to);
+            for change in &turn.changes {
+                self.give(change.region, change.to);
+            }
+            for redye in &turn.redyes {
+                self.liveries[redye.realm.index()] = redye.to;
+            }
             if let Action::Edit(Edit::Rename(realm, name)) = &turn.action {
                 self.names.entry(*realm).or_default().push(plain(name).trim().into());
             }
@@ -73,8 +77,12 @@ impl Moment {
         while self.turn > wanted {
             self.turn -= 1;
             let turn = &turns[self.turn as usize];
-            turn.changes.iter().rev().for_each(|change| self.give(change.region, change.from));
-            turn.redyes.iter().rev().for_each(|redye| self.liveries[redye.realm.index()] = redye.from);
+            for change in turn.changes.iter().rev() {
+                self.give(change.region, change.from);
+            }
+            for redye in turn.redyes.iter().rev() {
+                self.liveries[redye.realm.index()] = redye.from;
+            }
             if let Action::Edit(Edit::Rename(realm, _)) = &turn.action {
                 self.names.entry(*realm).or_default().pop();
                 self.names.retain(|_, names| !names.is_empty());
@@ -83,7 +91,8 @@ impl Moment {
     }
 
     fn give(&mut self, region: RegionId, to: RealmId) {
-        let (land, from) = (Holding::of(self.map(), region), std::mem::replace(&mut self.owners[region.index()], to));
+        let land = Holding::of(self.map(), region);
+        let from = std::mem::replace(&mut self.owners[region.index()], to);
         let loser = &mut self.holdings[from.index()];
         *loser =
             Holding { regions: loser.regions - 1, people: loser.people - land.people, area: loser.area - land.area };

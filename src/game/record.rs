@@ -103,7 +103,9 @@ impl Record {
         turn.events.end = self.log.end();
         (turn.seconds, turn.is_big) = pacing::of(&turn, state.living(), state.map().regions().len());
         turn.ends_at += f64::from(turn.seconds);
-        (self.turns, self.rounds, self.seconds) = (turn.number, turn.round, turn.ends_at);
+        self.turns = turn.number;
+        self.rounds = turn.round;
+        self.seconds = turn.ends_at;
         Some(turn)
     }
 }

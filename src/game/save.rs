@@ -100,7 +100,8 @@ fn pack(value: &impl Serialize) -> Vec<u8> {
 }
 
 fn unpack<T: DeserializeOwned>(packed: &[u8]) -> Option<T> {
-    let (mut bytes, limit) = (Vec::new(), (packed.len() as u64 * TIGHTEST_PACKING).min(MAX_BYTES));
+    let mut bytes = Vec::new();
+    let limit = (packed.len() as u64 * TIGHTEST_PACKING).min(MAX_BYTES);
     let read = GzDecoder::new(packed).take(limit).read_to_end(&mut bytes).ok()?;
     postcard::from_bytes(&bytes).ok().filter(|_| (read as u64) < limit)
 }
@@ -137,7 +138,7 @@ pub fn is_save(path: &Path) -> bool {
     let is_marked = path.is_file()
         && std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
         && start == *MAGIC;
-    is_marked || path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case(EXTENSION))
+    is_marked || storage::extension(path) == EXTENSION
 }
 
 impl Game {
@@ -188,7 +189,9 @@ impl Game {
         }
         let mut game = Self::replayed(Arc::new(setup), play.seed, play.events).ok()?;
         game.packed_setup.get_or_init(|| packed_setup.to_vec());
-        (game.followed, game.player, game.battles) = (play.followed, play.player, play.battles);
+        game.followed = play.followed;
+        game.player = play.player;
+        game.battles = play.battles;
         game.seek(play.shown);
         if let Some((settlement, moves)) = play.battle {
             game.resume_battle(settlement, moves);

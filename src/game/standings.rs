@@ -53,7 +53,8 @@ pub struct Standing {
 
 /// The `most` sides with most regions, given each living realm's regions and people.
 pub fn rank(sides: &Sides, realms: impl Iterator<Item = (RealmId, u32, u64)>, most: usize) -> Vec<Standing> {
-    let (mut rows, mut teams) = (Vec::new(), vec![None; sides.names().len()]);
+    let mut rows = Vec::new();
+    let mut teams = vec![None; sides.names().len()];
     for (realm, regions, people) in realms {
         let row = Standing { side: Side::of(realm, sides), lead: realm, regions, people };
         match row.side {
@@ -61,7 +62,8 @@ pub fn rank(sides: &Sides, realms: impl Iterator<Item = (RealmId, u32, u64)>, mo
             Side::Team(team) => {
                 let (total, largest) =
                     teams[team.index()].get_or_insert((Standing { regions: 0, people: 0, ..row }, 0));
-                (total.regions, total.people) = (total.regions + regions, total.people + people);
+                total.regions += regions;
+                total.people += people;
                 (*largest, total.lead) = (*largest, total.lead).max((regions, realm));
             }
         }

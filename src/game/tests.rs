@@ -148,18 +148,20 @@ fn fronts_on_hokkaido_meets_its_targets_over_2000_campaigns() {
     let setup = bundled("hokkaido");
     let measure = |seed| {
         let game = played(&setup, seed, u32::MAX);
-        let (story, winner) = (Story::of(&game), game.state().outcome().unwrap().winner().unwrap());
+        let story = Story::of(&game);
+        let winner = game.state().outcome().unwrap().winner().unwrap();
         let is_comeback = story.leaders[story.leaders.len() / 2 - 1] != Some(winner);
         (winner, story.leads().len() - 1, is_comeback, game.turns().len(), game.turns().last().unwrap().ends_at as u32)
     };
     let runs: Vec<_> = (1..=2000).into_par_iter().map(measure).collect();
     let wins = runs.iter().map(|run| run.0).counts();
     let most_populous = setup.map.ids().k_largest_by_key(10, |&id| setup.map.region(id).population);
-    let (favourite, top_ten) =
-        (*wins.values().max().unwrap(), most_populous.map(|id| wins.get(&RealmId(id)).unwrap_or(&0)).sum::<usize>());
-    let (changes, comebacks) = (runs.iter().map(|run| run.1).sum::<usize>(), runs.iter().filter(|run| run.2).count());
-    let (turns, seconds) =
-        (runs.iter().map(|run| run.3).sorted().collect_vec(), runs.iter().map(|run| run.4).sorted().collect_vec());
+    let favourite = *wins.values().max().unwrap();
+    let top_ten = most_populous.map(|id| wins.get(&RealmId(id)).unwrap_or(&0)).sum::<usize>();
+    let changes = runs.iter().map(|run| run.1).sum::<usize>();
+    let comebacks = runs.iter().filter(|run| run.2).count();
+    let turns = runs.iter().map(|run| run.3).sorted().collect_vec();
+    let seconds = runs.iter().map(|run| run.4).sorted().collect_vec();
     println!(
         "wins: favourite {favourite}, top ten {top_ten}, {} winners; {changes} changes of leader; {comebacks} comebacks",
         wins.len()
@@ -211,7 +213,9 @@ fn play_as_player(game: &mut Game) -> usize {
                 };
                 battle.play(opening).unwrap();
                 let mut resumed = Game::from_bytes(&game.snapshot().to_bytes()).unwrap();
-                [&mut resumed, game].into_iter().for_each(|game| game.battle_mut().unwrap().play_out());
+                for game in [&mut resumed, game] {
+                    game.battle_mut().unwrap().play_out();
+                }
                 assert_eq!(resumed.battle().unwrap().moves(), game.battle().unwrap().moves());
             }
             Step::Over => return battles,
@@ -234,8 +238,8 @@ fn a_scripted_player_finishes_a_game_through_each_kind_of_battle() {
 fn a_sensible_player_of_a_mid_sized_town_wins_far_more_than_the_cpu_does() {
     let map = hokkaido();
     let by_size = map.ids().sorted_by_key(|&id| map.region(id).population).collect_vec();
-    let (town, setup) =
-        (RealmId(by_size[by_size.len() / 2]), Arc::new(Setup::new(map, Rules { economy: true, ..Rules::fronts() })));
+    let town = RealmId(by_size[by_size.len() / 2]);
+    let setup = Arc::new(Setup::new(map, Rules { economy: true, ..Rules::fronts() }));
     let wins = |player: Option<Player>| {
         let is_won = |&seed: &u64| {
             let mut game = Game { player, ..Game::new(setup.clone(), seed) };
@@ -244,7 +248,8 @@ fn a_sensible_player_of_a_mid_sized_town_wins_far_more_than_the_cpu_does() {
         };
         (0..1000).into_par_iter().filter(is_won).count()
     };
-    let (player, cpu) = (wins(Some(Player { realm: town, battles: Settlement::Dice })), wins(None));
+    let player = wins(Some(Player { realm: town, battles: Settlement::Dice }));
+    let cpu = wins(None);
     println!("{}: the player wins {player} of 1000, the CPU {cpu}", setup.map.region(town.capital()).name.given);
     assert!(player >= 100 && player >= 5 * cpu);
 }
@@ -268,7 +273,8 @@ fn every_border_of_every_bundled_map_has_a_board_on_which_the_armies_can_meet() 
             let board = field(&game, border, [0.0, 0.2, 0.5, 0.9, 1.0][place % 5], place as u64);
             let class =
                 if game.setup().map.sea_link(border[0], border[1]).is_some() { Class::Ship } else { Class::Tracks };
-            let (mut reached, mut waiting) = (board.terrain.like(false), vec![board.units[0].tile]);
+            let mut reached = board.terrain.like(false);
+            let mut waiting = vec![board.units[0].tile];
             while let Some(tile) = waiting.pop() {
                 let is_open = board.terrain.get(tile).is_some_and(|terrain| terrain.cost(class).is_some());
                 waiting.extend(
@@ -336,7 +342,8 @@ fn an_attack_on_the_screen_can_be_fought_again_on_the_grid() {
 #[test]
 fn a_forecast_leaves_the_campaign_alone_and_favours_the_leader() {
     let setup = Arc::new(Setup::new(chain(&[1_000_000, 1, 1]), Rules::classic()));
-    let (mut game, mut forecaster) = (Game::new(setup.clone(), 5), Forecaster::default());
+    let mut game = Game::new(setup.clone(), 5);
+    let mut forecaster = Forecaster::default();
     game.forecast(&mut forecaster);
     while forecaster.is_working() {
         std::thread::yield_now();

@@ -35,7 +35,8 @@ impl Iterator for Unwatched {
     type Item = Turn;
 
     fn next(&mut self) -> Option<Turn> {
-        let (game, mut played) = (&mut self.game, None);
+        let game = &mut self.game;
+        let mut played = None;
         while played.is_none() {
             match game.next_command() {
                 Ok(command) => {
@@ -43,7 +44,7 @@ impl Iterator for Unwatched {
                     done.expect("the CPU's commands are in order");
                     game.battle = None;
                 }
-                Err(Step::AwaitsBattle) => game.battle.as_mut()?.play_out(),
+                Err(Step::AwaitsBattle) => game.fight_out(),
                 Err(_) => break,
             }
         }

@@ -111,7 +111,8 @@ impl Narrator<'_> {
 
     /// The whole turn as one sentence.
     pub fn sentence(self, turn: &Turn) -> String {
-        let (language, headline) = (self.language, self.headline(turn));
+        let language = self.language;
+        let headline = self.headline(turn);
         match (turn.clash(), self.verdict(turn), self.holder(turn)) {
             (Some(clash), Some(verdict), Some(holder)) => say!(
                 language,

@@ -156,7 +156,8 @@ mod tests {
 
     #[test]
     fn both_languages_have_the_same_keys_and_variables() {
-        let (english, japanese) = (keys(Language::English), keys(Language::Japanese));
+        let english = keys(Language::English);
+        let japanese = keys(Language::Japanese);
         for key in english.keys().chain(japanese.keys()) {
             assert_eq!(english.get(key), japanese.get(key), "{key}");
         }

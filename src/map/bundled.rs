@@ -64,7 +64,8 @@ impl Bundled {
             merge_on: None,
         };
         let only = |column: &str, value: &str| Some(Filter { column: column.into(), values: value.into() });
-        let (japan, world) = (whole("japan", JAPAN, "credit-japan"), whole("world", WORLD, "credit-world"));
+        let japan = whole("japan", JAPAN, "credit-japan");
+        let world = whole("world", WORLD, "credit-world");
         let mut all = vec![
             whole(Self::DEFAULT, HOKKAIDO, "credit-japan"),
             japan.clone(),

@@ -25,6 +25,12 @@ impl Map {
         }
     }
 
+    /// Where the crossing between two regions leaves the first and where it lands, if they are joined by sea.
+    pub(crate) fn shores(&self, from: RegionId, to: RegionId) -> Option<[Vec2; 2]> {
+        let [first, second] = self.sea_link(from, to)?.shores;
+        Some(if from < to { [first, second] } else { [second, first] })
+    }
+
     /// The point of two regions' land border that is most nearly between their centres.
     pub(crate) fn crossing(&self, one: RegionId, other: RegionId) -> Option<Vec2> {
         let detour = |point: &Vec2| {

@@ -1,6 +1,7 @@
 //! Watching a load from another thread, and cancelling it.
 
-use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU8};
 
 use super::Fault;
 

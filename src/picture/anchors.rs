@@ -47,8 +47,12 @@ impl Anchors {
                 depth[cell] = depth[cell].min(beyond + cost);
             }
         };
-        inner.clone().filter(|&cell| realms[cell] != u32::MAX).for_each(|cell| sweep(cell, &|step| cell - step));
-        inner.rev().filter(|&cell| realms[cell] != u32::MAX).for_each(|cell| sweep(cell, &|step| cell + step));
+        for cell in inner.clone().filter(|&cell| realms[cell] != u32::MAX) {
+            sweep(cell, &|step| cell - step);
+        }
+        for cell in inner.rev().filter(|&cell| realms[cell] != u32::MAX) {
+            sweep(cell, &|step| cell + step);
+        }
         let unit = 0.4 / self.grid.lens.scale;
         self.cells.iter().map(move |&cell| f32::from(depth[cell as usize].saturating_sub(4)) * unit)
     }

@@ -4,30 +4,29 @@ use resvg::usvg;
 use tiny_skia::{Pixmap, Transform};
 
 use crate::game::Colour;
+use crate::storage::embedded;
 
-macro_rules! drawings {
-    ($($name:literal),+) => {
-        &[$(($name, include_str!(concat!("../../resources/art/", $name, ".svg")))),+]
-    };
-}
-
-static DRAWINGS: &[(&str, &str)] = drawings![
-    "plain",
-    "forest",
-    "mountain",
-    "sea",
-    "city",
-    "headquarters",
-    "port",
-    "infantry",
-    "tank",
-    "helicopter",
-    "fighter",
-    "battleship",
-    "submarine",
-    "artillery",
-    "civilian"
-];
+static DRAWINGS: &[(&str, &str)] = &embedded!(
+    "resources/art",
+    "svg",
+    [
+        "plain",
+        "forest",
+        "mountain",
+        "sea",
+        "city",
+        "headquarters",
+        "port",
+        "infantry",
+        "tank",
+        "helicopter",
+        "fighter",
+        "battleship",
+        "submarine",
+        "artillery",
+        "civilian"
+    ]
+);
 
 /// Draws one to fill a pixmap.
 pub fn draw(name: &str, team: Colour, pixmap: &mut Pixmap) {

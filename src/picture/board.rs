@@ -76,7 +76,8 @@ impl BoardPainter<'_, '_> {
 
     /// A strip along one side of a tile, or an arm from its middle to that side.
     fn towards(&self, tile: Tile, other: Tile, [near, far]: [f32; 2], half_width: f32) -> Bounds {
-        let (middle, way) = (corner(tile) + 0.5, corner(other) - corner(tile));
+        let middle = corner(tile) + 0.5;
+        let way = corner(other) - corner(tile);
         self.lens.bounds(Bounds::around([
             middle + way * near - way.perp() * half_width,
             middle + way * far + way.perp() * half_width,
@@ -106,7 +107,9 @@ impl BoardPainter<'_, '_> {
                 is_at_sea
                     && board.terrain.get(next).is_some_and(|other| ![Terrain::SEA, Terrain::BRIDGE].contains(other))
             });
-            shores.for_each(|next| self.sheet.fill(self.towards(tile, next, [0.4, 0.5], 0.5), 0.0, SAND));
+            for next in shores {
+                self.sheet.fill(self.towards(tile, next, [0.4, 0.5], 0.5), 0.0, SAND);
+            }
             if terrain == Terrain::RIVER || terrain == Terrain::BRIDGE && !is_at_sea {
                 let banks = tile
                     .neighbours()
@@ -139,7 +142,9 @@ impl BoardPainter<'_, '_> {
 
     fn ribbon(&mut self, tile: Tile, ways: impl Iterator<Item = Tile>, half_width: f32, colour: Colour) {
         self.sheet.disc(self.square(corner(tile)).centre(), half_width * self.lens.scale, colour);
-        ways.for_each(|next| self.sheet.fill(self.towards(tile, next, [0.0, 0.5], half_width), 0.0, colour));
+        for next in ways {
+            self.sheet.fill(self.towards(tile, next, [0.0, 0.5], half_width), 0.0, colour);
+        }
     }
 
     /// Lines each side's own land with its colour, and dims everyone else's.
@@ -152,9 +157,9 @@ impl BoardPainter<'_, '_> {
                     .neighbours()
                     .into_iter()
                     .filter(|&next| homeland.get(next).is_some_and(|&other| other != Some(team)));
-                edges.for_each(|next| {
-                    self.sheet.fill(self.towards(tile, next, [0.42, 0.5], 0.5), 0.0, colour(self.state, team))
-                });
+                for next in edges {
+                    self.sheet.fill(self.towards(tile, next, [0.42, 0.5], 0.5), 0.0, colour(self.state, team));
+                }
             }
             None if board.terrain[tile] != Terrain::SEA => self.wash(tile, theme::SEA.faded(0.4)),
             None => {}
@@ -191,8 +196,9 @@ impl BoardPainter<'_, '_> {
 
     /// Puts corner brackets around a tile.
     pub fn brackets(&mut self, tile: Tile, colour: Colour) {
-        let (square, length, width) =
-            (self.square(corner(tile)), self.lens.scale * 0.3, (self.lens.scale * 0.09).max(2.0));
+        let square = self.square(corner(tile));
+        let length = self.lens.scale * 0.3;
+        let width = (self.lens.scale * 0.09).max(2.0);
         for ((margin, colour), x, y) in
             itertools::iproduct!([(1.0, theme::LINE), (0.0, colour)], [1.0, -1.0], [1.0, -1.0])
         {
@@ -214,9 +220,9 @@ impl BoardPainter<'_, '_> {
                     colour,
                 );
             }
-            path.iter().skip(1).next_back().inspect(|&&end| {
-                self.sheet.disc(self.square(corner(end)).centre(), (half_width + 0.11) * self.lens.scale, colour)
-            });
+            if let Some(&end) = path.iter().skip(1).next_back() {
+                self.sheet.disc(self.square(corner(end)).centre(), (half_width + 0.11) * self.lens.scale, colour);
+            }
         }
     }
 

@@ -6,8 +6,8 @@ use crate::map::Bounds;
 
 /// A gliding camera covers two thirds of its way in this many seconds.
 const GLIDE: f32 = 0.22;
-/// It has arrived once it is this near, in map units at the usual zoom, and as a share of the zoom.
-const ARRIVED: [f32; 2] = [0.8, 0.002];
+/// It has arrived once it is this near, in points, and as a share of the zoom.
+const ARRIVED: [f32; 2] = [0.5, 0.002];
 
 /// A way from one plane to another: from map units to points, or to pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,10 +67,11 @@ impl Camera {
         *self = Self { centre: fixed + (self.centre - fixed) * (self.zoom / zoom), zoom };
     }
 
-    /// The view after gliding towards another for some seconds. It comes to rest exactly.
-    pub fn approach(self, goal: Self, seconds: f32) -> Self {
-        let (share, growth) = (1.0 - (-seconds / GLIDE).exp(), goal.zoom / self.zoom);
-        if self.centre.distance(goal.centre) * goal.zoom < ARRIVED[0] && (growth - 1.0).abs() < ARRIVED[1] {
+    /// The view after gliding towards another for some seconds, given the usual magnification. It comes to rest exactly.
+    pub fn approach(self, goal: Self, seconds: f32, usual: f32) -> Self {
+        let share = 1.0 - (-seconds / GLIDE).exp();
+        let growth = goal.zoom / self.zoom;
+        if self.centre.distance(goal.centre) * goal.zoom * usual < ARRIVED[0] && (growth - 1.0).abs() < ARRIVED[1] {
             return goal;
         }
         Self { centre: self.centre.lerp(goal.centre, share), zoom: self.zoom * growth.powf(share) }
@@ -83,7 +84,8 @@ mod tests {
 
     #[test]
     fn zooming_leaves_the_point_under_the_cursor_where_it_was() {
-        let (area, point) = (Bounds::new(Vec2::ZERO, Vec2::new(800.0, 600.0)), Vec2::new(30.0, -20.0));
+        let area = Bounds::new(Vec2::ZERO, Vec2::new(800.0, 600.0));
+        let point = Vec2::new(30.0, -20.0);
         let mut camera = Camera { centre: Vec2::new(5.0, 5.0), zoom: 2.0 };
         let before = camera.lens(area, 1.5).apply(point);
         camera.zoom_about(point, 8.0);

@@ -29,7 +29,8 @@ pub fn turn_at(game: &Game, chart: Bounds, x: f32) -> u32 {
 
 /// Draws the chart and its cursor.
 pub fn draw(sheet: &mut Sheet, view: &View, chart: Bounds) {
-    let (game, span) = (view.game, span(view.game));
+    let game = view.game;
+    let span = span(view.game);
     let now = game.time_after(view.moment.turn());
     let x = |time: f64| chart.min.x + (time / span) as f32 * chart.size().x;
     let known = if view.shows_future {

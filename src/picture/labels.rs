@@ -44,21 +44,28 @@ impl Space {
         let mut places = lines
             .iter()
             .map(|line| (at + Vec2::Y * line * extent.y).clamp(self.view.centre() - slack, self.view.centre() + slack));
-        let free = places.find(|&place| !self.taken.iter().any(|taken| taken.meets(Bounds::centred(place, extent))));
-        free.inspect(|&place| self.take(Bounds::centred(place, extent)))
+        let free = places.find(|&place| !self.taken.iter().any(|taken| taken.meets(Bounds::centred(place, extent))))?;
+        self.take(Bounds::centred(free, extent));
+        Some(free)
     }
 
     /// Writes a label wherever it can [`claim`](Self::claim) room, and returns whether it did.
     pub fn write(&mut self, sheet: &mut Sheet, text: &str, at: Vec2, style: Style, lines: &[f32]) -> bool {
         let extent = vec2(sheet.measure(text, style) + 7.0, style.size() + 4.0);
-        self.claim(at, extent, lines).map(|place| sheet.text(text, place, style.centred().halo())).is_some()
+        let Some(place) = self.claim(at, extent, lines) else { return false };
+        sheet.text(text, place, style.centred().halo());
+        true
     }
 }
 
 /// Names the realms in view, those in `news` first, and then any towns that there is room for.
 pub fn draw(sheet: &mut Sheet, space: &mut Space, anchors: &Anchors, view: &View, news: &[RealmId]) {
-    let (moment, lens, language, followed) = (view.moment, view.lens(), view.language, view.game.followed);
-    let (map, view) = (moment.map(), lens.inverse().bounds(space.view));
+    let moment = view.moment;
+    let lens = view.lens();
+    let language = view.language;
+    let followed = view.game.followed;
+    let map = moment.map();
+    let view = lens.inverse().bounds(space.view);
     let across = |area: f32| area.sqrt() * lens.scale;
     let smallest_area = (NARROWEST / lens.scale).powi(2);
     let leading = if moment.living() < THRONG { moment.standings(LEADERS) } else { Vec::new() };
@@ -71,7 +78,8 @@ pub fn draw(sheet: &mut Sheet, space: &mut Space, anchors: &Anchors, view: &View
             || moment.holding(realm).regions > 1 && leaders.contains(&realm))
             && view.contains(region.centre)
         {
-            let (room, best) = (depth + 0.15 * region.drawn_area.sqrt(), homes.entry(realm).or_insert((-1.0, id)));
+            let room = depth + 0.15 * region.drawn_area.sqrt();
+            let best = homes.entry(realm).or_insert((-1.0, id));
             *best = if room > best.0 { (room, id) } else { *best };
         }
     }
@@ -80,7 +88,8 @@ pub fn draw(sheet: &mut Sheet, space: &mut Space, anchors: &Anchors, view: &View
     let order =
         |&(realm, _): &(RealmId, _)| (!news.contains(&realm), Reverse(moment.holding(realm).area().to_bits()), realm);
     for (realm, (_, home)) in homes.into_iter().k_smallest_by_key(MOST, order) {
-        let (name, width) = (moment.name(realm, language), across(moment.holding(realm).area()));
+        let name = moment.name(realm, language);
+        let width = across(moment.holding(realm).area());
         let ems = sheet.measure(name, Style::new(10.0).bold()) / 10.0;
         let size = (8.0 + width / 12.0).min(width * 1.3 / ems).clamp(SMALLEST, LARGEST).round();
         let is_news = news.contains(&realm);

@@ -86,7 +86,8 @@ impl Layout {
             !map.rings().iter().any(is_under) && covered.iter().all(|card| map.region_at(card.centre()).is_none())
         };
         let lowest = panels.caption.max.y + 10.0;
-        let (under, beside) = (within(lowest, sea.max.x), within(MARGIN, panels.caption.min.x.midpoint(sea.max.x)));
+        let under = within(lowest, sea.max.x);
+        let beside = within(MARGIN, panels.caption.min.x.midpoint(sea.max.x));
         let tries = [
             within(MARGIN, sea.max.x),
             beside,
@@ -106,18 +107,6 @@ impl Layout {
     /// From map units to points.
     pub fn lens(&self, camera: Camera) -> Lens {
         camera.lens(self.stage, self.usual_scale)
-    }
-
-    /// The camera that brings a part of the map into view, and shows no more than the whole.
-    pub fn framing(&self, map: &Map, part: Bounds) -> Camera {
-        let zoom = (self.stage.size() / part.size().max(Vec2::splat(1e-3))).min_element() / self.usual_scale;
-        if zoom <= 1.15 {
-            return Camera::over(map.frame());
-        }
-        let slack =
-            ((map.frame().union(part).size() - self.stage.size() / (self.usual_scale * zoom)) / 2.0).max(Vec2::ZERO);
-        let middle = map.frame().union(part).centre();
-        Camera { centre: part.centre().clamp(middle - slack, middle + slack), zoom }
     }
 }
 
@@ -159,12 +148,13 @@ impl Panels {
                 Bounds { min: inner.min + Vec2::X * buttons, ..inner },
             )
         };
-        let side = match side_is_wide {
-            true => Bounds {
+        let side = if side_is_wide {
+            Bounds {
                 min: vec2(0.0, bar.min.y - (size.y * 0.22).clamp(150.0, 300.0).round()),
                 max: vec2(size.x, bar.min.y),
-            },
-            false => Bounds { min: vec2(width, 0.0), max: vec2(size.x, if bar_is_full { bar.min.y } else { size.y }) },
+            }
+        } else {
+            Bounds { min: vec2(width, 0.0), max: vec2(size.x, if bar_is_full { bar.min.y } else { size.y }) }
         };
 
         let corner = vec2(MARGIN, 12.0);

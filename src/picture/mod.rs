@@ -10,7 +10,9 @@ pub mod board;
 mod camera;
 mod campaign;
 pub mod chart;
+mod framing;
 mod ink;
+mod inking;
 mod labels;
 mod layout;
 mod mark;
@@ -22,18 +24,21 @@ mod print;
 mod stamp;
 pub mod theme;
 mod typeset;
+mod view;
 
 pub use camera::{Camera, Lens};
-pub use campaign::{Illustrator, View, around_town, around_turn, closing_card};
+pub use campaign::Illustrator;
+pub use framing::Subject;
 pub use ink::{Ink, grain};
 pub use layout::{Furniture, Layout, MARGIN, Panels};
 pub use mark::{HALO, Mark, Sheet, Style};
 pub use odds::odds;
-pub use panels::heading;
+pub use panels::{closing_card, heading};
 pub use plate::Plate;
 pub use print::{HATCH, Print, STRIPE, sea};
 pub use stamp::{Sprite, Stamp, Stamper};
 pub use typeset::{FAMILY, FONTS, Typesetter};
+pub use view::View;
 
 use crate::map::Bounds;
 

@@ -26,7 +26,9 @@ pub fn shade_of_chance(chance: f64, best: f64) -> Colour {
 
 /// The picture of some odds, at a size in points.
 pub fn odds(setup: &Setup, odds: &Odds, size: Vec2, language: Language, typesetter: &mut Typesetter) -> Picture {
-    let (map, sea, mut sheet) = (&setup.map, Bounds::new(Vec2::ZERO, size), Sheet::new(typesetter));
+    let map = &setup.map;
+    let sea = Bounds::new(Vec2::ZERO, size);
+    let mut sheet = Sheet::new(typesetter);
     let stage = Bounds { min: vec2(MARGIN, HEADER), max: size - vec2(MARGIN, LEGEND) };
     let lens = Layout::staged(map, size, sea, stage).lens(Camera::over(map.frame()));
     let sides = map.ids().map(|region| Side::of(RealmId(region), &setup.sides)).collect_vec();
@@ -58,8 +60,8 @@ pub fn odds(setup: &Setup, odds: &Odds, size: Vec2, language: Language, typesett
         Style::new(14.0).muted().within(room),
     );
     for step in 0..5 {
-        let (chance, corner) =
-            (best * (f64::from(step) / 4.0).powi(2), vec2(MARGIN + 56.0 * step as f32, size.y - 46.0));
+        let chance = best * (f64::from(step) / 4.0).powi(2);
+        let corner = vec2(MARGIN + 56.0 * step as f32, size.y - 46.0);
         sheet.fill(Bounds::new(corner, vec2(54.0, 12.0)), 2.0, shade_of_chance(chance, best));
         sheet.text(
             &format!("{:.1}%", chance * 100.0),

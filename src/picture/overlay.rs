@@ -25,7 +25,9 @@ pub fn sea_links(sheet: &mut Sheet, map: &Map, lens: Lens, view: Bounds) {
             let count = (from.distance(to) / DOTS).round().min(MOST_DOTS as f32);
             (0..count as usize).map(move |dot| from.lerp(to, (dot as f32 + 0.5) / count))
         });
-    dots.filter(|&dot| view.contains(dot)).take(MOST_DOTS).for_each(|dot| sheet.disc(dot, 1.25, theme::MUTED));
+    for dot in dots.filter(|&dot| view.contains(dot)).take(MOST_DOTS) {
+        sheet.disc(dot, 1.25, theme::MUTED);
+    }
 }
 
 pub fn credit(sheet: &mut Sheet, map: &Map, language: Language, sea: Bounds) {
@@ -53,14 +55,8 @@ pub fn capitals(sheet: &mut Sheet, moment: &Moment, lens: Lens, view: Bounds) {
 /// The arrow across the border that is attacked, and small boxes that cover it.
 pub fn arrow(map: &Map, clash: &Clash, lens: Lens, view: Bounds) -> Option<(Mark, Vec<Bounds>)> {
     let [from, to] = [clash.from, clash.attack.target].map(|region| lens.apply(map.region(region).centre));
-    let (from, to) = match map.sea_link(clash.from, clash.attack.target) {
-        Some(link) => {
-            let [first, second] = link.shores.map(|shore| lens.apply(shore));
-            let shores = if link.regions[0] == clash.from { (first, second) } else { (second, first) };
-            if first.distance(second) > 1.0 { shores } else { (from, to) }
-        }
-        None => (from, to),
-    };
+    let shores = map.shores(clash.from, clash.attack.target).map(|shores| shores.map(|shore| lens.apply(shore)));
+    let [from, to] = shores.filter(|[near, far]| near.distance(*far) > 1.0).unwrap_or([from, to]);
     let heading = (to - from).try_normalize()?;
     let length = from.distance(to).clamp(ARROW[0], ARROW[1]);
     let middle = map.crossing(clash.from, clash.attack.target).map_or(from.midpoint(to), |point| lens.apply(point));

@@ -1,11 +1,11 @@
-//! The title, the caption, the standings and the feed.
+//! The title, the caption, the standings, the feed and the closing card.
 
 use glam::{Vec2, vec2};
 
 use super::layout::{MARGIN, Panels};
 use super::{Sheet, Style, View, theme};
 use crate::game::{Action, Colour, Narrator, Side, Turn};
-use crate::language::{grouped, percent, say};
+use crate::language::{Phrase, grouped, percent, say};
 use crate::map::Bounds;
 
 const STANDING: f32 = 29.0;
@@ -41,7 +41,8 @@ pub fn heading(sheet: &mut Sheet, bounds: Bounds, [title, line]: [&str; 2], colo
 }
 
 fn header(sheet: &mut Sheet, view: &View, bounds: Bounds) {
-    let (moment, language) = (view.moment, view.language);
+    let moment = view.moment;
+    let language = view.language;
     let remain =
         say!(language, "remain", living = grouped(moment.living()), all = grouped(moment.map().regions().len()));
     let line = match view.turn {
@@ -52,10 +53,11 @@ fn header(sheet: &mut Sheet, view: &View, bounds: Bounds) {
 }
 
 fn caption(sheet: &mut Sheet, view: &View, card: Bounds) {
-    let (narrator, inner) = (view.narrator(), card.grown(-12.0));
+    let narrator = view.narrator();
+    let inner = card.grown(-12.0);
     let row = |share: f32| vec2(inner.min.x, inner.min.y + inner.size().y * share);
-    let (large, small) =
-        (Style::new(18.0).bold().within(inner.size().x), Style::new(13.0).muted().within(inner.size().x));
+    let large = Style::new(18.0).bold().within(inner.size().x);
+    let small = Style::new(13.0).muted().within(inner.size().x);
     sheet.fill(card, 8.0, theme::PANEL);
     let Some(turn) = view.turn else {
         let headline = view
@@ -94,7 +96,8 @@ fn caption(sheet: &mut Sheet, view: &View, card: Bounds) {
 
 /// Returns where the rows end.
 fn standings(sheet: &mut Sheet, view: &View, bounds: Bounds) -> f32 {
-    let (moment, language) = (view.moment, view.language);
+    let moment = view.moment;
+    let language = view.language;
     let most = ((bounds.size().y - HEADING) / STANDING).max(1.0) as usize;
     let followed = view.game.player.map(|player| player.realm).or(view.game.followed.map(|town| moment.owner(town)));
     let mut rows = moment.standings(most);
@@ -107,12 +110,17 @@ fn standings(sheet: &mut Sheet, view: &View, bounds: Bounds) -> f32 {
     }
     let has_people = moment.map().is_peopled() && (view.chances.is_none() || bounds.size().x > 235.0);
     let mut right = bounds.max.x;
-    let mut column =
-        |wanted: bool, width: f32| wanted.then(|| std::mem::replace(&mut right, 0.0)).inspect(|&at| right = at - width);
-    let (chance_at, people_at) = (column(view.chances.is_some(), 46.0), column(has_people, 56.0));
+    let mut column = |wanted: bool, width: f32| {
+        let at = wanted.then_some(right)?;
+        right -= width;
+        Some(at)
+    };
+    let chance_at = column(view.chances.is_some(), 46.0);
+    let people_at = column(has_people, 56.0);
     let regions_at = right;
 
-    let (top, small) = (bounds.min.y + HEADING / 2.0, Style::new(11.0).muted());
+    let top = bounds.min.y + HEADING / 2.0;
+    let small = Style::new(11.0).muted();
     sheet.text(
         &say!(language, "standings"),
         vec2(bounds.min.x, top),
@@ -121,18 +129,23 @@ fn standings(sheet: &mut Sheet, view: &View, bounds: Bounds) -> f32 {
     for (at, key) in
         [(Some(regions_at), "standings-regions"), (people_at, "standings-people"), (chance_at, "standings-chance")]
     {
-        at.inspect(|&at| _ = sheet.text(&say!(language, key), vec2(at, top), small.right()));
+        if let Some(at) = at {
+            sheet.text(&say!(language, key), vec2(at, top), small.right());
+        }
     }
     for (place, row) in rows.iter().enumerate() {
         let y = bounds.min.y + HEADING + STANDING * (place as f32 + 0.4);
-        let (colour, left) = (moment.livery(row.lead).hue(), bounds.min.x + 22.0);
+        let colour = moment.livery(row.lead).hue();
+        let left = bounds.min.x + 22.0;
         sheet.fill(Bounds::centred(vec2(bounds.min.x + 7.0, y), Vec2::splat(14.0)), 3.5, colour);
         let used = sheet.text(&grouped(row.regions), vec2(regions_at, y), Style::new(15.0).right());
         let is_followed = followed.is_some_and(|realm| Side::of(realm, &moment.setup().sides) == row.side);
         let name = Style::new(15.0).colour(if is_followed { theme::GOLD } else { theme::TEXT });
         sheet.text(moment.side_name(row.side, language), vec2(left, y), name.within(regions_at - used - 6.0 - left));
         let figure = Style::new(12.0).muted().right();
-        people_at.inspect(|&at| _ = sheet.text(&language.compact(row.people), vec2(at, y), figure.within(50.0)));
+        if let Some(at) = people_at {
+            sheet.text(&language.compact(row.people), vec2(at, y), figure.within(50.0));
+        }
         if let (Some(at), Some(Some(odds))) = (chance_at, view.chances) {
             sheet.text(&percent(row.side.chance(odds).max(1e-9)), vec2(at, y), figure.colour(theme::TEXT).within(38.0));
         }
@@ -145,7 +158,8 @@ fn standings(sheet: &mut Sheet, view: &View, bounds: Bounds) -> f32 {
 }
 
 fn feed(sheet: &mut Sheet, view: &View, bounds: Bounds) {
-    let (moment, language) = (view.moment, view.language);
+    let moment = view.moment;
+    let language = view.language;
     sheet.text(
         &say!(language, "feed"),
         vec2(bounds.min.x, bounds.min.y + HEADING / 2.0),
@@ -187,4 +201,30 @@ fn tag(turn: &Turn, narrator: Narrator) -> Option<String> {
         count @ 3.. => Some(format!("+{}", grouped(count))),
         _ => turn.is_upset().then(|| say!(narrator.language, "feed-upset")),
     }
+}
+
+/// The card that closes a video: who won, and the figures to replay it by.
+pub fn closing_card(sheet: &mut Sheet, view: &View) {
+    let Some(outcome) = view.game.outcome_at(view.moment) else { return };
+    let sea = view.layout.sea;
+    let language = view.language;
+    let size = vec2((sea.size().x - 32.0).min(620.0), 104.0);
+    let card = view
+        .layout
+        .panels
+        .filter(|panels| panels.caption.min.y > panels.header.max.y)
+        .map_or(Bounds::centred(vec2(sea.centre().x, sea.max.y - 84.0), size), |panels| panels.caption);
+    let room = card.size().x - 32.0;
+    sheet.fill(card.grown(2.0), 10.0, theme::GOLD);
+    sheet.fill(card, 8.0, theme::PANEL);
+    sheet.text(
+        &view.narrator().outcome(outcome),
+        card.centre() - Vec2::Y * 14.0,
+        Style::new(30.0).bold().colour(theme::GOLD).centred().within(room),
+    );
+    sheet.text(
+        &view.game.figures().phrase(language),
+        card.centre() + Vec2::Y * 23.0,
+        Style::new(15.0).centred().within(room),
+    );
 }

@@ -58,7 +58,8 @@ fn ink(region: RegionId) -> u32 {
 impl Plate {
     /// Engraves the part of a map that a lens brings within `size` pixels.
     pub fn new(map: &Map, lens: Lens, size: IVec2, scale: f32) -> Self {
-        let (size, grain) = (size.max(IVec2::ONE), super::ink::grain(map, lens.scale / scale));
+        let size = size.max(IVec2::ONE);
+        let grain = super::ink::grain(map, lens.scale / scale);
         let mut plate =
             Self { scale, grain, extents: vec![None; map.regions().len()], ..Self::fill_only(map, lens, size) };
         // Where regions are specks, only a pixel that a border runs through is worth its memory.
@@ -72,7 +73,9 @@ impl Plate {
             if bounds.meets(view) {
                 plate.extents[rings[0].region.index()] =
                     Some([bounds.min, bounds.max].map(|corner| corner.as_ivec2().clamp(IVec2::ZERO, size - 1) / TILE));
-                visible.for_each(|ring| plate.trace(ring, reach, &mut latest));
+                for ring in visible {
+                    plate.trace(ring, reach, &mut latest);
+                }
             }
         }
         plate.touches.sort_unstable_by_key(|touch| (touch.place, touch.distance, touch.sides));
@@ -131,13 +134,15 @@ impl Plate {
                     let x = top.x + (row as f32 + 0.5 - top.y) / (bottom.y - top.y) * (bottom.x - top.x);
                     crossings.push((row, next_centre(x, self.size.x), (to_row - from_row).signum()));
                 }
-                (from, from_row) = (to, to_row);
+                from = to;
+                from_row = to_row;
             }
         }
         crossings.sort_unstable();
         let mut winding = 0;
         for pair in crossings.windows(2) {
-            let ((row, from, turn), (next_row, to, _)) = (pair[0], pair[1]);
+            let (row, from, turn) = pair[0];
+            let (next_row, to, _) = pair[1];
             winding += turn;
             if winding != 0 && row == next_row {
                 self.inks[(row * self.size.x + from) as usize..(row * self.size.x + to) as usize].fill(ink);
@@ -176,7 +181,8 @@ impl Plate {
             self.touch(from, from.midpoint(to), sides, reach, latest);
             return self.touch(from.midpoint(to), to, sides, reach, latest);
         }
-        let (along, tiles) = (to - from, self.tiles());
+        let along = to - from;
+        let tiles = self.tiles();
         let stride = along / along.length_squared().max(1e-6);
         for y in min.y..max.y {
             for x in min.x..max.x {
@@ -185,7 +191,8 @@ impl Plate {
                 if squared >= reach * reach {
                     continue;
                 }
-                let (distance, slot) = ((squared.sqrt() * STEPS) as u8, &mut latest[(y * self.size.x + x) as usize]);
+                let distance = (squared.sqrt() * STEPS) as u8;
+                let slot = &mut latest[(y * self.size.x + x) as usize];
                 match self.touches.get_mut(*slot as usize).filter(|touch| touch.sides == sides) {
                     Some(touch) => touch.distance = touch.distance.min(distance),
                     None => {
@@ -202,7 +209,8 @@ impl Plate {
     fn shade_the_shallows(&mut self) {
         let cell = (SHALLOWS * self.scale).round().max(1.0) as usize;
         let [width, height] = self.size.to_array().map(|side| side as usize);
-        let (columns, rows) = (width / cell + 2, height / cell + 2);
+        let columns = width / cell + 2;
+        let rows = height / cell + 2;
         let is_land = |place: usize| {
             self.inks[(place / columns * cell).min(height - 1) * width + (place % columns * cell).min(width - 1)]
                 >= SEA_INKS
@@ -224,7 +232,8 @@ impl Plate {
                 land[y / cell * columns + column] * (1.0 - down) + land[(y / cell + 1) * columns + column] * down
             };
             for (column, pixels) in row.chunks_mut(cell).enumerate() {
-                let (left, right) = (at(column), at(column + 1));
+                let left = at(column);
+                let right = at(column + 1);
                 for (x, ink) in pixels.iter_mut().enumerate().filter(|(_, ink)| left + right > 0.0 && **ink == 0) {
                     let nearness = left + (right - left) * x as f32 / cell as f32;
                     *ink = ((nearness * 2.0 * SEA_INKS as f32) as u32).min(SEA_INKS - 1);

@@ -48,13 +48,14 @@ impl Print {
 
     /// Prints with an ink for each region, and returns the corners of what changed.
     pub fn ink(&mut self, inks: &[Ink]) -> Option<[IVec2; 2]> {
-        let (tiles, old) = (self.plate.tiles(), &self.inks[SEA_INKS as usize..]);
+        let tiles = self.plate.tiles();
+        let old = &self.inks[SEA_INKS as usize..];
         let mut is_stale = vec![old.is_empty(); tiles.element_product() as usize];
         let changed = old.iter().zip(inks).zip(&self.plate.extents).filter(|((old, new), _)| old != new);
         for [first, last] in changed.filter_map(|(_, extent)| *extent) {
-            (first.y..=last.y).for_each(|row| {
-                is_stale[(row * tiles.x + first.x) as usize..=(row * tiles.x + last.x) as usize].fill(true)
-            });
+            for row in first.y..=last.y {
+                is_stale[(row * tiles.x + first.x) as usize..=(row * tiles.x + last.x) as usize].fill(true);
+            }
         }
         self.inks.truncate(SEA_INKS as usize);
         self.inks.extend_from_slice(inks);
@@ -91,7 +92,8 @@ impl Print {
     /// A pixel's colour once its edge is smoothed and the strongest line is drawn. Touches come nearest first.
     #[inline]
     fn near_borders(&self, fill: Colour, own: u32, touches: &[Touch]) -> Colour {
-        let (mut colour, Touch { sides, distance, .. }) = (fill, touches[0]);
+        let mut colour = fill;
+        let Touch { sides, distance, .. } = touches[0];
         if f32::from(distance) < STEPS / 2.0 {
             let beyond = match sides {
                 [near, 0] if near == own => SEA_INKS - 1,
@@ -100,7 +102,8 @@ impl Print {
             };
             colour = colour.mix(self.inks[beyond as usize].colour, 0.5 - f32::from(distance) / STEPS);
         }
-        let (mut strongest, mut rim) = (0.0_f32, (0.0, theme::TEXT));
+        let mut strongest = 0.0_f32;
+        let mut rim = (0.0, theme::TEXT);
         for &Touch { sides: [near, far], distance, .. } in touches {
             let Some(line) =
                 self.inks[near as usize].line((far != 0).then(|| &self.inks[far as usize]), self.plate.grain)
@@ -152,7 +155,8 @@ mod tests {
     #[test]
     fn reprinting_what_changed_equals_printing_afresh() {
         let map = handmade::hokkaido();
-        let (mut kept, mut fresh) = (Print::new(plate(&map)), Print::new(plate(&map)));
+        let mut kept = Print::new(plate(&map));
+        let mut fresh = Print::new(plate(&map));
         let later = inks(&map, |region| if region % 40 == 0 { 1 } else { region });
         kept.ink(&inks(&map, |region| region));
         assert!(kept.ink(&later).is_some() && kept.ink(&later).is_none());

@@ -83,10 +83,10 @@ impl Stamper {
         for mark in marks {
             match mark {
                 Mark::Box { bounds, radius, colour } if *radius * 2.0 >= bounds.size().max_element() - 0.01 => {
-                    self.disc(bounds.centre() * scale, radius * scale, *colour)
+                    self.disc(bounds.centre() * scale, radius * scale, *colour);
                 }
                 Mark::Box { bounds, radius, colour } => {
-                    self.rounded(snapped(bounds), (radius * scale).round() as i32, *colour)
+                    self.rounded(snapped(bounds), (radius * scale).round() as i32, *colour);
                 }
                 Mark::Text { run, origin, size, colour, halo } => {
                     let passes = halo
@@ -141,8 +141,8 @@ impl Stamper {
 
     fn glyph(&mut self, glyph: &super::typeset::Glyph, at: Vec2, size: f32, around: f32, colour: Colour) {
         let steps = (at.x * PHASES).round();
-        let (origin, phase) =
-            (IVec2::new((steps / PHASES).floor() as i32, at.y.round() as i32), steps.rem_euclid(PHASES) / PHASES);
+        let origin = IVec2::new((steps / PHASES).floor() as i32, at.y.round() as i32);
+        let phase = steps.rem_euclid(PHASES) / PHASES;
         let corners = || {
             let outline = glyph.path.bounds();
             let bounds = Bounds {
@@ -152,7 +152,7 @@ impl Stamper {
             [bounds.grown(around).min.floor().as_ivec2(), bounds.grown(around).max.ceil().as_ivec2()]
         };
         let draw = |pixmap: &mut Pixmap, shift: Transform| {
-            fill(pixmap, &glyph.path, Colour::WHITE, around, shift.pre_translate(phase, 0.0).pre_scale(size, size))
+            fill(pixmap, &glyph.path, Colour::WHITE, around, shift.pre_translate(phase, 0.0).pre_scale(size, size));
         };
         let sprite = self.sprite(key((glyph.id, [size, phase, around].map(f32::to_bits))), corners, draw);
         self.place(sprite, origin, colour);
@@ -164,9 +164,9 @@ impl Stamper {
             key((radius.to_bits(), corners)),
             || corners,
             |pixmap, shift| {
-                PathBuilder::from_circle(0.0, 0.0, radius)
-                    .iter()
-                    .for_each(|circle| fill(pixmap, circle, Colour::WHITE, 0.0, shift));
+                if let Some(circle) = &PathBuilder::from_circle(0.0, 0.0, radius) {
+                    fill(pixmap, circle, Colour::WHITE, 0.0, shift);
+                }
             },
         )
     }
@@ -180,7 +180,8 @@ impl Stamper {
     fn rounded(&mut self, [min, max]: [IVec2; 2], radius: i32, tint: Colour) {
         let max = max.max(min + 1);
         let radius = radius.min((max - min).min_element() / 2);
-        let (inner_min, inner_max) = (min + radius, max - radius);
+        let inner_min = min + radius;
+        let inner_max = max - radius;
         let bands = [
             [IVec2::new(inner_min.x, min.y), IVec2::new(inner_max.x, inner_min.y)],
             [IVec2::new(min.x, inner_min.y), IVec2::new(max.x, inner_max.y)],
@@ -201,7 +202,8 @@ impl Stamper {
         if !bounds.size().is_finite() {
             return;
         }
-        let (min, max) = (bounds.min.floor().as_ivec2(), bounds.max.ceil().as_ivec2());
+        let min = bounds.min.floor().as_ivec2();
+        let max = bounds.max.ceil().as_ivec2();
         let whole = key((
             points().map(|point| point.to_array().map(f32::to_bits)).collect::<Vec<_>>(),
             layers.iter().map(|layer| layer.1).collect::<Vec<_>>(),
@@ -215,14 +217,17 @@ impl Stamper {
                 |pixmap, shift| {
                     for (points, colour) in layers {
                         let mut path = PathBuilder::new();
-                        points.iter().take(1).for_each(|first| path.move_to(first.x, first.y));
-                        points.iter().skip(1).for_each(|point| path.line_to(point.x, point.y));
+                        let Some((first, rest)) = points.split_first() else { continue };
+                        path.move_to(first.x, first.y);
+                        for point in rest {
+                            path.line_to(point.x, point.y);
+                        }
                         path.close();
                         let Some(path) = path.finish() else { continue };
                         let passes = halo.then_some((theme::LINE, around)).into_iter().chain([(*colour, 0.0)]);
-                        passes.for_each(|(colour, around)| {
-                            fill(pixmap, &path, colour, around, shift.pre_scale(scale, scale))
-                        });
+                        for (colour, around) in passes {
+                            fill(pixmap, &path, colour, around, shift.pre_scale(scale, scale));
+                        }
                     }
                 },
             );

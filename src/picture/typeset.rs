@@ -67,7 +67,9 @@ fn font_system(database: fontdb::Database) -> FontSystem {
 impl Default for Typesetter {
     fn default() -> Self {
         let mut database = fontdb::Database::new();
-        FONTS.into_iter().for_each(|font| _ = database.load_font_source(Source::Binary(Arc::new(font))));
+        for font in FONTS {
+            database.load_font_source(Source::Binary(Arc::new(font)));
+        }
         Self {
             fonts: font_system(database),
             has_system_fonts: false,
@@ -127,7 +129,8 @@ impl Typesetter {
         }
         let mut database = self.fonts.db().clone();
         database.load_system_fonts();
-        (self.fonts, self.has_system_fonts) = (font_system(database), true);
+        self.fonts = font_system(database);
+        self.has_system_fonts = true;
         self.lay_out(text, bold)
     }
 
@@ -169,7 +172,8 @@ mod tests {
         let mut typesetter = Typesetter::default();
         let glyphs =
             |run: Arc<Run>| run.glyphs.iter().map(|(_, glyph)| glyph.id).collect::<std::collections::BTreeSet<_>>();
-        let (word, letters) = (glyphs(typesetter.shape("مصر", true)), glyphs(typesetter.shape("م ص ر", true)));
+        let word = glyphs(typesetter.shape("مصر", true));
+        let letters = glyphs(typesetter.shape("م ص ر", true));
         assert!(word.len() == 3 && word != letters);
         assert!(!typesetter.system_fonts_for("مصر", |_| false).is_empty());
     }

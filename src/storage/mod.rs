@@ -7,6 +7,19 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
+/// Files of the project's own, built in, each with its name: `embedded!("data/boards", "txt", ["duel"])`.
+macro_rules! embedded {
+    ($folder:literal, $extension:literal, [$($name:literal),+ $(,)?]) => {
+        [$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/", $name, ".", $extension)))),+]
+    };
+}
+pub(crate) use embedded;
+
+/// A file's extension in lower case, or nothing if it has none.
+pub fn extension(path: impl AsRef<Path>) -> String {
+    path.as_ref().extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
 /// Reads a whole file, unless it is longer than `limit`.
 pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let too_large = || io::Error::new(ErrorKind::FileTooLarge, format!("larger than {} MB", limit >> 20));

@@ -24,7 +24,8 @@ pub fn encoding(label: &str) -> Option<Encoding> {
 
 /// The encoding of some pieces of one file's text.
 pub fn detect<'a>(pieces: impl Iterator<Item = &'a [u8]>) -> Encoding {
-    let (mut detector, mut shown) = (EncodingDetector::new(Iso2022JpDetection::Deny), 0);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let mut shown = 0;
     for piece in pieces.filter(|piece| !piece.is_ascii()) {
         let part = &piece[..piece.len().min(ENOUGH)];
         detector.feed(part, false);

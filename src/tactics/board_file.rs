@@ -61,7 +61,8 @@ impl<'a> Line<'a> {
 
     /// Checks the number of fields against the line's form, in which optional ones are in brackets.
     fn expect(&self, form: &str) -> Result<(), Slip> {
-        let (most, optional) = (form.matches(',').count() + 1, form.matches('[').count());
+        let most = form.matches(',').count() + 1;
+        let optional = form.matches('[').count();
         if (most - optional..=most).contains(&self.fields.len()) {
             Ok(())
         } else {
@@ -70,7 +71,9 @@ impl<'a> Line<'a> {
     }
 
     fn number(&self, place: usize, range: RangeInclusive<u32>) -> Result<u32, Slip> {
-        let (field, first, last) = (&self.fields[place], range.start(), range.end());
+        let field = &self.fields[place];
+        let first = range.start();
+        let last = range.end();
         let number = field.strip_suffix(".0").unwrap_or(field).parse().ok();
         number
             .filter(|number| range.contains(number))
@@ -89,9 +92,10 @@ impl<'a> Line<'a> {
         name: fn(T) -> &'static str,
     ) -> Result<T, Slip> {
         let field = &self.fields[place];
-        let found = match field.starts_with(char::is_alphabetic) {
-            true => all.clone().find(|&item| name(item).eq_ignore_ascii_case(field)),
-            false => all.clone().nth(self.number(place, 0..=all.clone().count() as u32 - 1)? as usize),
+        let found = if field.starts_with(char::is_alphabetic) {
+            all.clone().find(|&item| name(item).eq_ignore_ascii_case(field))
+        } else {
+            all.clone().nth(self.number(place, 0..=all.clone().count() as u32 - 1)? as usize)
         };
         found.ok_or_else(|| self.unknown(field, all.map(name)))
     }
@@ -167,7 +171,8 @@ fn terrain(sizes: Vec<&Line>, rows: Vec<&Line>) -> Result<Grid<Terrain>, Slip> {
     };
     size.expect("columns,rows")?;
     let sides = 1..=Board::LONGEST_SIDE as u32;
-    let (width, height) = (size.number(0, sides.clone())? as usize, size.number(1, sides)? as usize);
+    let width = size.number(0, sides.clone())? as usize;
+    let height = size.number(1, sides)? as usize;
     if rows.len() != height {
         return Err(rows.get(height).unwrap_or(&size).slip("board-rows", format!("{} ≠ {height}", rows.len())));
     }
@@ -185,7 +190,8 @@ fn terrain(sizes: Vec<&Line>, rows: Vec<&Line>) -> Result<Grid<Terrain>, Slip> {
 
 fn unit(board: &mut Board, line: &Line, taken: &mut BTreeSet<Tile>) -> Result<(), Slip> {
     line.expect("kind,x,y[,team][,health]")?;
-    let (kind, tile) = (line.one_of(0, Kind::all(), Kind::name)?, line.tile(1, board)?);
+    let kind = line.one_of(0, Kind::all(), Kind::name)?;
+    let tile = line.tile(1, board)?;
     let health = line.optional(4, 1..=FULL_HEALTH)?.unwrap_or(FULL_HEALTH);
     if !taken.insert(tile) {
         return Err(line.slip("board-occupied", format!("{},{}", tile.x, tile.y)));
@@ -227,7 +233,7 @@ fn setting(board: &mut Board, line: &Line) -> Result<(), Slip> {
     match line.key.as_str() {
         "TEAM" | "CONTROL" => {
             board.forces[team.index()].control =
-                fields[1].parse().map_err(|_| line.unknown(&fields[1], Control::ALL.map(|(name, _)| name)))?
+                fields[1].parse().map_err(|_| line.unknown(&fields[1], Control::ALL.map(|(name, _)| name)))?;
         }
         "NAME" => board.forces[team.index()].name = Name { japanese: fields.get(2).cloned(), ..Name::new(&fields[1]) },
         "COLOUR" | "COLOR" => {
@@ -246,7 +252,8 @@ fn setting(board: &mut Board, line: &Line) -> Result<(), Slip> {
         },
         "PROTECT" if board.protection.is_some() => return Err(line.slip("board-twice", "PROTECT")),
         "PROTECT" => {
-            let (ward, rounds) = (line.team(1, board)?, line.number(2, 1..=Board::MOST_ROUNDS)?);
+            let ward = line.team(1, board)?;
+            let rounds = line.number(2, 1..=Board::MOST_ROUNDS)?;
             board.protection = Some(Protection {
                 guard: team,
                 ward,

@@ -4,15 +4,11 @@ use std::path::Path;
 
 use super::{Board, generate};
 use crate::document::{Document, DocumentError};
-
-macro_rules! boards {
-    ($($name:literal),+) => {
-        &[$(($name, include_str!(concat!("../../data/boards/", $name, ".txt")))),+]
-    };
-}
+use crate::storage::embedded;
 
 /// The bundled boards' names and files. The first is the default.
-pub const BOARDS: &[(&str, &str)] = boards!["duel", "reinforcements", "town", "strait", "pass", "three-way"];
+pub const BOARDS: &[(&str, &str)] =
+    &embedded!("data/boards", "txt", ["duel", "reinforcements", "town", "strait", "pass", "three-way"]);
 /// The name that stands for a new board made from the seed.
 pub const GENERATED: &str = "generated";
 

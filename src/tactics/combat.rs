@@ -52,7 +52,8 @@ pub struct Forecast {
 impl State {
     /// The units that one could attack from a tile that it has moved to.
     pub fn targets(&self, unit: &Unit, from: Tile) -> impl Iterator<Item = &Unit> {
-        let (attacker, may_fire) = (*unit, from == unit.tile || !unit.kind.sets_up());
+        let attacker = *unit;
+        let may_fire = from == unit.tile || !unit.kind.sets_up();
         from.ring(unit.kind.range())
             .filter_map(|tile| self.unit_at(tile))
             .filter(move |target| may_fire && self.menaces(&attacker, target))
@@ -66,7 +67,8 @@ impl State {
 
     /// The forecast of an attack from a tile.
     pub fn forecast(&self, unit: &Unit, from: Tile, target: &Unit) -> Forecast {
-        let (attacker, (bad, good)) = (Unit { tile: from, ..*unit }, luck().into_inner());
+        let attacker = Unit { tile: from, ..*unit };
+        let (bad, good) = luck().into_inner();
         let [worst, best] = [[bad, good], [good, bad]].map(|luck| exchange(self, &attacker, target, luck));
         Forecast { dealt: worst[0]..=best[0], taken: best[1]..=worst[1] }
     }

@@ -39,7 +39,9 @@ impl Execution<'_> {
     }
 
     fn end(&mut self, outcome: Option<victory::Outcome>) {
-        outcome.into_iter().for_each(|outcome| self.emit(Event::Ended(outcome)));
+        if let Some(outcome) = outcome {
+            self.emit(Event::Ended(outcome));
+        }
     }
 
     fn attack(&mut self, unit: UnitId, target: UnitId, seed: u64) {
@@ -55,7 +57,8 @@ impl Execution<'_> {
 
     fn capture(&mut self, id: UnitId) {
         let unit = *self.state.unit(id);
-        let (progress, loser) = (unit.siege + unit.health, self.state.owner(unit.tile));
+        let progress = unit.siege + unit.health;
+        let loser = self.state.owner(unit.tile);
         if progress < TABLES.capture {
             return self.emit(Event::Besieged { unit: id, progress });
         }
@@ -64,7 +67,8 @@ impl Execution<'_> {
     }
 
     fn end_turn(&mut self) {
-        let (teams, round) = (self.state.units().map(|unit| unit.team).collect::<BTreeSet<_>>(), self.state.round());
+        let teams = self.state.units().map(|unit| unit.team).collect::<BTreeSet<_>>();
+        let round = self.state.round();
         let (team, round) = match teams.iter().copied().find(|&team| team > self.state.team()) {
             Some(next) => (next, round),
             None => (teams.first().copied().unwrap_or(self.state.team()), round + 1),
@@ -80,6 +84,8 @@ impl Execution<'_> {
         let repairs: Vec<Event> = hurt
             .map(|unit| Event::Repaired { unit: unit.id, health: TABLES.repair.min(FULL_HEALTH - unit.health) })
             .collect();
-        repairs.into_iter().for_each(|repair| self.emit(repair));
+        for repair in repairs {
+            self.emit(repair);
+        }
     }
 }

@@ -60,7 +60,8 @@ pub fn generate(seed: u64, [width, height]: [i16; 2], units: usize) -> Board {
         .map(|place| if place < 2 { Kind::INFANTRY } else { *RECRUITS.choose(&mut dice).unwrap_or(&Kind::TANK) });
     let army = kinds.zip(camp).collect_vec();
     for (key, is_opposite) in [("TEAM1", false), ("TEAM2", true)] {
-        let (team, place) = (board.enlist(key), |tile| if is_opposite { opposite(tile) } else { tile });
+        let team = board.enlist(key);
+        let place = |tile| if is_opposite { opposite(tile) } else { tile };
         board.units.extend(army.iter().map(|&(kind, tile)| Placement {
             kind,
             tile: place(tile),

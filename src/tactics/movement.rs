@@ -26,7 +26,9 @@ pub struct Reach {
 impl Reach {
     /// The reach of a unit as things stand.
     pub fn of(state: &State, unit: &Unit) -> Self {
-        let (board, class, points) = (state.board(), unit.kind.class(), unit.kind.moves() * QUARTERS);
+        let board = state.board();
+        let class = unit.kind.class();
+        let points = unit.kind.moves() * QUARTERS;
         let radius = (points / if class == super::Class::Air { QUARTERS } else { CHEAPEST }) as i16;
         let mut reach = Self {
             corner: unit.tile.offset(-radius, -radius),
@@ -51,8 +53,8 @@ impl Reach {
             }
             for next in tile.neighbours() {
                 // A tile costs the same from every side, so the first way to it is the cheapest.
-                let (local, cost) =
-                    (reach.local(next), board.terrain.get(next).and_then(|terrain| terrain.cost(class)));
+                let local = reach.local(next);
+                let cost = board.terrain.get(next).and_then(|terrain| terrain.cost(class));
                 if let Some(total) = cost.map(|cost| spent + cost).filter(|&total| total <= points)
                     && reach.steps.get(local) == Some(&None)
                     && !is_barred(next)

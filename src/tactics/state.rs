@@ -65,11 +65,14 @@ impl State {
             siege: 0,
         });
         let (units, mut occupants): (Vec<Unit>, _) = (units.collect(), board.terrain.like(None));
-        units.iter().for_each(|unit| occupants[unit.tile] = Some(unit.id));
+        for unit in &units {
+            occupants[unit.tile] = Some(unit.id);
+        }
         let enemies = board.teams().map(|team| {
             board.teams().filter(|&other| board.relations.may_attack(team, other)).map(|other| 1 << other.0).sum()
         });
-        let (team, owners) = (units.iter().map(|unit| unit.team).min().unwrap_or(TeamId(0)), board.owners.clone());
+        let team = units.iter().map(|unit| unit.team).min().unwrap_or(TeamId(0));
+        let owners = board.owners.clone();
         let mut state = Self {
             enemies: enemies.collect(),
             board,
@@ -197,9 +200,14 @@ impl State {
                     ..before
                 });
             }
-            Event::Undone => self.undoable.pop().into_iter().for_each(|before| self.put(before)),
+            Event::Undone => {
+                if let Some(before) = self.undoable.pop() {
+                    self.put(before);
+                }
+            }
             Event::Hit { unit, damage, .. } => {
-                (self.hits, self.last_fight) = (self.hits + 1, self.round);
+                self.hits += 1;
+                self.last_fight = self.round;
                 self.put(Unit { health: self.unit(unit).health - damage, ..*self.unit(unit) });
             }
             Event::Besieged { unit, progress } => self.put(Unit { siege: progress, ..*self.unit(unit) }),
@@ -209,11 +217,14 @@ impl State {
                 self.put(Unit { siege: 0, ..unit });
             }
             Event::TurnBegan { team, round } => {
-                (self.team, self.round) = (team, round);
-                self.units.iter_mut().for_each(|unit| unit.is_spent = false);
+                self.team = team;
+                self.round = round;
+                for unit in &mut self.units {
+                    unit.is_spent = false;
+                }
             }
             Event::Repaired { unit, health } => {
-                self.put(Unit { health: self.unit(unit).health + health, ..*self.unit(unit) })
+                self.put(Unit { health: self.unit(unit).health + health, ..*self.unit(unit) });
             }
             Event::Ended(ref outcome) => self.outcome = Some(outcome.clone()),
         }

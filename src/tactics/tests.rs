@@ -100,7 +100,9 @@ fn a_headquarters_falls_in_two_turns_and_a_city_repairs() {
 fn civilians_are_protected_or_lost() {
     let town = "UNIT=tank,0,0,A UNIT=tank,4,0,B UNIT=civilian,3,0,C,10 CIVILIAN=C HOSTILE=B,C PROTECT=A,C,1";
     let mut saved = row("03000", town);
-    (0..3).for_each(|_| _ = saved.command(Command::EndTurn).unwrap());
+    for _ in 0..3 {
+        saved.command(Command::EndTurn).unwrap();
+    }
     assert_eq!(saved.state().outcome(), Some(&Outcome { winners: vec![TeamId(0)], victory: Victory::Protected }));
     assert_eq!(*row("03000", town).play_out(), Outcome { winners: vec![TeamId(1)], victory: Victory::WardsLost });
 }
@@ -132,8 +134,8 @@ fn every_bundled_board_can_be_won_and_is_in_both_languages() {
 fn strong_beats_greedy_and_random_on_boards_that_it_was_not_tuned_on() {
     let wins_against = |level| {
         let strong_wins = |game: &u64| {
-            let (mut battle, strong) =
-                (Battle::new(Board::generated(7_000_000 + game / 2), *game), TeamId(*game as u32 % 2));
+            let mut battle = Battle::new(Board::generated(7_000_000 + game / 2), *game);
+            let strong = TeamId(*game as u32 % 2);
             battle.controls[1 - strong.index()] = Control::Cpu(level);
             battle.play_out().winners == [strong]
         };
@@ -175,7 +177,8 @@ fn any_battle() -> impl Strategy<Value = Battle> {
 
 /// Tries every walk, with no cleverness.
 fn walk(state: &State, unit: &Unit, path: &mut Vec<Tile>, points: u16, stops: &mut BTreeSet<Tile>) {
-    let (here, relations) = (path[path.len() - 1], &state.board().relations);
+    let here = path[path.len() - 1];
+    let relations = &state.board().relations;
     if state.units().all(|other| other.tile != here || other.id == unit.id) {
         stops.insert(here);
     }

@@ -30,7 +30,9 @@ impl App {
     /// Takes one frame's input, and returns the controls to draw.
     pub fn input(&mut self, mut input: RawInput) -> FullOutput {
         // A window manager may ignore the smallest size. The layout then keeps it, and is cut off.
-        input.screen_rect.iter_mut().for_each(|screen| screen.max = screen.max.max(SMALLEST.into()));
+        if let Some(screen) = &mut input.screen_rect {
+            screen.max = screen.max.max(SMALLEST.into());
+        }
         let dropped = input.dropped_files.iter().find_map(|file| file.path.clone());
         if let (Some(path), Some(scene)) = (dropped, self.scenes.last_mut())
             && !scene.accept(&path, &mut self.shared)
@@ -42,8 +44,9 @@ impl App {
             if self.leaving.is_some() {
                 ui.input_mut(|input| input.events.clear());
             } else if !ui.text_edit_focused() {
-                self.shared.language =
-                    if widgets::pressed(ui, Key::L) { self.shared.language.other() } else { self.shared.language };
+                if widgets::pressed(ui, Key::L) {
+                    self.shared.language = self.shared.language.other();
+                }
                 self.shared.settings.muted ^= widgets::pressed(ui, Key::M);
             }
             dialogs::above_all(ui, &mut self.shared);
@@ -87,7 +90,9 @@ impl App {
     }
 
     fn leave(&mut self, kept: usize) {
-        self.scenes.drain(kept..).rev().for_each(|mut scene| scene.shutdown(&mut self.shared));
+        for mut scene in self.scenes.drain(kept..).rev() {
+            scene.shutdown(&mut self.shared);
+        }
     }
 
     pub fn draw(&mut self) -> Drawing<'_> {

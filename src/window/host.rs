@@ -12,7 +12,7 @@ use ggez::{ContextBuilder, GameError, GameResult};
 
 use super::WindowError;
 use super::app::App;
-use super::files::Desktop;
+use super::desktop::Desktop;
 use super::painter::Painter;
 use super::scene::STEP;
 use super::shared::Shared;
@@ -119,7 +119,9 @@ impl Host {
     /// Returns whether to go on.
     fn frame(&mut self) -> GameResult<bool> {
         let Some(app) = &mut self.app else { return self.painter.clear(&mut self.ggez.gfx).map(|()| true) };
-        let (now, window, step) = (Instant::now(), self.ggez.gfx.window(), Duration::from_secs_f32(STEP));
+        let now = Instant::now();
+        let window = self.ggez.gfx.window();
+        let step = Duration::from_secs_f32(STEP);
         let mut output = app.input(self.input.take_egui_input(window));
         self.input.handle_platform_output(window, std::mem::take(&mut output.platform_output));
 
@@ -169,7 +171,8 @@ impl ApplicationHandler for Host {
         }
         if let Some(trial) = &mut self.trial {
             let elapsed = trial.first.get_or_insert_with(Instant::now).elapsed();
-            (trial.frames, self.due) = (trial.frames + u32::from(elapsed > WARM_UP), Some(Instant::now()));
+            trial.frames += u32::from(elapsed > WARM_UP);
+            self.due = Some(Instant::now());
             if elapsed > WARM_UP + trial.length {
                 events.exit();
             }

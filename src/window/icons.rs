@@ -21,13 +21,15 @@ pub enum Icon {
 /// A button whose tooltip says what it does and which key does the same. The keyboard skips it.
 pub fn button(ui: &mut Ui, icon: Icon, tooltip: &str) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(SIDE, SIDE), Sense::CLICK);
-    let (look, painter) = (ui.style().interact(&response), ui.painter());
-    let (ink, at) = (look.fg_stroke.color, |x: f32, y: f32| rect.center() + vec2(x, y));
+    let look = ui.style().interact(&response);
+    let painter = ui.painter();
+    let ink = look.fg_stroke.color;
+    let at = |x: f32, y: f32| rect.center() + vec2(x, y);
     let triangle = |base: f32, tip: f32| {
-        _ = painter.add(Shape::convex_polygon(vec![at(base, -7.0), at(tip, 0.0), at(base, 7.0)], ink, Stroke::NONE))
+        painter.add(Shape::convex_polygon(vec![at(base, -7.0), at(tip, 0.0), at(base, 7.0)], ink, Stroke::NONE));
     };
     let line = |from: [f32; 2], to: [f32; 2], width: f32| {
-        _ = painter.line_segment([at(from[0], from[1]), at(to[0], to[1])], Stroke::new(width, ink))
+        painter.line_segment([at(from[0], from[1]), at(to[0], to[1])], Stroke::new(width, ink));
     };
     let bar = |x: f32, width| line([x, -7.0], [x, 7.0], width);
     painter.rect_filled(rect, look.corner_radius, look.weak_bg_fill);

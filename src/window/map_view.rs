@@ -3,7 +3,8 @@
 
 use std::rc::Rc;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use glam::{IVec2, Vec2};
 
@@ -32,7 +33,8 @@ pub struct MapView<Key> {
 
 impl<Key: PartialEq> MapView<Key> {
     pub fn new(map: Arc<Map>) -> Self {
-        let (illustrator, wanted) = (Illustrator::new(&map), (Lens { scale: 1.0, offset: Vec2::ZERO }, IVec2::ONE));
+        let illustrator = Illustrator::new(&map);
+        let wanted = (Lens { scale: 1.0, offset: Vec2::ZERO }, IVec2::ONE);
         Self {
             map,
             illustrator,
@@ -64,17 +66,21 @@ impl<Key: PartialEq> MapView<Key> {
                 picture.lens.times(screen.scale),
                 (picture.sea.size() * screen.scale).ceil().as_ivec2().clamp(IVec2::ONE, IVec2::splat(LARGEST)),
             );
-            (self.key, self.inks, self.marks) = (key, picture.inks, picture.marks.into());
+            self.key = key;
+            self.inks = picture.inks;
+            self.marks = picture.marks.into();
         }
         if let Some(print) = self.engraving.poll() {
             static PRINTS: AtomicU64 = AtomicU64::new(0);
-            (self.print, is_stale) = (Some((PRINTS.fetch_add(1, Relaxed), print)), true);
+            self.print = Some((PRINTS.fetch_add(1, Relaxed), print));
+            is_stale = true;
         }
         let (lens, size) = self.wanted;
         if !self.engraving.is_running()
             && self.print.as_ref().is_none_or(|(_, print)| (print.plate().lens, print.plate().size) != self.wanted)
         {
-            let (map, inks) = (self.map.clone(), self.inks.clone());
+            let map = self.map.clone();
+            let inks = self.inks.clone();
             self.engraving = Task::start(move || {
                 let mut print = Print::new(Arc::new(Plate::new(&map, lens, size, screen.scale)));
                 print.ink(&inks);
@@ -82,7 +88,8 @@ impl<Key: PartialEq> MapView<Key> {
             });
         }
         let map = self.print.as_mut().map(|(id, print)| {
-            let (changed, engraved) = (is_stale.then(|| print.ink(&self.inks)).flatten(), print.plate().lens);
+            let changed = if is_stale { print.ink(&self.inks) } else { None };
+            let engraved = print.plate().lens;
             let scale = lens.scale / engraved.scale;
             MapLayer { print, id: *id, changed, stretch: Lens { scale, offset: lens.offset - engraved.offset * scale } }
         });

@@ -5,23 +5,28 @@
 
 mod app;
 mod atlas;
+mod desktop;
 mod dialogs;
 mod files;
 mod host;
 mod icons;
 mod map_view;
 mod painter;
+mod path_field;
 mod playback;
 mod scene;
 mod scenes;
+mod search;
 mod session;
 mod settings;
 mod shared;
+mod slots;
 mod sound;
 mod style;
 mod task;
 #[cfg(test)]
 mod tests;
+mod viewport;
 mod widgets;
 
 pub use host::{frame_rate, open};

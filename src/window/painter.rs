@@ -38,7 +38,8 @@ pub fn colour(colour: Colour) -> Color {
 
 /// Copies pixels into part of an image. Their rows are `stride` apart.
 pub fn upload(gfx: &GraphicsContext, image: &Image, [min, max]: [IVec2; 2], pixels: &[[u8; 4]], stride: i32) {
-    let (at, size) = (min.as_uvec2(), (max - min).as_uvec2());
+    let at = min.as_uvec2();
+    let size = (max - min).as_uvec2();
     let target = wgpu::TexelCopyTextureInfo {
         origin: wgpu::Origin3d { x: at.x, y: at.y, z: 0 },
         ..image.wgpu().texture().as_image_copy()
@@ -82,12 +83,15 @@ impl Painter {
 
     /// Keeps egui's textures up to date, which must happen even for a frame that is not shown.
     pub fn update_textures(&mut self, gfx: &GraphicsContext, changes: &egui::TexturesDelta) {
-        self.last.take_if(|_| !changes.is_empty());
-        changes
-            .set
-            .iter()
-            .for_each(|(id, change)| self.controls.update_texture(&gfx.wgpu().device, &gfx.wgpu().queue, *id, change));
-        changes.free.iter().for_each(|id| self.controls.free_texture(id));
+        if !changes.is_empty() {
+            self.forget();
+        }
+        for (id, change) in &changes.set {
+            self.controls.update_texture(&gfx.wgpu().device, &gfx.wgpu().queue, *id, change);
+        }
+        for id in &changes.free {
+            self.controls.free_texture(id);
+        }
     }
 
     pub fn present(
@@ -100,7 +104,8 @@ impl Painter {
         let scale = egui.pixels_per_point();
         if !Rc::ptr_eq(&self.marks.0, &drawing.marks) && self.marks.0 != drawing.marks || self.marks.1 != scale {
             self.mesh = self.atlas.mesh(gfx, &self.stamper.stamp(&drawing.marks, scale));
-            (self.marks, self.last) = ((drawing.marks, scale), None);
+            self.marks = (drawing.marks, scale);
+            self.last = None;
         }
         let ingredients = Ingredients { map: drawing.map.as_ref().map(|layer| (layer.id, layer.stretch)), controls };
         gfx.begin_frame()?;
@@ -110,7 +115,9 @@ impl Painter {
         }
         let controls = &egui.tessellate(self.last.insert(ingredients).controls.clone(), scale);
         let mut canvas = Canvas::from_frame(gfx, colour(theme::SEA));
-        drawing.map.inspect(|layer| self.draw_map(gfx, &mut canvas, layer));
+        if let Some(layer) = &drawing.map {
+            self.draw_map(gfx, &mut canvas, layer);
+        }
         if let Some(mesh) = &self.mesh {
             canvas.set_sampler(Sampler::nearest_clamp());
             canvas.set_blend_mode(BlendMode::ALPHA);
@@ -122,7 +129,8 @@ impl Painter {
     }
 
     fn draw_map(&mut self, gfx: &GraphicsContext, canvas: &mut Canvas, layer: &MapLayer) {
-        let (size, pixels) = (layer.print.plate().size, layer.print.pixels());
+        let size = layer.print.plate().size;
+        let pixels = layer.print.pixels();
         let kept = self.map.take().filter(|(_, image)| [image.width(), image.height()] == size.as_uvec2().to_array());
         let stale = if kept.as_ref().is_some_and(|(id, _)| *id == layer.id) {
             layer.changed
@@ -141,9 +149,9 @@ impl Painter {
             },
             |(_, image)| image,
         );
-        stale.inspect(|&[min, max]| {
-            upload(gfx, &image, [min, max], &pixels[(min.y * size.x + min.x) as usize..], size.x)
-        });
+        if let Some([min, max]) = stale {
+            upload(gfx, &image, [min, max], &pixels[(min.y * size.x + min.x) as usize..], size.x);
+        }
 
         canvas.set_sampler(if layer.stretch.scale == 1.0 { Sampler::nearest_clamp() } else { Sampler::linear_clamp() });
         canvas.set_blend_mode(BlendMode::REPLACE);
@@ -161,7 +169,9 @@ impl Painter {
     }
 
     fn draw_controls(&mut self, gfx: &mut GraphicsContext, controls: &[egui::ClippedPrimitive], pixels_per_point: f32) {
-        let (frame, device, queue) = (gfx.frame().clone(), gfx.wgpu().device.clone(), gfx.wgpu().queue.clone());
+        let frame = gfx.frame().clone();
+        let device = gfx.wgpu().device.clone();
+        let queue = gfx.wgpu().queue.clone();
         let screen = egui_wgpu::ScreenDescriptor { size_in_pixels: [frame.width(), frame.height()], pixels_per_point };
         let Some(commands) = gfx.commands() else { return };
         self.controls.update_buffers(&device, &queue, commands, controls, &screen);

@@ -84,7 +84,8 @@ impl Playback {
         let (icon, tip) = if self.is_playing { (Icon::Pause, "tip-pause") } else { (Icon::Play, "tip-play") };
         self.is_playing ^= icons::button(ui, icon, &shared.text(tip));
         if icons::button(ui, Icon::Step, &shared.text("tip-step")) {
-            (self.is_playing, requests.steps) = (false, requests.steps + 1);
+            self.is_playing = false;
+            requests.steps += 1;
         }
         own(ui, shared, true);
         ui.add_space(8.0);

@@ -1,64 +1,22 @@
 //! A game with its autosave. Each campaign, and each branch of one, has a slot of its own.
 
 use std::cell::RefCell;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime};
 
-use serde::{Deserialize, Serialize};
-
 use super::shared::Shared;
+use super::slots::{Label, folder};
 use super::task::Task;
-use crate::document::Document;
 use crate::game::save::{EXTENSION, SaveError};
 use crate::game::{Game, Player};
-use crate::language::{Name, Phrase};
+use crate::language::Phrase;
 use crate::map::RegionId;
 use crate::storage;
 
 /// Autosaves are at least this far apart, and take at most this share of the time.
 const INTERVAL: Duration = Duration::from_secs(3);
 const REST: u32 = 30;
-
-/// What the list of autosaves shows of one, kept beside it so that the list needs to open none.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Label {
-    pub title: Name,
-    pub turn: u32,
-    pub seed: String,
-    pub is_over: bool,
-}
-
-/// An autosave.
-pub struct Slot {
-    pub path: PathBuf,
-    pub label: Option<Label>,
-    pub age: Duration,
-}
-
-fn folder(shared: &Shared) -> Option<PathBuf> {
-    shared.desktop.home.as_ref().map(|home| home.join("autosaves"))
-}
-
-impl Slot {
-    /// The latest `most` autosaves, latest first.
-    pub fn list(shared: &Shared, most: usize) -> Vec<Self> {
-        let files = folder(shared).and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
-        let saves = files.filter(|file| file.path().extension().is_some_and(|kind| kind == EXTENSION));
-        let mut dated: Vec<_> = saves
-            .filter_map(|file| {
-                Some((file.metadata().ok()?.modified().ok()?.elapsed().unwrap_or_default(), file.path()))
-            })
-            .collect();
-        dated.sort();
-        let label = |path: &Path| Document::open(&path.with_extension("toml")).ok()?.parse().ok();
-        dated.into_iter().take(most).map(|(age, path)| Self { label: label(&path), path, age }).collect()
-    }
-
-    pub fn delete(&self) -> std::io::Result<()> {
-        std::fs::remove_file(&self.path).inspect(|()| _ = std::fs::remove_file(self.path.with_extension("toml")))
-    }
-}
 
 /// The things whose change calls for another autosave.
 type Fingerprint = (usize, u32, Option<usize>, Option<RegionId>, Option<Player>);
@@ -141,7 +99,8 @@ impl Session {
         let Some(folder) = folder(shared) else { return };
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
         let path = self.slot.get_or_insert_with(|| folder.join(format!("{now}.{EXTENSION}"))).clone();
-        let (game, snapshot) = (&self.game, self.game.snapshot());
+        let game = &self.game;
+        let snapshot = self.game.snapshot();
         let label = Label {
             title: game.setup().map.title().clone(),
             turn: game.turns().len() as u32,
@@ -149,7 +108,8 @@ impl Session {
             is_over: game.state().outcome().is_some(),
         };
         self.writing = Task::start(move || {
-            let (began, written) = (Instant::now(), snapshot.write(&path));
+            let began = Instant::now();
+            let written = snapshot.write(&path);
             // The label is a convenience: a slot without one still opens.
             if let (Ok(()), Ok(label)) = (&written, toml::to_string(&label)) {
                 _ = storage::write(&path.with_extension("toml"), |out| out.write_all(label.as_bytes()));
@@ -162,7 +122,8 @@ impl Session {
         match finished {
             Some((Ok(()), took)) => self.due = Instant::now() + INTERVAL.max(took * REST),
             Some((Err(error), _)) => {
-                (self.saved, self.due) = (Fingerprint::default(), Instant::now() + INTERVAL * REST);
+                self.saved = Fingerprint::default();
+                self.due = Instant::now() + INTERVAL * REST;
                 shared.notify(error.phrase(shared.language));
             }
             None => {}

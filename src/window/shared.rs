@@ -7,7 +7,8 @@ use std::sync::Arc;
 use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use glam::Vec2;
 
-use super::files::{self, Desktop, Opened};
+use super::desktop::Desktop;
+use super::files::{self, Opened};
 use super::scene::STEP;
 use super::settings::Settings;
 use super::sound::Sound;
@@ -147,7 +148,10 @@ impl Shared {
 
     /// Moves notices and jobs on by a step, and returns a game that has finished opening.
     pub fn update(&mut self) -> Option<Opening> {
-        self.notices.retain_mut(|(_, left)| std::mem::replace(left, *left - STEP) > 0.0);
+        self.notices.retain_mut(|(_, left)| {
+            *left -= STEP;
+            *left > 0.0
+        });
         if let Some(written) = self.export.as_mut().and_then(|export| export.task.poll()) {
             self.export = None;
             match written {
@@ -162,8 +166,12 @@ impl Shared {
         let opened = self.opening.as_mut()?.task.poll()?;
         self.opening = None;
         let opened = opened.map_err(|fault| self.alert = Some(fault)).ok()?;
-        opened.notes.into_iter().for_each(|note| self.notify(note));
-        opened.map_file.inspect(|file| self.settings.remember(file));
+        for note in opened.notes {
+            self.notify(note);
+        }
+        if let Some(file) = &opened.map_file {
+            self.settings.remember(file);
+        }
         Some(opened.opening)
     }
 

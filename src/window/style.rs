@@ -32,7 +32,8 @@ pub fn apply(egui: &egui::Context) {
     egui.set_theme(egui::Theme::Dark);
     // A second pass over one frame would see its keys twice.
     egui.options_mut(|options| {
-        (options.zoom_with_keyboard, options.max_passes) = (false, std::num::NonZero::<usize>::MIN)
+        options.zoom_with_keyboard = false;
+        options.max_passes = std::num::NonZero::<usize>::MIN;
     });
     egui.all_styles_mut(dress);
 }
@@ -48,20 +49,28 @@ fn dress(style: &mut egui::Style) {
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.25;
     let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
-        (vec2(8.0, 7.0), vec2(11.0, 6.0), vec2(32.0, 28.0));
-    (spacing.icon_width, spacing.icon_width_inner, spacing.combo_height) = (18.0, 11.0, 320.0);
-    (spacing.menu_margin, spacing.scroll) = (10.into(), egui::style::ScrollStyle::solid());
+    spacing.item_spacing = vec2(8.0, 7.0);
+    spacing.button_padding = vec2(11.0, 6.0);
+    spacing.interact_size = vec2(32.0, 28.0);
+    spacing.icon_width = 18.0;
+    spacing.icon_width_inner = 11.0;
+    spacing.combo_height = 320.0;
+    spacing.menu_margin = 10.into();
+    spacing.scroll = egui::style::ScrollStyle::solid();
 
-    let (visuals, edge) = (&mut style.visuals, Stroke::new(1.0, colour(theme::RAISED.shaded(0.1))));
-    (visuals.window_fill, visuals.panel_fill, visuals.extreme_bg_color) =
-        (colour(theme::PANEL), colour(theme::PANEL), colour(theme::SEA));
-    (visuals.window_stroke, visuals.weak_text_color, visuals.slider_trailing_fill) =
-        (edge, Some(colour(theme::MUTED)), true);
-    (visuals.selection.bg_fill, visuals.selection.stroke) =
-        (colour(theme::GOLD.mix(theme::PANEL, 0.72)), Stroke::new(1.0, colour(theme::GOLD)));
+    let visuals = &mut style.visuals;
+    let edge = Stroke::new(1.0, colour(theme::RAISED.shaded(0.1)));
+    visuals.window_fill = colour(theme::PANEL);
+    visuals.panel_fill = colour(theme::PANEL);
+    visuals.extreme_bg_color = colour(theme::SEA);
+    visuals.window_stroke = edge;
+    visuals.weak_text_color = Some(colour(theme::MUTED));
+    visuals.slider_trailing_fill = true;
+    visuals.selection.bg_fill = colour(theme::GOLD.mix(theme::PANEL, 0.72));
+    visuals.selection.stroke = Stroke::new(1.0, colour(theme::GOLD));
     // Hinting makes this font's dashes vanish.
-    (visuals.text_cursor.blink, visuals.text_options.font_hinting) = (false, false);
+    visuals.text_cursor.blink = false;
+    visuals.text_options.font_hinting = false;
     let widgets = &mut visuals.widgets;
     let states = [
         (&mut widgets.noninteractive, 0.0, edge),

@@ -25,7 +25,7 @@ impl<T: Send + 'static> Task<T> {
 
     /// The result, once, as soon as there is one.
     pub fn poll(&mut self) -> Option<T> {
-        self.0.as_ref().is_some_and(JoinHandle::is_finished).then(|| self.wait())?
+        if self.0.as_ref()?.is_finished() { self.wait() } else { None }
     }
 
     /// The result, however long it takes.

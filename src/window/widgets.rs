@@ -83,7 +83,9 @@ pub fn focus_here(ui: &Ui) {
 }
 
 pub fn drop_focus(egui: &egui::Context) {
-    egui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+    if let Some(id) = egui.memory(|memory| memory.focused()) {
+        egui.memory_mut(|memory| memory.surrender_focus(id));
+    }
 }
 
 /// Keeps a control in view when the keyboard reaches it.
@@ -141,7 +143,12 @@ pub fn segments<T: PartialEq>(ui: &mut Ui, chosen: &mut T, options: impl IntoIte
             .filter(|(option, text)| followed(ui.add(egui::Button::new(text).selected(option == chosen))).clicked())
             .last()
     });
-    row.inner.filter(|(option, _)| option != chosen).map(|(option, _)| *chosen = option).is_some()
+    adopt(chosen, row.inner)
+}
+
+/// Takes the option that was picked, if any was, and returns whether that changed the choice.
+fn adopt<T: PartialEq>(chosen: &mut T, picked: Option<(T, String)>) -> bool {
+    picked.is_some_and(|(option, _)| std::mem::replace(chosen, option) != *chosen)
 }
 
 /// A choice from a list that drops down. Returns whether it changed.
@@ -171,14 +178,17 @@ pub fn choice<T: PartialEq>(
                 .into_iter()
                 .filter(|(option, text)| followed(ui.selectable_label(option == chosen, text)).clicked())
                 .last();
-            picked.inspect(|_| ui.close())
+            if picked.is_some() {
+                ui.close();
+            }
+            picked
         });
     let picked = list.inner.flatten();
     if picked.is_some() && ui.input(|input| !input.pointer.any_click()) {
         list.response.request_focus();
     }
     followed(list.response);
-    picked.filter(|(option, _)| option != chosen).map(|(option, _)| *chosen = option).is_some()
+    adopt(chosen, picked)
 }
 
 /// A control with its label to the left.
@@ -193,30 +203,4 @@ pub fn labelled<R>(ui: &mut Ui, label: String, control: impl FnOnce(&mut Ui) -> 
         control(ui)
     });
     row.inner
-}
-
-/// The part of the screen where the pointer works the map or the board.
-pub struct Viewport {
-    pub response: Response,
-    /// How far it was dragged, or pushed with W, A, S and D.
-    pub pan: Vec2,
-    /// How many doublings the wheel, a pinch, or Z and X zoomed in by.
-    pub zoom: f32,
-    pub pointer: Option<Vec2>,
-}
-
-impl Viewport {
-    pub fn new(ui: &mut Ui, bounds: Bounds) -> Self {
-        let response = ui.interact(rect(bounds), ui.id().with("viewport"), Sense::CLICK | Sense::DRAG);
-        let (mut pan, mut zoom) = (point(response.drag_delta()), 0.0);
-        if response.hovered() {
-            zoom = ui.input(|input| input.smooth_scroll_delta.y / 120.0 + input.zoom_delta().log2());
-        }
-        if keys_are_free(ui) {
-            let axis = |more, less| presses(ui, more) as f32 - presses(ui, less) as f32;
-            pan += Vec2::new(axis(Key::A, Key::D), axis(Key::W, Key::S)) * 48.0;
-            zoom += axis(Key::Z, Key::X) / 2.0;
-        }
-        Self { pointer: response.hover_pos().map(point), response, pan, zoom }
-    }
 }

@@ -87,7 +87,8 @@ impl Duel {
     /// A duel for an attack with these odds.
     pub fn new(odds: f64, seed: u64) -> Self {
         let lead = (TILT * libm::log(odds / (1.0 - odds))).clamp(WEAKEST - EVEN, EVEN - WEAKEST).round();
-        let (mustered, mut dice) = ([lead, -lead].map(|lead| (EVEN + lead) as u32), SplitMix64::seed_from_u64(seed));
+        let mustered = [lead, -lead].map(|lead| (EVEN + lead) as u32);
+        let mut dice = SplitMix64::seed_from_u64(seed);
         let habits = [(); 2].map(|()| Tactic::ALL[dice.random_range(0..3_u32) as usize]);
         Self { mustered, strengths: mustered, habits, exchanges: Vec::new(), seed }
     }

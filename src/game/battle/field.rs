@@ -50,7 +50,8 @@ fn in_both_languages(words: impl Fn(Language) -> String) -> Name {
 
 /// The board for an attack. The campaign's relations hold on it.
 pub fn board(state: &State, moment: &Moment, clash: &Clash, player: Option<RealmId>, seed: u64) -> Board {
-    let (target, principals) = (clash.attack.target, [clash.attack.actor, clash.attack.defender]);
+    let target = clash.attack.target;
+    let principals = [clash.attack.actor, clash.attack.defender];
     let mut dice = SplitMix64::seed_from_u64(seed);
     let mut ground = Ground::cut(state.map(), [clash.from, target], &mut dice);
     let element = usize::from(ground.is_naval);
@@ -81,8 +82,8 @@ pub fn board(state: &State, moment: &Moment, clash: &Clash, player: Option<Realm
     for (place, &(realm, side, size)) in armies.iter().enumerate() {
         let team = board.enlist(&state.map().region(realm.capital()).id);
         let force = &mut board.forces[place];
-        (force.name, force.colour) =
-            (in_both_languages(|language| moment.name(realm, language).into()), COLOURS[usize::from(place > 1)][side]);
+        force.name = in_both_languages(|language| moment.name(realm, language).into());
+        force.colour = COLOURS[usize::from(place > 1)][side];
         force.control = if player == Some(realm) { Control::Human } else { Control::STRONG };
         for (rank, kind) in (0..).zip(if ground.is_naval { FLEET } else { ARMY }) {
             let health = ((size - f64::from(rank)).min(1.0) * f64::from(FULL_HEALTH)) as u32;

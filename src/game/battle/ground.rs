@@ -26,9 +26,7 @@ pub struct Ground {
 impl Ground {
     pub fn cut(map: &Map, regions: [RegionId; 2], dice: &mut impl Rng) -> Self {
         let centres = regions.map(|region| map.region(region).centre);
-        let link = map.sea_link(regions[0], regions[1]);
-        let ends =
-            link.map(|link| if link.regions == regions { link.shores } else { [link.shores[1], link.shores[0]] });
+        let ends = map.shores(regions[0], regions[1]);
         let middle =
             ends.map(|[a, b]| a.midpoint(b)).or_else(|| map.crossing(regions[0], regions[1])).unwrap_or(centres[1]);
         let smaller = regions.map(|region| map.region(region).drawn_area.sqrt()).into_iter().fold(f32::MAX, f32::min);
@@ -45,7 +43,9 @@ impl Ground {
         let land = surveys.take(MOST_HALVINGS).find_or_first(has_room).expect("there is a first survey");
 
         let mut terrain = scenery(SIZE, dice);
-        land.tiles().filter(|&tile| land[tile].is_none()).for_each(|tile| terrain[tile] = Terrain::SEA);
+        for tile in land.tiles().filter(|&tile| land[tile].is_none()) {
+            terrain[tile] = Terrain::SEA;
+        }
         let sides = Grid::new(SIZE[0], SIZE[1], |tile| regions.iter().position(|&region| land[tile] == Some(region)));
         let weight = |side| {
             land.tiles()
@@ -66,7 +66,9 @@ impl Ground {
             terrain.tiles().min_by_key(cost).expect("the board has tiles")
         });
         let mut ground = Self { terrain, sides, camps, is_naval: ends.is_some() };
-        camps[0].line_to(camps[1]).for_each(|tile| ground.open(tile, Terrain::ROAD));
+        for tile in camps[0].line_to(camps[1]) {
+            ground.open(tile, Terrain::ROAD);
+        }
         ground
     }
 
@@ -85,11 +87,14 @@ impl Ground {
 
     /// The free tile nearest to a camp that is joined to it. On a cramped shore, it makes one.
     pub fn muster(&mut self, side: usize, taken: &[Tile]) -> Tile {
-        let (camp, enemy) = (self.camps[side], self.camps[1 - side]);
+        let camp = self.camps[side];
+        let enemy = self.camps[1 - side];
         let is_ours = |tile: &Tile| {
             self.terrain.contains(*tile) && tile.distance(camp) + 2 <= tile.distance(enemy) || *tile == camp
         };
-        let (mut joined, mut edge, mut next) = (vec![camp], Vec::new(), 0);
+        let mut joined = vec![camp];
+        let mut edge = Vec::new();
+        let mut next = 0;
         while let Some(&tile) = joined.get(next) {
             if !taken.contains(&tile) {
                 return tile;

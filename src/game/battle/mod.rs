@@ -94,7 +94,10 @@ impl Battle {
             (Fight::Field(field), Move::Field(command)) => field.command(command).ok(),
             _ => None,
         };
-        events.inspect(|_| self.moves.push(step))
+        if events.is_some() {
+            self.moves.push(step);
+        }
+        events
     }
 
     /// Lets the CPU fight the rest for both sides.
@@ -126,6 +129,13 @@ impl Game {
     /// The same, to fight it. Once it is over, [`step`](Self::step) takes its verdict to the campaign.
     pub fn battle_mut(&mut self) -> Option<&mut Battle> {
         self.battle.as_mut()
+    }
+
+    /// Lets the CPU fight the rest of the battle under way.
+    pub(crate) fn fight_out(&mut self) {
+        if let Some(battle) = &mut self.battle {
+            battle.play_out();
+        }
     }
 
     /// The command that settles an attack, unless it has a battle that is not over.

@@ -20,7 +20,8 @@ pub fn is_placeholder(cell: &str) -> bool {
 /// Whether a cell reads as words, and not as a number or a code such as `JPN` or `0500000US01`.
 pub fn is_wordy(cell: &str) -> bool {
     let count = |wanted: fn(char) -> bool| cell.chars().filter(|&c| wanted(c)).count();
-    let (letters, digits) = (count(char::is_alphabetic), count(|c| c.is_ascii_digit()));
+    let letters = count(char::is_alphabetic);
+    let digits = count(|c| c.is_ascii_digit());
     let reads = !cell.is_ascii()
         || count(char::is_lowercase) > 1 && cell.contains(' ')
         || letters > digits && (letters > 3 || count(char::is_lowercase) > 0);
@@ -66,7 +67,8 @@ pub fn code_key(cell: &str) -> String {
 
 /// Whether a header has one of these words. A short word must stand alone: `id` is not in `width`.
 pub fn mentions(header: &str, words: &[&str]) -> bool {
-    let (folded, parts) = (fold(header), header.split(|c: char| !c.is_alphabetic()));
+    let folded = fold(header);
+    let parts = header.split(|c: char| !c.is_alphabetic());
     words.iter().any(|word| match word.len() {
         ..=3 if word.is_ascii() => parts.clone().any(|part| part.eq_ignore_ascii_case(word)),
         _ => folded.contains(&fold(word)),
@@ -92,7 +94,9 @@ impl Notation {
     /// The notation that reads more of the cells. People come in whole numbers, so where every dot
     /// is followed by three digits, the dots mark thousands.
     pub fn of<'a>(cells: impl Iterator<Item = &'a str>) -> Self {
-        let (mut point, mut comma, mut dotted) = (0, 0, false);
+        let mut point = 0;
+        let mut comma = 0;
+        let mut dotted = false;
         for cell in cells.filter(|cell| cell.contains(['.', ',', '，', '．'])) {
             point += usize::from(Self::DecimalPoint.read(cell).is_some());
             comma += usize::from(Self::DecimalComma.read(cell).is_some());

@@ -21,7 +21,9 @@ static CENSUS: LazyLock<BTreeMap<u32, Municipality>> = LazyLock::new(|| {
     let read = || {
         let table = read::layer(Bundled::japan(), &MapOptions::default(), &Progress::default()).ok()?.table;
         let [code, name, population] = ["code", "name", "population"].map(|name| table.column(name).ok());
-        let (code, name, population) = (code?, table.translated(name?), population?);
+        let code = code?;
+        let name = table.translated(name?);
+        let population = population?;
         let entry = |row| {
             Some((
                 code.cell(row).parse().ok()?,
@@ -71,7 +73,8 @@ fn codes(groups: &[Group]) -> Option<Vec<Option<u32>>> {
 
 pub fn merge_wards(groups: Vec<Group>) -> Result<Vec<Group>, Fault> {
     let codes = codes(&groups).ok_or(Fault::NoWardCodes)?;
-    let (mut merged, mut places) = (Vec::<Group>::new(), BTreeMap::new());
+    let mut merged = Vec::<Group>::new();
+    let mut places = BTreeMap::new();
     for (group, code) in groups.into_iter().zip(codes) {
         let Some(code) = code else {
             merged.push(group);
@@ -95,7 +98,9 @@ pub fn ward_counts(roll: &Roll) -> BTreeMap<u32, u64> {
     let cells = || roll.rows.iter().filter_map(|&row| Some(roll.id?.cell(row)));
     let codes: BTreeSet<u32> = cells().filter_map(reader(cells())).collect();
     let mut counts = BTreeMap::new();
-    codes.into_iter().filter_map(city_of_ward).for_each(|city| *counts.entry(city).or_default() += 1);
+    for city in codes.into_iter().filter_map(city_of_ward) {
+        *counts.entry(city).or_default() += 1;
+    }
     counts
 }
 
@@ -104,7 +109,7 @@ pub fn ward_counts(roll: &Roll) -> BTreeMap<u32, u64> {
 pub fn municipalities(roll: &Roll, in_japan: bool) -> Option<Vec<Option<u32>>> {
     let is_japanese = |group: &Group| roll.own_name(group).given.ends_with(['市', '区', '町', '村']);
     let named_so = || roll.groups.iter().filter(|group| is_japanese(group)).count() * 2 > roll.groups.len();
-    (in_japan || named_so()).then(|| codes(&roll.groups))?
+    if in_japan || named_so() { codes(&roll.groups) } else { None }
 }
 
 /// Gives each ward with no population an equal share of its city's, to the last person.
@@ -114,7 +119,8 @@ pub fn share_among_wards(
     people: &mut [Option<u64>],
     of_city: impl Fn(u32) -> Option<u64>,
 ) {
-    let (counts, mut served) = (ward_counts(roll), BTreeMap::<u32, u64>::new());
+    let counts = ward_counts(roll);
+    let mut served = BTreeMap::<u32, u64>::new();
     for (code, people) in codes.iter().zip(people).filter(|(_, people)| people.is_none()) {
         if let Some(city) = code.and_then(city_of_ward)
             && let (Some(total), Some(&wards)) = (of_city(city), counts.get(&city))

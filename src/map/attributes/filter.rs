@@ -39,9 +39,13 @@ pub fn rows(table: &Table, all: &[usize], filters: &[Filter]) -> Result<Vec<usiz
                 let values = rows_with.keys().sorted().map(|&value| value.into()).collect();
                 return Err(Fault::UnknownValue { column: column.given.name.clone(), typed: typed.into(), values });
             }
-            rows.into_iter().for_each(|&row| passes[row] = true);
+            for &row in rows {
+                passes[row] = true;
+            }
         }
-        kept.iter_mut().zip(passes).for_each(|(kept, passes)| *kept &= passes);
+        for (kept, passes) in kept.iter_mut().zip(passes) {
+            *kept &= passes;
+        }
     }
     let rows: Vec<usize> = all.iter().copied().filter(|&row| kept[row]).collect();
     if rows.is_empty() { Err(Fault::NothingLeft) } else { Ok(rows) }

@@ -36,7 +36,8 @@ pub fn groups(
 
 fn by_code(rows: &[usize], id: &Column, witness: Option<&Column>) -> Vec<Group> {
     let clashing = witness.map(|name| columns::clashing(id, name, rows)).unwrap_or_default();
-    let (mut groups, mut places) = (Vec::new(), HashMap::default());
+    let mut groups = Vec::new();
+    let mut places = HashMap::default();
     for &row in rows {
         let code = Some(id.cell(row)).filter(|code| !is_placeholder(code) && !clashing.contains(code));
         let place = code.map_or(groups.len(), |code| *places.entry(code).or_insert(groups.len()));
@@ -86,11 +87,13 @@ fn together(rows: Vec<usize>, shapes: &[Shape]) -> Vec<Vec<usize>> {
             Some((distance, (main, rows)))
                 if distance < main.width().max(main.height()) || area(bounds) < ISLET * area(*main) =>
             {
-                rows.push(row)
+                rows.push(row);
             }
             _ => regions.push((bounds, vec![row])),
         }
     }
-    regions.iter_mut().for_each(|(_, rows)| rows.sort_unstable());
+    for (_, rows) in &mut regions {
+        rows.sort_unstable();
+    }
     regions.into_iter().map(|(_, rows)| rows).collect()
 }

@@ -56,10 +56,14 @@ struct Directory<'a> {
 
 impl<'a> Directory<'a> {
     fn new(roll: &'a Roll, names: &[Name], municipalities: Option<&[Option<u32>]>) -> Self {
-        let (mut codes, mut full, mut bare_names) = (Index::default(), Index::default(), Index::default());
+        let mut codes = Index::default();
+        let mut full = Index::default();
+        let mut bare_names = Index::default();
         for (region, group) in roll.groups.iter().enumerate() {
             let official = municipalities.and_then(|codes| codes[region]).map(|code| code.to_string());
-            official.or(group.code.as_deref().map(code_key)).into_iter().for_each(|code| codes.add(code, region));
+            if let Some(code) = official.or(group.code.as_deref().map(code_key)) {
+                codes.add(code, region);
+            }
             for name in roll.own_name(group).forms().chain(names[region].forms()).map(fold) {
                 bare_names.add(bare(&name).into(), region);
                 full.add(name, region);
@@ -68,7 +72,9 @@ impl<'a> Directory<'a> {
         let firsts = roll.groups.iter().map(|group| group.rows[0]).collect_vec();
         let others = columns::other_codes(&roll.table.columns, &firsts).take(OTHER_CODES).map(|column| {
             let mut index = Index::default();
-            firsts.iter().enumerate().for_each(|(region, &row)| index.add(code_key(column.cell(row)), region));
+            for (region, &row) in firsts.iter().enumerate() {
+                index.add(code_key(column.cell(row)), region);
+            }
             index
         });
         Self { roll, codes: [codes].into_iter().chain(others).collect(), names: full, bare_names }

@@ -59,7 +59,8 @@ impl<'a> Roll<'a> {
     pub fn call(table: &'a Table, shapes: &[Shape], options: &MapOptions, report: &mut Report) -> Result<Self, Fault> {
         let rows: Vec<usize> = (0..shapes.len()).filter(|&row| !shapes[row].is_empty()).collect();
         let typed = |option: &Option<String>| option.as_deref().map(|typed| table.column(typed)).transpose();
-        let (typed_id, typed_name) = (typed(&options.id_column)?, typed(&options.name_column)?);
+        let typed_id = typed(&options.id_column)?;
+        let typed_name = typed(&options.name_column)?;
         let record_name = columns::name(&table.columns, &rows, None);
         let name = typed_name.or_else(|| match typed_id {
             Some(id) => columns::name(&table.columns, &rows, Some(id)),
@@ -117,8 +118,9 @@ impl<'a> Roll<'a> {
     pub fn groupings(&self) -> Vec<Grouping> {
         let firsts: Vec<usize> = self.groups.iter().map(|group| group.rows[0]).collect();
         let grouping = |column: &Column| {
-            let (translated, mut places, mut values) =
-                (self.table.translated(column), foldhash::HashMap::default(), Vec::new());
+            let translated = self.table.translated(column);
+            let mut places = foldhash::HashMap::default();
+            let mut values = Vec::new();
             let of_region = firsts.iter().map(|&row| {
                 let place = Some(column.cell(row)).filter(|cell| !cell.is_empty()).map(|cell| {
                     *places.entry(cell).or_insert_with(|| {

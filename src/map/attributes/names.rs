@@ -41,7 +41,8 @@ pub fn distinct(roll: &Roll, ids: &[String]) -> Vec<Name> {
     let is_translated = names.iter().any(|name| name.forms().count() > 1);
     if is_translated {
         for language in Language::ALL {
-            let (changed, given_changes) = (forms(&names, Some(language)), forms(&names, None));
+            let changed = forms(&names, Some(language));
+            let given_changes = forms(&names, None);
             // A name that clashes only as given keeps its plain form in this language.
             let kept = given_changes
                 .into_iter()

@@ -39,7 +39,9 @@ pub fn of(
     if !missing.is_empty() {
         let known = people.iter().flatten().sorted().collect_vec();
         let median = known.get(known.len() / 2).map(|&&upper| upper.midpoint(*known[(known.len() - 1) / 2]));
-        missing.iter().for_each(|&place| people[place] = median);
+        for &place in &missing {
+            people[place] = median;
+        }
         report.notes.push(Note::GivenMedian(missing.into_iter().map(|place| names[place].given.clone()).collect()));
     }
     Ok(people)

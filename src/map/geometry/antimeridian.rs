@@ -30,7 +30,8 @@ fn jump(from: Coord, to: Coord) -> f64 {
 fn middle_of_land(outlines: &[&mut Outline]) -> Option<f64> {
     let mut has_land = [false; 360];
     for edge in outlines.iter().flat_map(|outline| outline.edges()) {
-        let (start, end) = (edge.start.x, edge.end.x + 360.0 * jump(edge.start, edge.end));
+        let start = edge.start.x;
+        let end = edge.end.x + 360.0 * jump(edge.start, edge.end);
         for degree in start.min(end).floor() as i32..=start.max(end).floor() as i32 {
             has_land[degree.rem_euclid(360) as usize] = true;
         }
@@ -62,10 +63,13 @@ fn unwrap(outline: &mut Outline, middle: f64) {
 /// Cuts a ring that circles a pole at the map's edge, and closes it along the pole.
 fn close_through_pole(points: &mut Vec<Coord>, middle: f64) {
     points.pop();
-    points.iter_mut().for_each(|point| point.x -= 360.0 * ((point.x - middle) / 360.0).round_ties_even());
+    for point in points.iter_mut() {
+        point.x -= 360.0 * ((point.x - middle) / 360.0).round_ties_even();
+    }
     let cut = points.windows(2).position(|ends| jump(ends[0], ends[1]) != 0.0);
     points.rotate_left(cut.map_or(0, |edge| edge + 1));
-    let (first, last) = (points[0], points[points.len() - 1]);
+    let first = points[0];
+    let last = points[points.len() - 1];
     let y = 90.0_f64.copysign(first.y);
     points.extend([Coord { y, ..last }, Coord { y, ..first }, first]);
 }

@@ -117,7 +117,9 @@ impl Land {
 
     fn areas(&self) -> Vec<f64> {
         let mut areas = vec![0.0; self.regions];
-        self.outlines.iter().for_each(|outline| areas[outline.region as usize] += outline.area);
+        for outline in &self.outlines {
+            areas[outline.region as usize] += outline.area;
+        }
         areas
     }
 
@@ -135,11 +137,15 @@ impl Land {
 
         let mut neighbours: Vec<Vec<RegionId>> = (0..self.regions).map(|_| Vec::with_capacity(8)).collect();
         for ring in &rings {
-            ring.arcs.iter().filter_map(|arc| arc.across).for_each(|other| join(&mut neighbours, [ring.region, other]));
+            for other in ring.arcs.iter().filter_map(|arc| arc.across) {
+                join(&mut neighbours, [ring.region, other]);
+            }
         }
         let (mut sea_links, shift) =
             rayon::join(|| sea_links::shortest(&rings, &neighbours), || framing::shorten_empty_sea(&rings, &sizes));
-        sea_links.iter().for_each(|link| join(&mut neighbours, link.regions));
+        for link in &sea_links {
+            join(&mut neighbours, link.regions);
+        }
         neighbours.par_iter_mut().for_each(|list| {
             list.sort_unstable();
             list.dedup();
@@ -147,11 +153,15 @@ impl Land {
 
         if let Some(shift) = &shift {
             for ring in &mut rings {
-                ring.points.iter_mut().for_each(|point| *point = shift.apply(*point));
+                for point in &mut ring.points {
+                    *point = shift.apply(*point);
+                }
                 ring.bounds = Bounds::around(ring.points.iter().copied());
             }
             let shores = sea_links.iter_mut().flat_map(|link| &mut link.shores);
-            shores.chain(sizes.iter_mut().map(|size| &mut size.centre)).for_each(|point| *point = shift.apply(*point));
+            for point in shores.chain(sizes.iter_mut().map(|size| &mut size.centre)) {
+                *point = shift.apply(*point);
+            }
         }
         let frame = framing::frame(&rings, &sizes);
         let area = |ring: &Ring| sizes[ring.region.index()].drawn_area;

@@ -34,7 +34,9 @@ pub fn inside(outlines: &[Outline], hosts: impl Iterator<Item = usize>) -> Vec<[
         let polygon = || Polygon::new(LineString(outlines[hosts[place]].points.clone()), Vec::new());
         indexes[place].get_or_init(|| IntervalTreeMultiPolygon::new(&polygon().into())).contains(&guest.inner_point())
     };
-    let (tree, hosts, holds) = (&tree, &hosts, &holds);
+    let tree = &tree;
+    let hosts = &hosts;
+    let holds = &holds;
     let pairs = outlines.par_iter().enumerate().flat_map_iter(|(inner, guest)| {
         let core = core(guest);
         tree.locate_all_at_point(core.center()).filter_map(move |found| {

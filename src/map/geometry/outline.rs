@@ -49,7 +49,9 @@ impl Outline {
 
     /// Moves every point.
     pub fn reshape(&mut self, mut to: impl FnMut(Coord) -> Coord) {
-        self.points.iter_mut().for_each(|point| *point = to(*point));
+        for point in &mut self.points {
+            *point = to(*point);
+        }
         self.measure();
     }
 
@@ -81,7 +83,8 @@ impl Outline {
 
 /// The box around some points, of which there is at least one.
 pub fn hull(points: impl IntoIterator<Item = Coord>) -> Rect {
-    let (mut min, mut max) = ([f64::INFINITY; 2], [f64::NEG_INFINITY; 2]);
+    let mut min = [f64::INFINITY; 2];
+    let mut max = [f64::NEG_INFINITY; 2];
     for point in points {
         // Plain comparisons, because no coordinate is NaN and `f64::min` is slower for allowing it.
         for (axis, value) in [point.x, point.y].into_iter().enumerate() {
@@ -124,6 +127,7 @@ pub fn centre(outlines: &[Outline], lines: usize) -> Coord {
 
 /// Squared, to spare the `hypot` that `geo`'s own distance takes for every edge.
 fn square_distance(point: Coord, edge: Line) -> f64 {
-    let (offset, along) = (point - edge.start, edge.delta());
+    let offset = point - edge.start;
+    let along = edge.delta();
     (offset - along * (offset.dot_product(along) / along.magnitude_squared()).clamp(0.0, 1.0)).magnitude_squared()
 }

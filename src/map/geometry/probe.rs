@@ -51,7 +51,8 @@ fn run_points(outline: &Outline, first: usize) -> &[Coord] {
 }
 
 fn envelope(points: &[Coord], margin: f64) -> AABB<[f64; 2]> {
-    let (bounds, margin) = (hull(points.iter().copied()), Coord { x: margin, y: margin });
+    let bounds = hull(points.iter().copied());
+    let margin = Coord { x: margin, y: margin };
     AABB::from_corners((bounds.min() - margin).into(), (bounds.max() + margin).into())
 }
 
@@ -67,7 +68,9 @@ impl<'a> Prober<'a> {
 
     pub fn probe(&self, outline: &Outline) -> Vec<Hit> {
         let size = self.sizes[outline.region as usize].min(outline.area.abs().sqrt() * 10.0);
-        let (mut hits, mut nearby, mut close) = (Vec::new(), Vec::new(), Vec::new());
+        let mut hits = Vec::new();
+        let mut nearby = Vec::new();
+        let mut close = Vec::new();
         for (first, run) in (0..).step_by(RUN).zip(outline.across.chunks(RUN)) {
             if !run.contains(&Across::Nothing) {
                 continue;
@@ -77,7 +80,8 @@ impl<'a> Prober<'a> {
                 continue;
             }
             for (place, ends) in points.windows(2).enumerate().filter(|(place, _)| run[*place] == Across::Nothing) {
-                let (edge, range) = (Line::new(ends[0], ends[1]), envelope(ends, REACH * size));
+                let edge = Line::new(ends[0], ends[1]);
+                let range = envelope(ends, REACH * size);
                 close.clear();
                 close.extend(
                     (0..nearby.len()).filter(|&i| nearby[i].envelope.intersects(&range) && (nearby[i].edge != edge)),
@@ -88,7 +92,8 @@ impl<'a> Prober<'a> {
                     let from = edge.start + edge.delta() * ((probe as f64 + 0.5) / probes);
                     let targets = close.iter().map(|&i| &nearby[i]);
                     if let Some((gap, region)) = self.cast(outline.region, from, edge.delta() / length, targets) {
-                        let (edge, along) = ((first + place) as u32, (probe as f64 / probes) as f32);
+                        let edge = (first + place) as u32;
+                        let along = (probe as f64 / probes) as f32;
                         hits.push(Hit { edge, along, region, gap: gap as f32, length: (length / probes) as f32 });
                     }
                 }
@@ -131,7 +136,8 @@ impl<'a> Prober<'a> {
         let mut first: [Option<(f64, &Target)>; 2] = [None; 2];
         for target in targets {
             let [start, end] = [target.edge.start, target.edge.end].map(|point| point - from);
-            let (ahead, behind) = (start.dot_product(heading), end.dot_product(heading));
+            let ahead = start.dot_product(heading);
+            let behind = end.dot_product(heading);
             if ahead >= 0.0 && behind < 0.0 {
                 let gap = (start + (end - start) * (ahead / (ahead - behind))).wedge_product(heading);
                 let slot = &mut first[usize::from(gap < 0.0)];

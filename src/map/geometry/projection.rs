@@ -99,7 +99,8 @@ impl Projection {
             Method::Flat(_) => DVec2::new(offset.x, offset.y),
             Method::Azimuthal(sine, cosine) => {
                 let (sines, cosines) = sin_cos(DVec2::from(offset.x_y()).map(f64::to_radians));
-                let ([east, north], [towards, along]) = (sines.to_array(), cosines.to_array());
+                let [east, north] = sines.to_array();
+                let [towards, along] = cosines.to_array();
                 let parallel = cosine * along - sine * north;
                 let sag = parallel * (1.0 - towards);
                 let swell = (2.0 / (1.0 + along - cosine * sag).max(1e-6)).sqrt();
@@ -128,11 +129,12 @@ impl Projection {
 /// It is as portable as `libm`, exact enough for `f32`, and several times as fast on millions of points.
 #[inline]
 fn sin_cos(angles: DVec2) -> (DVec2, DVec2) {
-    let (half, square) = (angles / 2.0, angles * angles / 4.0);
+    let half = angles / 2.0;
+    let square = angles * angles / 4.0;
     let series =
         |divisors: [f64; 6]| divisors.into_iter().fold(DVec2::ONE, |sum, divisor| 1.0 - sum * square * (1.0 / divisor));
-    let (sine, cosine) =
-        (half * series([156.0, 110.0, 72.0, 42.0, 20.0, 6.0]), series([132.0, 90.0, 56.0, 30.0, 12.0, 2.0]));
+    let sine = half * series([156.0, 110.0, 72.0, 42.0, 20.0, 6.0]);
+    let cosine = series([132.0, 90.0, 56.0, 30.0, 12.0, 2.0]);
     (2.0 * sine * cosine, 1.0 - 2.0 * sine * sine)
 }
 

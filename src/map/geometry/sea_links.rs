@@ -47,7 +47,9 @@ pub fn shortest(rings: &[Ring], neighbours: &[Vec<RegionId>]) -> Vec<SeaLink> {
     let mesh = DelaunayTriangulation::<Shore>::bulk_load(shores).expect("projected points are finite");
     crossings.extend(mesh.undirected_edges().map(|edge| edge.vertices().map(|end| *end.data())));
     crossings.retain(|[a, b]| !masses.equiv(a.region.0, b.region.0));
-    crossings.iter_mut().for_each(|ends| ends.sort_by_key(|shore| shore.region));
+    for ends in &mut crossings {
+        ends.sort_by_key(|shore| shore.region);
+    }
     crossings.sort_by_key(|[a, b]| (a.point.distance_squared(b.point).to_bits(), a.region, b.region));
 
     let needed = crossings.into_iter().filter(|[a, b]| masses.union(a.region.0, b.region.0));

@@ -34,7 +34,9 @@ pub fn mend(outlines: &mut [Outline], areas: &[f64], progress: &Progress) -> Res
     order.sort_by_cached_key(|&place| outlines[place].z_order(extent));
     let probed = order.par_iter().map(|&place| progress.check().map(|()| prober.probe(&outlines[place])));
     let mut hits: Vec<Vec<Hit>> = outlines.iter().map(|_| Vec::new()).collect();
-    order.iter().zip(probed.collect::<Result<Vec<_>, _>>()?).for_each(|(&place, found)| hits[place] = found);
+    for (&place, found) in order.iter().zip(probed.collect::<Result<Vec<_>, _>>()?) {
+        hits[place] = found;
+    }
     if hits.iter().all(Vec::is_empty) {
         return Ok(0);
     }
@@ -45,7 +47,9 @@ pub fn mend(outlines: &mut [Outline], areas: &[f64], progress: &Progress) -> Res
         hits.retain(|hit| f64::from(hit.gap) <= tolerance.between(&sizes, [outline.region, hit.region]));
         for run in hits.chunk_by(|a, b| a.region == b.region) {
             let seam = seams.entry(pair(outline.region, run[0].region)).or_default();
-            run.iter().for_each(|hit| seam.add(hit));
+            for hit in run {
+                seam.add(hit);
+            }
         }
     }
     for outline in &*outlines {
@@ -84,7 +88,9 @@ fn mark(outline: &mut Outline, hits: &[Hit]) {
     if cuts.is_empty() {
         return;
     }
-    let (mut points, mut across, mut cuts) = (Vec::new(), Vec::new(), cuts.into_iter().peekable());
+    let mut points = Vec::new();
+    let mut across = Vec::new();
+    let mut cuts = cuts.into_iter().peekable();
     for (place, edge) in outline.edges().enumerate() {
         points.push(edge.start);
         across.push(outline.across[place]);
@@ -94,7 +100,8 @@ fn mark(outline: &mut Outline, hits: &[Hit]) {
         }
     }
     points.push(points[0]);
-    (outline.points, outline.across) = (points, across);
+    outline.points = points;
+    outline.across = across;
 }
 
 /// Where two regions run together, as seen from both sides.
@@ -138,7 +145,8 @@ impl Tolerance {
         let hits = || hits.iter().flatten();
         let overlaps = || hits().filter(|hit| f64::from(hit.gap) < -hair);
         let gaps = || hits().filter(|hit| f64::from(hit.gap) > hair);
-        let (overlapping, apart) = (length(overlaps()), length(gaps()));
+        let overlapping = length(overlaps());
+        let apart = length(gaps());
         let touching = shared + length(hits()) - apart;
         if overlapping > CARELESS * touching {
             Self::Fixed(3.0 * wide(overlaps()).max(hair))

@@ -47,7 +47,9 @@ fn pair_within(patch: &mut [(u32, &mut Outline)]) {
             if outline.across[edge] != Across::Nothing {
                 continue;
             }
-            let (from, to, region) = (outline.points[edge], outline.points[edge + 1], outline.region);
+            let from = outline.points[edge];
+            let to = outline.points[edge + 1];
+            let region = outline.region;
             match waiting.entry(hash(from).wrapping_add(hash(to))) {
                 Entry::Occupied(twin)
                     if patch[twin.get().0 as usize].1.points[twin.get().1 as usize..][..2] == [to, from] =>

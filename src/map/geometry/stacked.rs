@@ -23,7 +23,8 @@ pub fn find(outlines: &[Outline]) -> Vec<Stack> {
     let is_open: Vec<bool> = outlines.par_iter().map(Outline::is_open).collect();
     let open = nesting::boxes((0..outlines.len()).filter(|&i| is_open[i]).map(|i| (nesting::core(&outlines[i]), i)));
     let may_host = |&place: &usize| {
-        let (outline, envelope) = (&outlines[place], outlines[place].envelope());
+        let outline = &outlines[place];
+        let envelope = outlines[place].envelope();
         let surrounds_one = || {
             open.locate_in_envelope_intersecting(envelope)
                 .any(|found| envelope.contains_envelope(&nesting::core(&outlines[found.data])))
@@ -34,7 +35,8 @@ pub fn find(outlines: &[Outline]) -> Vec<Stack> {
 
     let mut depths: BTreeMap<(usize, u32), i32> = BTreeMap::new();
     for [inner, outer] in nesting::inside(outlines, hosts.into_iter()) {
-        let (guest, host) = (&outlines[inner], &outlines[outer]);
+        let guest = &outlines[inner];
+        let host = &outlines[outer];
         if guest.region != host.region && guest.area > 0.0 {
             *depths.entry((inner, host.region)).or_default() += host.area.signum() as i32;
         }
@@ -66,6 +68,8 @@ pub fn covered(outlines: &[Outline], stacks: &[Stack], areas: &[f64]) -> Vec<u32
 pub fn surround(outlines: &mut [Outline], stacks: &[Stack]) {
     for stack in stacks {
         let open = outlines[stack.outline].across.iter_mut().filter(|across| **across == Across::Nothing);
-        open.for_each(|across| *across = Across::Near(stack.under));
+        for across in open {
+            *across = Across::Near(stack.under);
+        }
     }
 }

@@ -58,7 +58,8 @@ fn a_strait_in_a_clean_map_stays_a_strait() {
 
 #[test]
 fn an_enclave_borders_its_host_whether_or_not_a_hole_is_cut_and_wherever_the_hole_is_listed() {
-    let (host, enclave) = (rectangle(0.0, 0.0, 3.0, 3.0), rectangle(1.0, 1.0, 1.0, 1.0));
+    let host = rectangle(0.0, 0.0, 3.0, 3.0);
+    let enclave = rectangle(1.0, 1.0, 1.0, 1.0);
     for host in [json!([host[0], enclave[0]]), json!([enclave[0], host[0]]), host] {
         let map = load([enclave.clone(), host]).0;
         assert_eq!(map.land_borders().count(), 1);

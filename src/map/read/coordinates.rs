@@ -57,7 +57,9 @@ impl<'de> Visitor<'de> for Level<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Item, A::Error> {
-        let (mut numbers, mut position, mut line) = (0, [0.0; 2], Vec::new());
+        let mut numbers = 0;
+        let mut position = [0.0; 2];
+        let mut line = Vec::new();
         while let Some(item) = items.next_element_seed(Level(self.0))? {
             match item {
                 Item::Number(number) => {

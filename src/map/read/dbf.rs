@@ -56,10 +56,10 @@ pub fn read(dbf: &[u8], encoding: Option<Encoding>) -> Result<Dbf, Fault> {
         let mut column = Column::new(decode(field.name).trim_end_matches(char::REPLACEMENT_CHARACTER));
         for row in &rows {
             let cell = decode(unpadded(&row[field.bytes.clone()]));
-            match field.numeric {
-                true => column.push_number(&cell),
-                // A writer that cuts text to the field's width may cut a letter in half.
-                false => column.push(cell.trim_end_matches(char::REPLACEMENT_CHARACTER)),
+            if field.numeric {
+                column.push_number(&cell);
+            } else {
+                column.push(cell.trim_end_matches(char::REPLACEMENT_CHARACTER));
             }
         }
         column

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use zip::ZipArchive;
 
 use crate::map::{Fault, MAX_BYTES};
-use crate::storage::{self, text};
+use crate::storage::{self, extension, text};
 
 const SIDECARS: [&str; 8] = ["shx", "dbf", "prj", "cpg", "sbn", "sbx", "qix", "qmd"];
 const JSON: [&str; 3] = ["geojson", "topojson", "json"];
@@ -38,10 +38,6 @@ pub struct Files {
     entries: BTreeMap<String, (u64, Content)>,
     /// The one file that the user pointed at, as opposed to a folder or a zip to search.
     chosen: Option<String>,
-}
-
-pub fn extension(name: &str) -> String {
-    Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 fn stem(name: &str) -> &str {
@@ -176,7 +172,8 @@ impl Files {
             (_, Content::Disk(path)) => Ok(storage::read(path, MAX_BYTES)?.into()),
             (_, Content::Memory(bytes)) => Ok(Cow::Borrowed(bytes)),
             (size, Content::Packed(archive, index)) => {
-                let (mut archive, mut bytes) = (archive.clone(), Vec::new());
+                let mut archive = archive.clone();
+                let mut bytes = Vec::new();
                 let file = archive.by_index(*index).map_err(zip_fault)?;
                 file.take(size + 1).read_to_end(&mut bytes).map_err(zip_fault)?;
                 if bytes.len() as u64 > *size { Err(Fault::Bomb) } else { Ok(bytes.into()) }

@@ -56,8 +56,12 @@ pub fn layer(files: Files, options: &MapOptions, progress: &Progress) -> Result<
         match read_file(&files, &candidates[place], object, encoding, progress) {
             Ok(mut layer) => {
                 if several || layer.report.layers.is_empty() {
-                    object.map(|typed| choose(typed, &names)).transpose()?;
-                    (layer.report.layer, layer.report.layers) = (names[place].clone(), names);
+                    // A layer that was asked for must exist, even in a file with only one.
+                    if let Some(typed) = object {
+                        choose(typed, &names)?;
+                    }
+                    layer.report.layer = names[place].clone();
+                    layer.report.layers = names;
                 }
                 return Ok(layer);
             }
@@ -76,7 +80,7 @@ fn read_file(
     encoding: Option<Encoding>,
     progress: &Progress,
 ) -> Result<Layer, Fault> {
-    let layer = if files::extension(name) == "shp" {
+    let layer = if crate::storage::extension(name) == "shp" {
         shapefile::read(files, name, encoding, progress)?
     } else {
         json::read(&files.read(name)?, object, encoding, progress)?

@@ -16,7 +16,9 @@ pub struct Properties<'a>(#[serde(borrow)] IndexMap<String, &'a RawValue, foldha
 
 /// A table with a row for each feature. A feature's own `id` is a column too, unless a property is.
 pub fn table<'a>(features: impl Iterator<Item = (Option<&'a RawValue>, Option<Properties<'a>>)>) -> Table {
-    let (mut columns, mut places, mut rows) = (Vec::<Column>::new(), HashMap::default(), 0);
+    let mut columns = Vec::<Column>::new();
+    let mut places = HashMap::default();
+    let mut rows = 0;
     for (id, properties) in features {
         let id = id.map(|id| ("id".into(), id));
         for (key, value) in properties.unwrap_or_default().0.into_iter().chain(id) {
@@ -27,7 +29,8 @@ pub fn table<'a>(features: impl Iterator<Item = (Option<&'a RawValue>, Option<Pr
                 columns.push(Column::new(key));
                 columns.len() - 1
             });
-            let (column, value) = (&mut columns[place], value.get());
+            let column = &mut columns[place];
+            let value = value.get();
             if column.len() <= rows {
                 column.pad_to(rows);
                 match value.as_bytes()[0] {

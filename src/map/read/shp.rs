@@ -40,7 +40,8 @@ fn damaged(record: usize) -> Fault {
 /// Reads every record, in the order of the `.shx` if that is sound: an edited file may have them
 /// out of order, with gaps between.
 pub fn read(shp: &mut dyn Source, shx: Option<&[u8]>, progress: &Progress) -> Result<Vec<Shape>, Fault> {
-    let (mut header, length) = ([0; HEADER], shp.seek(SeekFrom::End(0))? as usize);
+    let mut header = [0; HEADER];
+    let length = shp.seek(SeekFrom::End(0))? as usize;
     if shp.rewind().and_then(|()| shp.read_exact(&mut header)).is_err() || big_endian(&header, 0) != Some(MAGIC) {
         return Err(damaged(0));
     }
@@ -74,7 +75,8 @@ impl Records<'_> {
         mut next: impl FnMut(usize) -> Option<(usize, Option<usize>)>,
         progress: &Progress,
     ) -> Result<Vec<Shape>, Fault> {
-        let (mut shapes, mut batch) = (Vec::new(), Vec::new());
+        let mut shapes = Vec::new();
+        let mut batch = Vec::new();
         loop {
             let mut records = Vec::new();
             batch.clear();
@@ -102,7 +104,8 @@ impl Records<'_> {
             .and_then(|()| self.file.read_exact(&mut header))
             .ok()?;
         let length = big_endian(&header, 4).filter(|&own| own >= 2 && words.is_none_or(|listed| listed == own))? * 2;
-        (self.allowance, self.position) = (self.allowance.checked_sub(length)?, offset + RECORD_HEADER + length);
+        self.allowance = self.allowance.checked_sub(length)?;
+        self.position = offset + RECORD_HEADER + length;
         let bytes = batch.len()..batch.len() + length;
         batch.resize(bytes.end, 0);
         self.file.read_exact(&mut batch[bytes.clone()]).ok().map(|()| bytes)
@@ -115,7 +118,8 @@ fn rings(record: &[u8]) -> Option<Vec<Vec<Coord>>> {
     if !matches!(kind, ShapeType::Polygon | ShapeType::PolygonM | ShapeType::PolygonZ) {
         return Some(Vec::new());
     }
-    let (parts, points) = (little_endian(record, COUNTS)?, little_endian(record, COUNTS + 4)?);
+    let parts = little_endian(record, COUNTS)?;
+    let points = little_endian(record, COUNTS + 4)?;
     let mut plan = record.get(..COUNTS + 8 + 4 * parts + 16 * points)?.to_vec();
     let starts = (0..parts).map(|part| little_endian(record, COUNTS + 8 + 4 * part));
     if !starts.chain([Some(points)]).is_sorted() {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use calamine::{DataRef, Reader, Xlsx};
 
-use super::files::{Files, extension};
+use super::files::Files;
 use crate::map::attributes::{Column, Table};
 use crate::map::{Fault, MAX_RECORDS};
 use crate::storage::{self, text};
@@ -22,7 +22,7 @@ pub fn sheets(path: &Path) -> Result<Vec<Table>, Fault> {
     if bytes.starts_with(b"PK\x03\x04") {
         Files::in_memory([("book.zip", bytes.clone())]).unpacked()?;
         workbook(&bytes)
-    } else if extension(&path.to_string_lossy()) == "xls" {
+    } else if storage::extension(path) == "xls" {
         Err(Fault::NotATable(".xls".into()))
     } else {
         Ok(vec![delimited(&text::decode(&bytes, None).0)?])
@@ -43,9 +43,9 @@ impl Grid {
         }
         self.rows = self.rows.max(row + 1);
         self.columns.resize_with(self.columns.len().max((column + 1).min(MOST_COLUMNS)), || Column::new(""));
-        let mut column = self.columns.get_mut(column).filter(|column| column.len() <= row);
-        column.iter_mut().for_each(|column| column.pad_to(row));
-        Ok(column)
+        let Some(column) = self.columns.get_mut(column).filter(|column| column.len() <= row) else { return Ok(None) };
+        column.pad_to(row);
+        Ok(Some(column))
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use geo::Coord;
 use rayon::prelude::*;
@@ -61,7 +62,8 @@ pub fn choose<'a>(
     objects: BTreeMap<String, &'a RawValue>,
     typed: Option<&str>,
 ) -> Result<(Vec<String>, String, Vec<Geometry<'a>>), Fault> {
-    let (mut names, mut layers) = (Vec::new(), Vec::new());
+    let mut names = Vec::new();
+    let mut layers = Vec::new();
     for (name, object) in objects {
         let mut object: Geometry = json.parse(object.get()).map_err(|misread| json.fault(misread))?;
         names.push(crate::language::plain(&name).into_owned());

@@ -57,14 +57,13 @@ struct Mind<'a> {
 
 impl<'a> Mind<'a> {
     fn new(state: &'a State, survey: &'a Survey) -> Self {
-        let (team, board) = (state.team(), state.board());
+        let team = state.team();
+        let board = state.board();
         let might = |side: &dyn Fn(&Unit) -> bool| {
             state.units().filter(|unit| side(unit)).map(|unit| (unit.kind.worth() * unit.health) as i32).sum::<i32>()
         };
-        let (ours, theirs) = (
-            might(&|unit| board.relations.is_friend(team, unit.team)),
-            might(&|unit| state.may_attack(unit.team, team)),
-        );
+        let ours = might(&|unit| board.relations.is_friend(team, unit.team));
+        let theirs = might(&|unit| state.may_attack(unit.team, team));
         let deadline =
             board.protection.filter(|task| state.may_attack(team, task.ward)).map_or(board.rounds, |task| task.rounds);
         let is_pressed = ours > 2 * theirs || state.round() * 3 > deadline * 2;
@@ -73,7 +72,8 @@ impl<'a> Mind<'a> {
     }
 
     fn score(&self, unit: &Unit, to: Tile, deed: Deed) -> i32 {
-        let (mut moved, mut victim) = (Unit { tile: to, ..*unit }, None);
+        let mut moved = Unit { tile: to, ..*unit };
+        let mut victim = None;
         let gain = match deed {
             Deed::Wait => 0,
             Deed::Capture => {
@@ -83,7 +83,8 @@ impl<'a> Mind<'a> {
             Deed::Attack(target) => {
                 let target = self.state.unit(target);
                 let [dealt, taken] = combat::exchange(self.state, &moved, target, [EVEN_LUCK; 2]);
-                (moved.health, victim) = (unit.health - taken, Some(Unit { health: target.health - dealt, ..*target }));
+                moved.health -= taken;
+                victim = Some(Unit { health: target.health - dealt, ..*target });
                 self.loss(target, dealt) - self.loss(unit, taken) * 3 / 4
             }
         };
@@ -100,7 +101,8 @@ impl<'a> Mind<'a> {
         let is_ward = self.state.board().protection.is_some_and(|task| task.ward == unit.team);
         let is_storming = unit.siege > 0 && self.prize(unit.tile) == HEADQUARTERS;
         let worth = unit.kind.worth() as i32 * if is_ward || is_storming { URGENT } else { 1 };
-        let (left, damage) = ((unit.health - damage) as i32, damage as i32);
+        let left = (unit.health - damage) as i32;
+        let damage = damage as i32;
         worth * (damage + damage * FOCUS * (FULL_HEALTH as i32 - left) / 10_000 + if left == 0 { KILL } else { 0 })
     }
 
@@ -121,7 +123,8 @@ impl<'a> Mind<'a> {
     }
 
     fn errand(&self, unit: &Unit, to: Tile) -> i32 {
-        let (state, survey) = (self.state, self.survey);
+        let state = self.state;
+        let survey = self.survey;
         let repairs = survey.to_repairs(unit.kind, to).filter(|_| unit.health < Survey::HURT && self.may_retreat);
         let headquarters = survey.to_headquarters(to).filter(|_| unit.kind.captures());
         let enemy = survey.to_enemy(unit.kind, to);

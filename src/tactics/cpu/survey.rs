@@ -25,7 +25,9 @@ fn distances(terrain: &Grid<Terrain>, class: Class, goals: impl Iterator<Item = 
     let mut distances = terrain.like(UNREACHABLE);
     // Costs are small whole numbers, so a list for each distance does the work of a heap.
     let mut waiting = vec![goals.filter(|&goal| cost(goal).is_some()).collect::<Vec<_>>()];
-    waiting[0].iter().for_each(|&goal| distances[goal] = 0);
+    for &goal in &waiting[0] {
+        distances[goal] = 0;
+    }
     let mut distance = 0_u16;
     while let Some(tiles) = waiting.get_mut(usize::from(distance)).map(std::mem::take) {
         for tile in tiles {
@@ -52,7 +54,8 @@ impl Survey {
     pub const HURT: u32 = 40;
 
     pub fn new(state: &State) -> Self {
-        let (terrain, army) = (&state.board().terrain, state.army(state.team()));
+        let terrain = &state.board().terrain;
+        let army = state.army(state.team());
         let front = |unit: &Unit| {
             let prey = state.units().filter(|other| state.menaces(unit, other));
             distances(terrain, unit.kind.class(), prey.flat_map(|other| other.tile.ring(unit.kind.range())))
@@ -69,7 +72,9 @@ impl Survey {
             .filter(|&(tile, owner)| terrain[tile] == Terrain::HEADQUARTERS && state.may_attack(state.team(), owner));
         let mut threats: HashMap<Tile, Vec<UnitId>> = HashMap::default();
         for enemy in state.units().filter(|other| state.may_attack(other.team, state.team())) {
-            threatened_by(state, enemy).into_iter().for_each(|tile| threats.entry(tile).or_default().push(enemy.id));
+            for tile in threatened_by(state, enemy) {
+                threats.entry(tile).or_default().push(enemy.id);
+            }
         }
         Self {
             fronts: Kind::all().map(|kind| army.clone().find(|unit| unit.kind == kind).map(front)).collect(),

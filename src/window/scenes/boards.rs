@@ -1,20 +1,21 @@
 //! The choice of a board, and of who commands each team on it.
 
-use egui::{Key, Ui};
+use egui::Ui;
 use glam::{Vec2, vec2};
 
 use super::battle::{Field, commanders};
-use super::setup::form_and_stage;
+use super::form::Form;
 use super::title::Title;
 use crate::campaign::random_seed;
 use crate::map::Bounds;
 use crate::picture::board::{BoardPainter, corner, lens};
-use crate::picture::{Camera, Sheet, theme};
+use crate::picture::{Camera, Sheet};
 use crate::tactics::{BOARDS, Battle, Board, Control, GENERATED, Tile};
-use crate::window::files::{self, PathField};
+use crate::window::path_field::PathField;
 use crate::window::scene::{Drawing, Scene, Transition};
 use crate::window::shared::Shared;
-use crate::window::widgets;
+use crate::window::sound::USUAL_MUSIC;
+use crate::window::{files, widgets};
 
 /// The room under the preview for the briefing.
 const BRIEFING: f32 = 250.0;
@@ -75,13 +76,13 @@ impl Boards {
 
 impl Scene for Boards {
     fn input(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
-        let ([form, footer], stage) = form_and_stage(shared.screen.size);
-        let is_escaping = !egui::Popup::is_any_open(ui) && shared.alert.is_none() && widgets::pressed(ui, Key::Escape);
+        let Form { body, footer, stage, .. } = Form::new(shared.screen.size);
+        let is_escaping = Form::is_escaped(ui, shared);
         let [start, back] = widgets::along(ui, footer, |ui| {
             widgets::focus_here(ui);
             [widgets::primary(ui, shared.text("start")), widgets::button(ui, shared.text("back"))]
         });
-        widgets::within(ui, form, |ui| {
+        widgets::within(ui, body, |ui| {
             ui.heading(shared.text("title-tactics"));
             widgets::scrolling(ui, |ui| self.list(ui, shared));
         });
@@ -97,23 +98,27 @@ impl Scene for Boards {
     }
 
     fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {
-        let (([form, _], stage), state) = (form_and_stage(shared.screen.size), self.battle.state());
-        let view = Bounds { max: stage.max - Vec2::Y * (BRIEFING + 16.0), ..stage };
+        let form = Form::new(shared.screen.size);
+        let state = self.battle.state();
+        let view = Bounds { max: form.stage.max - Vec2::Y * (BRIEFING + 16.0), ..form.stage };
         let [width, height] = state.board().terrain.size().map(|side| side.min(48));
         let shown = Bounds::new(Vec2::ZERO, corner(Tile::new(width, height)));
         let camera = Camera {
             zoom: ((view.size() / shown.size()).min_element() / crate::picture::board::TILE).min(2.0),
             ..Camera::over(shown)
         };
-        let (mut sheet, lens) = (Sheet::new(&mut shared.typesetter), lens(camera, view, shared.screen.scale));
+        let mut sheet = Sheet::new(&mut shared.typesetter);
+        let lens = lens(camera, view, shared.screen.scale);
         let mut painter = BoardPainter { sheet: &mut sheet, state, lens, view: lens.bounds(shown).grown(-0.5) };
         painter.ground();
-        state.units().for_each(|unit| painter.unit(unit, corner(unit.tile), 1.0));
-        sheet.fill(Bounds::new(Vec2::ZERO, vec2(form.max.x + 16.0, shared.screen.size.y)), 0.0, theme::PANEL);
+        for unit in state.units() {
+            painter.unit(unit, corner(unit.tile), 1.0);
+        }
+        form.draw(&mut sheet);
         Drawing { map: None, marks: sheet.marks.into() }
     }
 
     fn music(&self) -> Option<String> {
-        Some("march".into())
+        Some(USUAL_MUSIC.into())
     }
 }

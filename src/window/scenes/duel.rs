@@ -57,8 +57,10 @@ impl Duelling {
     }
 
     fn army(&self, sheet: &mut Sheet, side: usize, name: &str, stage: Bounds) {
-        let (colour, way) = ([theme::ATTACKER, theme::DEFENDER][side], [-1.0, 1.0][side]);
-        let (middle, top) = (stage.centre().x + way * 155.0, stage.min.y + 86.0);
+        let colour = [theme::ATTACKER, theme::DEFENDER][side];
+        let way = [-1.0, 1.0][side];
+        let middle = stage.centre().x + way * 155.0;
+        let top = stage.min.y + 86.0;
         sheet.fill(Bounds::new(vec2(middle - 145.0, top), vec2(290.0, 236.0)), 10.0, theme::PANEL);
         sheet.text(
             name,
@@ -91,7 +93,9 @@ impl Duelling {
 
 impl Scene for Duelling {
     fn input(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
-        let (handle, stage, language) = (self.session.clone(), stage(shared.screen.size), shared.language);
+        let handle = self.session.clone();
+        let stage = stage(shared.screen.size);
+        let language = shared.language;
         let mut session = handle.borrow_mut();
         session.autosave(shared);
         widgets::within(ui, Bounds { min: stage.min + Vec2::Y * 416.0, ..stage }, |ui| {
@@ -102,7 +106,8 @@ impl Scene for Duelling {
                     .inner
                     .then_some(Transition::POP);
             }
-            let (tactics, mut chosen) = (&Tactic::ALL[..3 + self.side], None);
+            let tactics = &Tactic::ALL[..3 + self.side];
+            let mut chosen = None;
             ui.columns(tactics.len(), |columns| {
                 for ((ui, &tactic), key) in
                     columns.iter_mut().zip(tactics).zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4])
@@ -110,7 +115,9 @@ impl Scene for Duelling {
                     let is_chosen =
                         widgets::row(ui, egui::RichText::new(tactic.phrase(language)).size(17.0), key.name(), false)
                             .clicked();
-                    chosen = chosen.or((is_chosen || widgets::pressed(ui, key)).then_some(tactic));
+                    if is_chosen || widgets::pressed(ui, key) {
+                        chosen = Some(tactic);
+                    }
                     widgets::note(
                         ui,
                         tactic.beats().map_or_else(
@@ -136,9 +143,12 @@ impl Scene for Duelling {
     }
 
     fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {
-        let (game, stage, language) = (&self.session.borrow().game, stage(shared.screen.size), shared.language);
-        let (mut sheet, attack, line) =
-            (Sheet::new(&mut shared.typesetter), self.clash.attack, |y: f32| vec2(stage.centre().x, stage.min.y + y));
+        let game = &self.session.borrow().game;
+        let stage = stage(shared.screen.size);
+        let language = shared.language;
+        let mut sheet = Sheet::new(&mut shared.typesetter);
+        let attack = self.clash.attack;
+        let line = |y: f32| vec2(stage.centre().x, stage.min.y + y);
         let centred = |size| Style::new(size).centred().within(STAGE.x);
         sheet.text(
             &say!(language, "field-title", place = game.moment().place(attack.target, language)),

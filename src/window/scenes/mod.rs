@@ -4,8 +4,8 @@ mod battle;
 mod boards;
 mod campaign;
 mod duel;
+mod form;
 mod result;
-mod saves;
 mod setup;
 mod title;
 

@@ -4,13 +4,13 @@ use egui::{Key, RichText, Ui};
 use glam::{Vec2, vec2};
 
 use super::campaign::Campaign;
-use super::saves::ExportAs;
 use super::title::Title;
 use crate::campaign::{Outcome, random_seed};
 use crate::game::{Chapter, Game, Story};
 use crate::language::{Language, Phrase};
 use crate::map::Bounds;
 use crate::picture::{Furniture, Layout, Sheet, Style, View, chart, theme};
+use crate::window::dialogs::ExportAs;
 use crate::window::scene::{Drawing, Scene, Transition};
 use crate::window::session::Handle;
 use crate::window::shared::Shared;
@@ -36,7 +36,8 @@ fn page(size: Vec2) -> (Bounds, [f32; 3]) {
 
 /// Whether the player's realm or its team won.
 fn player_won(game: &Game, outcome: &Outcome) -> Option<bool> {
-    let (realm, state) = (game.player?.realm, game.state());
+    let realm = game.player?.realm;
+    let state = game.state();
     let team = game.setup().sides.team(realm);
     let is_allied = |other| state.relations().are_allies(team, game.setup().sides.team(other));
     Some(outcome.team.map_or_else(
@@ -55,13 +56,15 @@ impl Report {
         self.chapters.take_if(|(own, _)| *own != language);
         let (_, chapters) =
             self.chapters.get_or_insert_with(|| (language, self.story.chapters(game, game.narrator(language), LINES)));
-        let (count, mut clicked) = (((ui.available_width() / COLUMN) as usize).clamp(1, 3), None);
+        let count = ((ui.available_width() / COLUMN) as usize).clamp(1, 3);
+        let mut clicked = None;
         ui.spacing_mut().item_spacing.x = 20.0;
         ui.columns(count, |columns| {
             for (place, chapter) in chapters.iter().enumerate() {
                 let ui = &mut columns[place % count];
-                (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding, ui.spacing_mut().interact_size.y) =
-                    (1.0, egui::vec2(4.0, 3.0), 22.0);
+                ui.spacing_mut().item_spacing.y = 1.0;
+                ui.spacing_mut().button_padding = egui::vec2(4.0, 3.0);
+                ui.spacing_mut().interact_size.y = 22.0;
                 ui.add(
                     egui::Label::new(
                         RichText::new(&chapter.title).font(style::bold(14.0)).color(style::colour(theme::GOLD)),
@@ -72,9 +75,9 @@ impl Report {
                 for (turn, margin, text) in &chapter.lines {
                     let line = egui::Button::new(RichText::new(text).size(13.0))
                         .right_text(RichText::new(margin).small().weak());
-                    clicked = clicked.or(widgets::followed(ui.add(line.frame_when_inactive(false).truncate()))
-                        .clicked()
-                        .then_some(*turn));
+                    if widgets::followed(ui.add(line.frame_when_inactive(false).truncate())).clicked() {
+                        clicked = Some(*turn);
+                    }
                 }
                 ui.add_space(16.0 + 23.0 * LINES.saturating_sub(chapter.lines.len()) as f32);
             }
@@ -85,7 +88,8 @@ impl Report {
 
 impl Scene for Report {
     fn input(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
-        let (handle, (page, [_, chapters, buttons])) = (self.session.clone(), page(shared.screen.size));
+        let handle = self.session.clone();
+        let (page, [_, chapters, buttons]) = page(shared.screen.size);
         let game = &mut handle.borrow_mut().game;
         let was_exporting = self.export.is_some();
         self.export.take_if(|export| export.show(ui, shared, game));
@@ -110,18 +114,22 @@ impl Scene for Report {
         } else if title {
             return Some(Transition::to(Title::default()));
         }
-        clicked.inspect(|&turn| game.seek(turn));
+        if let Some(turn) = clicked {
+            game.seek(turn);
+        }
         (review || clicked.is_some() || !was_exporting && widgets::pressed(ui, Key::Escape)).then_some(Transition::POP)
     }
 
     fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {
-        let (game, language, (page, [top, bottom, _])) =
-            (&self.session.borrow().game, shared.language, page(shared.screen.size));
+        let game = &self.session.borrow().game;
+        let language = shared.language;
+        let (page, [top, bottom, _]) = page(shared.screen.size);
         let Some(outcome) = game.state().outcome() else { return Drawing::default() };
         let verdict = player_won(game, outcome).map(|won| shared.text(if won { "result-won" } else { "result-lost" }));
         let facts =
             verdict.into_iter().chain([game.setup().map.title().get(language).into(), game.figures().phrase(language)]);
-        let (mut sheet, room) = (Sheet::new(&mut shared.typesetter), page.size().x);
+        let mut sheet = Sheet::new(&mut shared.typesetter);
+        let room = page.size().x;
         sheet.text(
             &game.narrator(language).outcome(outcome),
             page.min + Vec2::Y * 22.0,

@@ -7,17 +7,17 @@ use glam::{Vec2, vec2};
 
 use super::boards::Boards;
 use super::campaign::Campaign;
-use super::saves::SaveList;
 use super::setup::{SetUp, Tab};
 use crate::campaign::{Scenario, Setup, random_seed};
 use crate::game::Game;
 use crate::language::{Language, say};
 use crate::map::{Bounds, Bundled, Progress};
 use crate::picture::{Layout, Sheet, Style, View, theme};
+use crate::window::dialogs::SaveList;
 use crate::window::map_view::MapView;
 use crate::window::scene::{Drawing, Scene, Transition};
-use crate::window::session::Slot;
 use crate::window::shared::Shared;
+use crate::window::slots::Slot;
 use crate::window::{dialogs, widgets};
 
 /// The seed and the turn of the war in the background.
@@ -101,13 +101,18 @@ impl Title {
         }
         let [settings, other_language, quit] = ui
             .horizontal(|ui| {
-                (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.x) = (egui::vec2(11.0, 7.0), 6.0);
+                ui.spacing_mut().button_padding = egui::vec2(11.0, 7.0);
+                ui.spacing_mut().item_spacing.x = 6.0;
                 [shared.text("settings"), say!(language.other(), "language-name"), shared.text("quit")]
                     .map(|text| widgets::button(ui, text))
             })
             .inner;
-        self.dialog = self.dialog.take().or(settings.then_some(Dialog::Settings));
-        shared.language = if other_language { language.other() } else { language };
+        if settings {
+            self.dialog = Some(Dialog::Settings);
+        }
+        if other_language {
+            shared.language = language.other();
+        }
         transition.or(quit.then_some(Transition::QUIT))
     }
 }
@@ -121,15 +126,19 @@ impl Scene for Title {
         };
         let transition = widgets::within(ui, menu(shared.screen.size), |ui| self.menu(ui, shared));
         if is_closed {
-            (self.dialog, self.latest) = (None, None);
+            self.dialog = None;
+            self.latest = None;
         }
         transition
     }
 
     fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {
-        let (size, language, menu) = (shared.screen.size, shared.language, menu(shared.screen.size));
+        let size = shared.screen.size;
+        let language = shared.language;
+        let menu = menu(shared.screen.size);
         self.view.draw(language, shared.screen, |illustrator| {
-            let (map, whole) = (&self.setup.map, Bounds::new(Vec2::ZERO, size));
+            let map = &self.setup.map;
+            let whole = Bounds::new(Vec2::ZERO, size);
             let layout = Layout::staged(
                 map,
                 size,

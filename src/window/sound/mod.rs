@@ -10,6 +10,8 @@ use std::time::{Duration, Instant};
 
 /// Whether this build can make sound. Linux needs the `sound` feature, because that needs ALSA's headers.
 pub const IS_BUILT_IN: bool = cfg!(any(feature = "sound", not(target_os = "linux")));
+/// The music for a map or a board that names none that exists.
+pub const USUAL_MUSIC: &str = "march";
 /// Effects closer together than this are dropped, so that a war at speed is no roar.
 const BREATH: Duration = Duration::from_millis(110);
 

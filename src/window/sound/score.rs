@@ -9,8 +9,6 @@ use serde::Deserialize;
 
 /// Samples a second.
 pub const RATE: u32 = 22_050;
-/// The music for a map or a board that names none that exists.
-pub const USUAL_MUSIC: &str = "march";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -74,13 +72,14 @@ impl Instrument {
 
 /// The samples of the effect or the music with a name.
 pub fn perform(name: &str) -> Option<Vec<f32>> {
-    let (score, mut hiss) = (SCORES.get(name)?, rand_xoshiro::SplitMix64::seed_from_u64(0));
+    let score = SCORES.get(name)?;
+    let mut hiss = rand_xoshiro::SplitMix64::seed_from_u64(0);
     let voices = score
         .voices
         .iter()
         .map(|(instrument, gain, notes)| (instrument, gain, notes.split_whitespace().collect::<Vec<_>>()));
-    let (beats, samples_in) =
-        (voices.clone().map(|(.., notes)| notes.len()).max()?, |seconds: f32| (seconds * RATE as f32) as usize);
+    let beats = voices.clone().map(|(.., notes)| notes.len()).max()?;
+    let samples_in = |seconds: f32| (seconds * RATE as f32) as usize;
     let length = samples_in(beats as f32 * score.beat + if score.loops { 0.0 } else { Instrument::RING });
     let mut samples = vec![0.0; length];
     for (instrument, gain, notes) in voices {
@@ -118,6 +117,6 @@ mod tests {
             .iter()
             .map(|(name, _)| crate::tactics::Board::find(name.as_ref(), 0).unwrap().music.unwrap());
         let map = crate::map::handmade::hokkaido().music().unwrap().to_owned();
-        assert!(boards.chain([map, USUAL_MUSIC.into()]).all(|name| SCORES[&name].loops));
+        assert!(boards.chain([map, super::super::USUAL_MUSIC.into()]).all(|name| SCORES[&name].loops));
     }
 }

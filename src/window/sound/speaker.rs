@@ -6,7 +6,7 @@ use std::sync::mpsc::Receiver;
 use rodio::buffer::SamplesBuffer;
 use rodio::{DeviceSinkBuilder, Player, Source};
 
-use super::{Cue, score};
+use super::{Cue, USUAL_MUSIC, score};
 
 /// Music is this much quieter than effects.
 const MUSIC: f32 = 0.5;
@@ -28,16 +28,20 @@ pub fn listen(cues: &Receiver<Cue>) {
     for cue in cues {
         match cue {
             Cue::Effect(name, volume) => {
-                recording(name).into_iter().for_each(|effect| device.mixer().add(effect.amplify(gain(volume))))
+                if let Some(effect) = recording(name) {
+                    device.mixer().add(effect.amplify(gain(volume)));
+                }
             }
             Cue::Music(name, volume) => {
                 let start = |name: String| {
                     let player = Player::connect_new(device.mixer());
-                    player.append(recording(&name).or_else(|| recording(score::USUAL_MUSIC))?.repeat_infinite());
+                    player.append(recording(&name).or_else(|| recording(USUAL_MUSIC))?.repeat_infinite());
                     Some((name, player))
                 };
                 playing = playing.filter(|(own, _)| Some(own) == name.as_ref()).or_else(|| name.and_then(start));
-                playing.iter().for_each(|(_, player)| player.set_volume(gain(volume) * MUSIC));
+                if let Some((_, player)) = &playing {
+                    player.set_volume(gain(volume) * MUSIC);
+                }
             }
         }
     }

@@ -70,14 +70,15 @@ impl Aim {
 
     /// Drops the selection, and returns whether there was one.
     pub fn cancel(&mut self) -> bool {
-        self.selection()
-            .map(|(unit, _)| unit.tile)
-            .map(|tile| (self.cursor, self.stage) = (tile, Stage::Free))
-            .is_some()
+        let Some((unit, _)) = self.selection() else { return false };
+        self.cursor = unit.tile;
+        self.clear();
+        true
     }
 
     fn select(&mut self, unit: &Unit, state: &State) {
-        (self.cursor, self.stage) = (unit.tile, Stage::Moving(*unit, Reach::of(state, unit)));
+        self.cursor = unit.tile;
+        self.stage = Stage::Moving(*unit, Reach::of(state, unit));
     }
 
     pub fn next_unit(&mut self, state: &State) {
@@ -105,7 +106,8 @@ impl Aim {
 
     /// Takes the tile under the cursor as the answer to the present question.
     pub fn confirm(&mut self, state: &State) -> Option<Command> {
-        let (tile, there) = (self.cursor, state.unit_at(self.cursor));
+        let tile = self.cursor;
+        let there = state.unit_at(self.cursor);
         match &self.stage {
             Stage::Acting(unit, plan) => {
                 let attack = there.map(|target| Deed::Attack(target.id)).filter(|deed| plan.deeds.contains(deed));
@@ -133,9 +135,9 @@ impl Aim {
                 if let Some(&to) = to {
                     self.stage = Stage::Acting(*unit, Plan { to, deeds: state.deeds(unit, to).collect(), marked: 0 });
                     if to == tile {
-                        self.mark(0, state)
+                        self.mark(0, state);
                     } else {
-                        self.point(tile, state)
+                        self.point(tile, state);
                     }
                     return None;
                 }
@@ -143,21 +145,26 @@ impl Aim {
             Stage::Free => {}
         }
         self.stage = Stage::Free;
-        state.ready().filter(|unit| unit.tile == tile).for_each(|unit| self.select(unit, state));
+        for unit in state.ready().filter(|unit| unit.tile == tile) {
+            self.select(unit, state);
+        }
         None
     }
 
     pub fn keys(&mut self, ui: &Ui, state: &State) -> Option<Command> {
         let axis = |more, less| presses(ui, more) as i16 - presses(ui, less) as i16;
-        let (across, down) = (axis(Key::ArrowRight, Key::ArrowLeft), axis(Key::ArrowDown, Key::ArrowUp));
+        let across = axis(Key::ArrowRight, Key::ArrowLeft);
+        let down = axis(Key::ArrowDown, Key::ArrowUp);
         match &self.stage {
             _ if (across, down) == (0, 0) => {}
             Stage::Acting(_, plan) => {
-                self.mark((plan.marked as i16 + across + down).rem_euclid(plan.deeds.len() as i16) as usize, state)
+                self.mark((plan.marked as i16 + across + down).rem_euclid(plan.deeds.len() as i16) as usize, state);
             }
             _ => self.point(state.board().terrain.clamp(self.cursor.offset(across, down)), state),
         }
-        (0..presses(ui, Key::N)).for_each(|_| self.next_unit(state));
+        for _ in 0..presses(ui, Key::N) {
+            self.next_unit(state);
+        }
         let is_undoing = pressed(ui, Key::U) || pressed(ui, Key::Backspace);
         if self.selection().is_some() && (is_undoing || pressed(ui, Key::Escape)) {
             self.cancel();
@@ -178,9 +185,13 @@ impl Aim {
         let threatened: BTreeSet<Tile> =
             state.units().filter(is_shown).flat_map(|unit| threatened_by(state, unit)).collect();
         if let Stage::Moving(_, reach) = &self.stage {
-            reach.stops().iter().for_each(|&tile| painter.wash(tile, MOVE_RANGE));
+            for &tile in reach.stops() {
+                painter.wash(tile, MOVE_RANGE);
+            }
         }
-        threatened.into_iter().for_each(|tile| painter.wash(tile, THREAT));
+        for tile in threatened {
+            painter.wash(tile, THREAT);
+        }
         match &self.stage {
             Stage::Moving(_, reach) => painter.path(&reach.path(self.cursor).unwrap_or_default()),
             Stage::Acting(unit, plan) => painter.path(&Reach::of(state, unit).path(plan.to).unwrap_or_default()),
@@ -200,14 +211,17 @@ impl Aim {
             .flat_map(|(unit, &from)| state.targets(unit, from))
             .map(|target| target.tile)
             .collect();
-        targets.into_iter().for_each(|tile| painter.brackets(tile, theme::ATTACKER));
+        for tile in targets {
+            painter.brackets(tile, theme::ATTACKER);
+        }
         if has_cursor {
             painter.brackets(self.cursor, theme::TEXT);
         }
         if let Stage::Acting(unit, Plan { to, deeds, marked }) = &self.stage
             && let Deed::Attack(target) = deeds[*marked]
         {
-            let (target, style) = (state.unit(target), Style::new(14.0).bold().halo().centred());
+            let target = state.unit(target);
+            let style = Style::new(14.0).bold().halo().centred();
             let forecast = state.forecast(unit, *to, target);
             let above = if target.tile.y > to.y { 1.2 } else { -0.2 };
             let at = painter.lens.apply(crate::picture::board::corner(target.tile) + glam::vec2(0.5, above));

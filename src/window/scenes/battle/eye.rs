@@ -1,6 +1,6 @@
 //! The camera over a board. It centres a board that fits, and scrolls one that does not.
 
-use egui::{Key, Response, Ui};
+use egui::{Response, Ui};
 use glam::{Vec2, vec2};
 
 use crate::map::Bounds;
@@ -8,15 +8,13 @@ use crate::picture::board::{TILE, corner, lens};
 use crate::picture::{Camera, Lens, MARGIN, Panels};
 use crate::tactics::{State, Tile};
 use crate::window::scene::STEP;
-use crate::window::widgets::{self, Viewport};
+use crate::window::viewport::Viewport;
 
 const ZOOMS: [f32; 2] = [0.5, 3.0];
 /// At the start, a board is fitted to the window if a zoom within these will do it.
 const FITTED: [f32; 2] = [0.75, 2.0];
 /// What is looked at is kept this many tiles from the edge.
 const LEEWAY: f32 = 2.0;
-/// The share of its way that the camera glides in a second.
-const GLIDE: f32 = 9.0;
 
 pub struct Eye {
     camera: Camera,
@@ -58,42 +56,43 @@ impl Eye {
         centre.clamp(self.board / 2.0 - slack, self.board / 2.0 + slack)
     }
 
+    /// The zoom that fits the board into a view, or else the usual one.
+    fn fitting(&self, view: Vec2) -> f32 {
+        let quarters = ((view / self.board).min_element() / TILE * 4.0).floor() / 4.0;
+        if quarters < FITTED[0] { 1.0 } else { quarters.min(FITTED[1]) }
+    }
+
     /// Answers the wheel, drags and keys. Returns the pointer's response, and the tile under it.
     pub fn steer(&mut self, ui: &mut Ui, state: &State, panels: &Panels, scale: f32) -> (Response, Option<Tile>) {
-        let (viewport, to_board, view) =
-            (Viewport::new(ui, panels.sea()), self.lens(panels, scale).inverse(), stage(panels).size());
-        let (pointer, is_reset) = (
-            viewport.pointer.map(|pointer| to_board.apply(pointer)),
-            widgets::keys_are_free(ui) && widgets::pressed(ui, Key::Num0),
-        );
-        if self.view.replace(view) != Some(view) || is_reset || viewport.pan != Vec2::ZERO || viewport.zoom != 0.0 {
-            self.is_fitted &= viewport.zoom == 0.0 && !is_reset;
-            let fitting = ((view / self.board).min_element() / TILE * 4.0).floor() / 4.0;
-            let fitting = if fitting < FITTED[0] { 1.0 } else { fitting.min(FITTED[1]) };
-            let zoom = if self.is_fitted {
-                fitting
-            } else if is_reset {
-                1.0
-            } else {
-                (self.camera.zoom * viewport.zoom.exp2()).clamp(ZOOMS[0], ZOOMS[1])
-            };
-            self.camera.zoom_about(pointer.unwrap_or(self.camera.centre), zoom);
-            self.goal = self.kept_on_the_board(self.camera.centre - viewport.pan * to_board.scale);
+        let viewport = Viewport::new(ui, panels.sea(), self.lens(panels, scale));
+        let view = stage(panels).size();
+        let is_resized = self.view.replace(view) != Some(view);
+        self.is_fitted &= viewport.zoom == 0.0 && !viewport.is_reset;
+        let moved = if viewport.is_reset {
+            Some(Camera { zoom: 1.0, ..self.camera })
+        } else if is_resized {
+            Some(Camera { zoom: if self.is_fitted { self.fitting(view) } else { self.camera.zoom }, ..self.camera })
+        } else {
+            viewport.steered(self.camera, ZOOMS)
+        };
+        if let Some(camera) = moved {
+            self.camera = camera;
+            self.goal = self.kept_on_the_board(camera.centre);
             self.camera.centre = self.goal;
         }
-        let tile = pointer.map(|pointer| Tile::new(pointer.x.floor() as i16, pointer.y.floor() as i16));
+        let tile = viewport.pointer.map(|pointer| Tile::new(pointer.x.floor() as i16, pointer.y.floor() as i16));
         (viewport.response, tile.filter(|&tile| state.board().terrain.contains(tile)))
     }
 
     /// Scrolls just enough to bring a tile well into view.
     pub fn look_at(&mut self, tile: Tile) {
-        let (middle, slack) = (corner(tile) + 0.5, (self.reach() - LEEWAY).max(Vec2::ZERO));
+        let middle = corner(tile) + 0.5;
+        let slack = (self.reach() - LEEWAY).max(Vec2::ZERO);
         self.goal = self.kept_on_the_board(self.goal.clamp(middle - slack, middle + slack));
     }
 
     pub fn update(&mut self) {
-        let centre = self.camera.centre.lerp(self.goal, GLIDE * STEP);
-        self.camera.centre = if centre.distance(self.goal) < 0.02 { self.goal } else { centre };
+        self.camera = self.camera.approach(Camera { centre: self.goal, ..self.camera }, STEP, TILE);
     }
 
     pub fn is_moving(&self) -> bool {

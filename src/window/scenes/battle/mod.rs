@@ -22,6 +22,7 @@ use crate::window::playback::{Playback, Requests};
 use crate::window::scene::{Drawing, STEP, Scene, Transition};
 use crate::window::session::Handle;
 use crate::window::shared::Shared;
+use crate::window::sound::USUAL_MUSIC;
 use crate::window::widgets;
 
 const KEYS: [(&str, &str); 8] = [
@@ -54,7 +55,8 @@ fn panels(shared: &Shared) -> Panels {
 
 impl Field {
     pub fn new(battle: Battle, session: Option<Handle>, shared: &mut Shared) -> Self {
-        let (state, board) = (battle.state(), battle.state().board());
+        let state = battle.state();
+        let board = battle.state().board();
         shared.prepare_fonts(
             board
                 .forces
@@ -64,7 +66,8 @@ impl Field {
                 .chain(&board.brief)
                 .flat_map(|name| name.forms()),
         );
-        let (aim, is_commanded) = (Aim::new(state), battle.controls.contains(&Control::Human));
+        let aim = Aim::new(state);
+        let is_commanded = battle.controls.contains(&Control::Human);
         let dialog = is_commanded.then_some(Dialog::Briefing);
         Self {
             show: Show::new(state.clone()),
@@ -108,13 +111,16 @@ impl Field {
             self.issue(command);
         }
         self.show.finish(shared);
-        (self.dialog, self.is_told) = (Some(Dialog::Result), true);
+        self.dialog = Some(Dialog::Result);
+        self.is_told = true;
     }
 
     fn keys(&mut self, ui: &Ui) -> Requests {
         if self.is_commanded() {
             let command = self.aim.keys(ui, self.battle.state());
-            command.into_iter().for_each(|command| self.issue(command));
+            if let Some(command) = command {
+                self.issue(command);
+            }
         }
         self.aim.shows_threats ^= widgets::pressed(ui, Key::T);
         self.playback.keys(ui)
@@ -123,7 +129,9 @@ impl Field {
 
 impl Scene for Field {
     fn input(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
-        let (transition, panels, cursor) = (self.dialogs(ui, shared), panels(shared), self.aim.cursor);
+        let transition = self.dialogs(ui, shared);
+        let panels = panels(shared);
+        let cursor = self.aim.cursor;
         let (viewport, pointed) = self.eye.steer(ui, self.battle.state(), &panels, shared.screen.scale);
         let mut requests =
             if widgets::keys_are_free(ui) && self.dialog.is_none() { self.keys(ui) } else { Requests::default() };
@@ -132,8 +140,12 @@ impl Scene for Field {
         }
         if let Some(tile) = pointed.filter(|_| ui.input(|input| input.pointer.is_moving()) || viewport.clicked()) {
             self.aim.point(tile, self.battle.state());
-            let command = (viewport.clicked() && self.is_commanded()).then(|| self.aim.confirm(self.battle.state()));
-            command.flatten().into_iter().for_each(|command| self.issue(command));
+            if viewport.clicked()
+                && self.is_commanded()
+                && let Some(command) = self.aim.confirm(self.battle.state())
+            {
+                self.issue(command);
+            }
         }
         if viewport.secondary_clicked() {
             self.aim.cancel();
@@ -146,7 +158,9 @@ impl Scene for Field {
         }
         self.dialog =
             self.dialog.or(requests.wants_help.then_some(Dialog::Help)).or(requests.wants_menu.then_some(Dialog::Menu));
-        self.session.iter().for_each(|session| session.borrow_mut().autosave(shared));
+        if let Some(session) = &self.session {
+            session.borrow_mut().autosave(shared);
+        }
         transition
     }
 
@@ -162,7 +176,9 @@ impl Scene for Field {
             }
             seconds = self.show.advance(seconds, shared);
         }
-        self.show.focus().into_iter().for_each(|tile| self.eye.look_at(tile));
+        if let Some(tile) = self.show.focus() {
+            self.eye.look_at(tile);
+        }
         if self.show.state.outcome().is_some() && !std::mem::replace(&mut self.is_told, true) {
             self.dialog = Some(Dialog::Result);
         }
@@ -170,16 +186,20 @@ impl Scene for Field {
     }
 
     fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {
-        let (panels, language, is_commanded, state) =
-            (panels(shared), shared.language, self.is_commanded(), &self.show.state);
-        let (lens, mut sheet) = (self.eye.lens(&panels, shared.screen.scale), Sheet::new(&mut shared.typesetter));
+        let panels = panels(shared);
+        let language = shared.language;
+        let is_commanded = self.is_commanded();
+        let state = &self.show.state;
+        let lens = self.eye.lens(&panels, shared.screen.scale);
+        let mut sheet = Sheet::new(&mut shared.typesetter);
         let mut painter = BoardPainter { sheet: &mut sheet, state, lens, view: panels.sea() };
         painter.ground();
         self.aim.draw_under(&mut painter);
         self.show.draw(&mut painter, self.aim.ghost());
         self.aim.draw_over(&mut painter, is_commanded);
 
-        let (header, board) = (panels.header, state.board());
+        let header = panels.header;
+        let board = state.board();
         let turn = say!(
             language,
             "battle-turn",
@@ -188,7 +208,9 @@ impl Scene for Field {
             team = board.forces[state.team().index()].name.get(language)
         );
         heading(&mut sheet, header, [board.title.get(language), &turn], colour(state, state.team()).shaded(0.35));
-        [panels.side, panels.bar].into_iter().for_each(|panel| sheet.fill(panel, 0.0, theme::PANEL));
+        for panel in [panels.side, panels.bar] {
+            sheet.fill(panel, 0.0, theme::PANEL);
+        }
         Drawing { map: None, marks: sheet.marks.into() }
     }
 
@@ -201,6 +223,6 @@ impl Scene for Field {
     }
 
     fn music(&self) -> Option<String> {
-        Some(self.battle.state().board().music.clone().unwrap_or("march".into()))
+        Some(self.battle.state().board().music.clone().unwrap_or(USUAL_MUSIC.into()))
     }
 }

@@ -32,8 +32,12 @@ pub enum Dialog {
 
 /// What a board is about, and how it is won.
 pub fn briefing(ui: &mut Ui, shared: &Shared, board: &Board) {
-    board.brief.iter().for_each(|brief| widgets::paragraph(ui, brief.get(shared.language)));
-    board.objectives(shared.language).into_iter().for_each(|objective| widgets::note(ui, objective));
+    if let Some(brief) = &board.brief {
+        widgets::paragraph(ui, brief.get(shared.language));
+    }
+    for objective in board.objectives(shared.language) {
+        widgets::note(ui, objective);
+    }
 }
 
 /// The choice of who commands each team.
@@ -88,18 +92,22 @@ impl Field {
         };
         let chosen = widgets::within(ui, orders, |ui| widgets::scrolling(ui, |ui| self.situation(ui, shared)));
         widgets::within(ui, messages, |ui| {
-            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (3.0, 17.0);
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.spacing_mut().interact_size.y = 17.0;
             widgets::heading(ui, shared.text("feed"));
             for (team, text) in self.show.messages.iter().take((ui.available_height() / 20.0) as usize) {
                 line(ui, colour(&self.show.state, *team), RichText::new(&text[shared.language as usize]).small());
             }
         });
         let row = widgets::along(ui, panels.chart, |ui| self.turn_buttons(ui, shared));
-        chosen.or(row).into_iter().for_each(|command| self.issue(command));
+        if let Some(command) = chosen.or(row) {
+            self.issue(command);
+        }
     }
 
     fn turn_buttons(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Command> {
-        let (state, is_commanded) = (self.battle.state(), self.is_commanded());
+        let state = self.battle.state();
+        let is_commanded = self.is_commanded();
         let mut button = |key, is_enabled, is_lit| {
             let button = egui::Button::new(RichText::new(shared.text(key)).size(13.0))
                 .selected(is_lit)
@@ -124,12 +132,16 @@ impl Field {
 
     /// The armies, what is under the cursor, and what the selected unit can do.
     fn situation(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Command> {
-        let (state, language, cursor) = (&self.show.state, shared.language, self.aim.cursor);
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (5.0, 18.0);
+        let state = &self.show.state;
+        let language = shared.language;
+        let cursor = self.aim.cursor;
+        ui.spacing_mut().item_spacing.y = 5.0;
+        ui.spacing_mut().interact_size.y = 18.0;
         armies(ui, shared, state);
         ui.separator();
         let unit = state.unit_at(cursor).or(self.aim.selection().map(|(unit, _)| unit));
-        let (terrain, class) = (state.board().terrain[cursor], unit.map_or(Class::Foot, |unit| unit.kind.class()));
+        let terrain = state.board().terrain[cursor];
+        let class = unit.map_or(Class::Foot, |unit| unit.kind.class());
         widgets::note(
             ui,
             say!(language, "tile-facts", terrain = terrain.phrase(language), defence = terrain.defence(class)),
@@ -149,7 +161,9 @@ impl Field {
             _ if self.battle.control() != Control::Human => "hint-cpu",
             Some((&unit, Some(plan))) => {
                 let (marked, command) = deeds(ui, shared, state, &unit, plan);
-                marked.into_iter().for_each(|place| self.aim.mark(place, state));
+                if let Some(place) = marked {
+                    self.aim.mark(place, state);
+                }
                 return command;
             }
             Some(_) => "hint-move",
@@ -161,7 +175,9 @@ impl Field {
     }
 
     pub(super) fn dialogs(&mut self, ui: &Ui, shared: &mut Shared) -> Option<Transition> {
-        let (dialog, board, mut transition) = (self.dialog.take()?, self.battle.state().board().clone(), None);
+        let dialog = self.dialog.take()?;
+        let board = self.battle.state().board().clone();
+        let mut transition = None;
         let title = board.title.get(shared.language).to_owned();
         let (is_done, is_dismissed) = match dialog {
             Dialog::Help => (false, dialogs::help(ui, shared, &KEYS)),
@@ -234,7 +250,9 @@ impl Field {
 
 /// A button for each deed, with the marked attack's forecast. Returns the one pointed at, and any clicked.
 fn deeds(ui: &mut Ui, shared: &Shared, state: &State, unit: &Unit, plan: &Plan) -> (Option<usize>, Option<Command>) {
-    let (language, mut pointed, mut command) = (shared.language, None, None);
+    let language = shared.language;
+    let mut pointed = None;
+    let mut command = None;
     for (place, &deed) in plan.deeds.iter().enumerate() {
         let forecast = if let Deed::Attack(target) = deed {
             Some(state.forecast(unit, plan.to, state.unit(target)))
@@ -247,11 +265,15 @@ fn deeds(ui: &mut Ui, shared: &Shared, state: &State, unit: &Unit, plan: &Plan) 
             Deed::Wait => shared.text("order-wait"),
         };
         let row = widgets::row(ui, text, "", place == plan.marked);
-        forecast.inspect(|forecast| {
-            widgets::note(ui, say!(language, "forecast", dealt = span(&forecast.dealt), taken = span(&forecast.taken)))
-        });
-        pointed = pointed.or((row.hovered() && ui.input(|input| input.pointer.is_moving())).then_some(place));
-        command = command.or(row.clicked().then_some(Command::Act(unit.id, plan.to, deed)));
+        if let Some(forecast) = forecast {
+            widgets::note(ui, say!(language, "forecast", dealt = span(&forecast.dealt), taken = span(&forecast.taken)));
+        }
+        if row.hovered() && ui.input(|input| input.pointer.is_moving()) {
+            pointed = Some(place);
+        }
+        if row.clicked() {
+            command = Some(Command::Act(unit.id, plan.to, deed));
+        }
     }
     (pointed, command)
 }

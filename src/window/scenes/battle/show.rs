@@ -49,17 +49,18 @@ impl Show {
     /// Plays the first event for some seconds, and returns those that it had no use for.
     pub fn advance(&mut self, time: f32, shared: &mut Shared) -> f32 {
         let Some(event) = self.events.front() else { return 0.0 };
-        if self.clock == 0.0 {
-            self.effect(event).into_iter().for_each(|effect| shared.play(effect));
+        if self.clock == 0.0
+            && let Some(effect) = self.effect(event)
+        {
+            shared.play(effect);
         }
         self.clock += time;
         let spare = self.clock - seconds(event);
         if let Some(event) = self.events.pop_front_if(|_| spare >= 0.0) {
             let [english, japanese] = Language::ALL.map(|language| self.message(&event, language));
-            english
-                .zip(japanese)
-                .into_iter()
-                .for_each(|((team, english), (_, japanese))| self.messages.push_front((team, [english, japanese])));
+            if let Some(((team, english), (_, japanese))) = english.zip(japanese) {
+                self.messages.push_front((team, [english, japanese]));
+            }
             self.messages.truncate(REMEMBERED);
             self.state.apply(&event);
             self.clock = 0.0;
@@ -99,10 +100,8 @@ impl Show {
 
     fn message(&self, event: &Event, language: Language) -> Option<(TeamId, String)> {
         let state = &self.state;
-        let (kind, ground) = (
-            |id| state.unit(id).kind.phrase(language),
-            |id| state.board().terrain[state.unit(id).tile].phrase(language),
-        );
+        let kind = |id| state.unit(id).kind.phrase(language);
+        let ground = |id| state.board().terrain[state.unit(id).tile].phrase(language);
         let (subject, text) = match *event {
             Event::Hit { by, unit, damage, is_counter } => {
                 let key = if damage == state.unit(unit).health {
@@ -141,7 +140,8 @@ impl Show {
 
     /// Draws every unit, with the one that `ghost` names on another tile, and the present event.
     pub fn draw(&self, painter: &mut BoardPainter, ghost: Option<(UnitId, Tile)>) {
-        let (event, state) = (self.events.front(), &self.state);
+        let event = self.events.front();
+        let state = &self.state;
         let done = event.map_or(0.0, |event| self.clock / seconds(event));
         let place = |id| corner(state.unit(id).tile);
         for unit in state.units() {
@@ -171,10 +171,8 @@ impl Show {
         }
         let (unit, text, colour) = match event {
             Some(&Event::Hit { by, unit, damage, .. }) => {
-                let (shot, flight) = (
-                    painter.lens.apply(place(by).lerp(place(unit), (done * 4.0).min(1.0)) + 0.5),
-                    (done - 0.25).max(0.0),
-                );
+                let shot = painter.lens.apply(place(by).lerp(place(unit), (done * 4.0).min(1.0)) + 0.5);
+                let flight = (done - 0.25).max(0.0);
                 painter.sheet.disc(
                     shot,
                     (painter.lens.scale * (0.1 + flight * 0.7)).round(),

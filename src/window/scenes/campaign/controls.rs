@@ -2,7 +2,6 @@
 
 use egui::{Key, Modifiers, RichText, Sense, Ui};
 
-use super::super::saves::{ExportAs, SaveAs};
 use super::Campaign;
 use super::menus::Dialog;
 use crate::campaign::Command;
@@ -10,6 +9,7 @@ use crate::game::{Game, Moment, Side};
 use crate::language::{Language, grouped, say};
 use crate::map::RegionId;
 use crate::picture::{chart, theme};
+use crate::window::dialogs::{ExportAs, SaveAs};
 use crate::window::icons::{self, Icon};
 use crate::window::playback::Requests;
 use crate::window::scene::Transition;
@@ -70,14 +70,16 @@ const SHORTCUTS: [(Key, Wish); 12] = [
 
 /// What there is to know about a region.
 pub fn facts(ui: &mut Ui, language: Language, moment: &Moment, id: RegionId) {
-    let (region, realm) = (moment.map().region(id), moment.owner(id));
+    let region = moment.map().region(id);
+    let realm = moment.owner(id);
     let people = region.population.map(|people| say!(language, "facts-people", people = grouped(people)));
     let area = region.area_km2.map(|area| {
         if area < 10.0 { format!("{area:.2} km²") } else { format!("{} km²", grouped(area.round() as u64)) }
     });
     let line = |ui: &mut Ui, text: RichText| _ = ui.add(egui::Label::new(text).extend());
     ui.scope(|ui| {
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (4.0, 16.0);
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.spacing_mut().interact_size.y = 16.0;
         line(ui, RichText::new(moment.place(id, language)).font(style::bold(15.0)));
         line(ui, RichText::new(people.into_iter().chain(area).collect::<Vec<_>>().join(" · ")).small().weak());
         ui.horizontal(|ui| {
@@ -103,7 +105,8 @@ impl Campaign {
     pub(super) fn controls(&mut self, ui: &mut Ui, shared: &mut Shared, session: &mut Session) -> Option<Transition> {
         self.steering.fit(&session.game.setup().map, shared.screen.size);
         self.point(ui, shared, &mut session.game);
-        let (mut requests, mut wishes) = (Requests::default(), Vec::new());
+        let mut requests = Requests::default();
+        let mut wishes = Vec::new();
         if widgets::keys_are_free(ui) && self.dialog.is_none() {
             requests = self.playback.keys(ui);
             wishes.extend(ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)).then_some(Wish::Save));
@@ -143,7 +146,7 @@ impl Campaign {
 
     fn buttons(&mut self, ui: &mut Ui, shared: &mut Shared, requests: &mut Requests, wishes: &mut Vec<Wish>) {
         let mut button = |ui: &mut Ui, shared: &Shared, (icon, tip, wish)| {
-            wishes.extend(icons::button(ui, icon, &shared.text(tip)).then_some(wish))
+            wishes.extend(icons::button(ui, icon, &shared.text(tip)).then_some(wish));
         };
         button(ui, shared, (Icon::Back, "tip-back", Wish::Back));
         self.playback.buttons(ui, shared, requests, |ui, shared, is_early| {
@@ -152,7 +155,9 @@ impl Campaign {
             } else {
                 &[(Icon::Search, "tip-follow", Wish::Follow)]
             };
-            own.iter().for_each(|&own| button(ui, shared, own));
+            for &own in own {
+                button(ui, shared, own);
+            }
         });
     }
 
@@ -164,7 +169,8 @@ impl Campaign {
             Some((turn, reason)) if turn == game.moment().turn() => (reason, theme::GOLD),
             _ => ("pause-plain", theme::MUTED),
         };
-        let (sea, painter) = (widgets::rect(self.steering.layout.sea), ui.painter());
+        let sea = widgets::rect(self.steering.layout.sea);
+        let painter = ui.painter();
         let text = painter.layout(
             shared.text(key),
             egui::FontId::proportional(13.0),
@@ -189,7 +195,9 @@ impl Campaign {
     }
 
     fn seek(&mut self, turn: u32, game: &mut Game) {
-        (self.playback.is_playing, self.resumes, self.clock) = (false, false, 0.0);
+        self.playback.is_playing = false;
+        self.resumes = false;
+        self.clock = 0.0;
         game.seek(turn);
     }
 
@@ -210,7 +218,9 @@ impl Campaign {
             Wish::Save => self.dialog = Some(Dialog::Save(SaveAs::new(session, shared))),
             Wish::Hide => {
                 self.steering.toggle_panels(&game.setup().map);
-                self.steering.layout.panels.is_none().then(|| shared.notify(shared.text("panels-hidden")));
+                if self.steering.layout.panels.is_none() {
+                    shared.notify(shared.text("panels-hidden"));
+                }
             }
         }
         None

@@ -8,7 +8,7 @@ use super::super::duel::Duelling;
 use super::super::result::Report;
 use super::Campaign;
 use crate::campaign::Odds;
-use crate::game::battle::{Battle, Fight, Settlement};
+use crate::game::battle::{Fight, Settlement};
 use crate::game::{Action, Game, Step, Turn};
 use crate::window::scene::{STEP, Transition};
 use crate::window::shared::Shared;
@@ -44,7 +44,9 @@ impl Campaign {
             self.clock = if began.elapsed() < BUDGET { (self.clock - due).max(0.0) } else { 0.0 };
             if let Err(halt) = self.advance(game, shared) {
                 let is_over = game.outcome_at(game.moment()).is_some();
-                (self.resumes, self.playback.is_playing, self.clock) = (!is_over, false, 0.0);
+                self.resumes = !is_over;
+                self.playback.is_playing = false;
+                self.clock = 0.0;
                 return match halt {
                     Halt::Leave(transition) if is_over => Some(transition.after(CURTAIN)),
                     Halt::Leave(transition) => {
@@ -66,7 +68,9 @@ impl Campaign {
         shared: &mut Shared,
         enough: impl Fn(&Turn) -> bool,
     ) -> Option<Transition> {
-        (self.playback.is_playing, self.resumes, self.clock) = (false, false, 0.0);
+        self.playback.is_playing = false;
+        self.resumes = false;
+        self.clock = 0.0;
         let start = game.moment().turn();
         loop {
             match self.advance(game, shared) {
@@ -98,7 +102,7 @@ impl Campaign {
             Step::AwaitsBattle => match self.battle(game, shared) {
                 Some(transition) => Err(Halt::Leave(transition)),
                 None => {
-                    game.battle_mut().into_iter().for_each(Battle::play_out);
+                    game.fight_out();
                     self.advance(game, shared)
                 }
             },
@@ -129,7 +133,9 @@ impl Campaign {
             _ if turn.is_big => Some("fall"),
             _ => turn.clash().map(|clash| if clash.won == Some(true) { "take" } else { "repel" }),
         };
-        effect.filter(|_| turn.is_big || self.seconds(game) > 0.1).into_iter().for_each(|effect| shared.play(effect));
+        if let Some(effect) = effect.filter(|_| turn.is_big || self.seconds(game) > 0.1) {
+            shared.play(effect);
+        }
 
         let news = if turn.fall.is_some_and(|(fallen, _)| game.commands(fallen)) {
             "pause-fallen"
@@ -153,8 +159,8 @@ impl Campaign {
     }
 
     pub(super) fn refresh_forecast(&mut self, game: &Game, shared: &Shared) {
-        let (turn, is_rushing) =
-            (game.moment().turn(), self.playback.is_playing || self.playback.is_held || self.is_scrubbing);
+        let turn = game.moment().turn();
+        let is_rushing = self.playback.is_playing || self.playback.is_held || self.is_scrubbing;
         let is_due = |(asked_for, at): (u32, Instant)| {
             asked_for != turn && (!is_rushing || self.forecaster.has_answered() && at.elapsed() > FORECAST_INTERVAL)
         };
@@ -170,9 +176,12 @@ impl Campaign {
     /// The column of chances, and the forecast to fill it with. While playing, a recent one will do.
     pub(super) fn chances(&self, game: &Game, shared: &Shared) -> Option<Option<Arc<Odds>>> {
         let shown = game.moment().turn();
-        let is_fresh = |&(turn, _): &(u32, _)| match self.playback.is_playing {
-            true => (game.time_after(shown) - game.time_after(turn)).abs() < STALE,
-            false => self.forecaster.has_answered() && self.forecast.is_some_and(|(asked_for, _)| asked_for == shown),
+        let is_fresh = |&(turn, _): &(u32, _)| {
+            if self.playback.is_playing {
+                (game.time_after(shown) - game.time_after(turn)).abs() < STALE
+            } else {
+                self.forecaster.has_answered() && self.forecast.is_some_and(|(asked_for, _)| asked_for == shown)
+            }
         };
         let odds = self.forecaster.odds().filter(is_fresh).map(|(_, odds)| odds);
         (Self::forecasts(game, shared) && game.outcome_at(game.moment()).is_none()).then_some(odds)

@@ -12,11 +12,11 @@ use crate::game::{Game, HUES, Player};
 use crate::language::{Phrase, say};
 use crate::map::RegionId;
 use crate::teams::Stance;
-use crate::window::dialogs::{self, Search};
 use crate::window::scene::Transition;
+use crate::window::search::Search;
 use crate::window::session::Session;
 use crate::window::shared::Shared;
-use crate::window::{style, widgets};
+use crate::window::{dialogs, style, widgets};
 
 /// A viewer's change to the course of a game.
 #[derive(Clone)]
@@ -56,7 +56,8 @@ impl RegionForm {
 
     /// Returns what the user settled on, and whether they dismissed it.
     pub fn show(&mut self, ui: &Ui, shared: &Shared, game: &mut Game) -> (Option<Interference>, bool) {
-        let (language, realm) = (shared.language, game.moment().owner(self.region));
+        let language = shared.language;
+        let realm = game.moment().owner(self.region);
         let page = self.page;
         let title = self.caption(self.page, shared, game).trim_end_matches(['…', '.']).into();
         dialogs::show(ui, title, |ui| {
@@ -94,7 +95,8 @@ impl RegionForm {
     }
 
     fn caption(&self, page: Page, shared: &Shared, game: &Game) -> String {
-        let (moment, language) = (game.moment(), shared.language);
+        let moment = game.moment();
+        let language = shared.language;
         let key = match page {
             Page::Choices => "meddle-title",
             Page::Command => "meddle-command",
@@ -113,9 +115,11 @@ impl RegionForm {
     }
 
     fn choices(&mut self, ui: &mut Ui, shared: &Shared, game: &mut Game) -> Option<Edit> {
-        let (language, region) = (shared.language, self.region);
+        let language = shared.language;
+        let region = self.region;
         facts(ui, language, game.moment(), region);
-        let (is_followed, town) = (game.followed == Some(region), game.moment().place(region, language).to_owned());
+        let is_followed = game.followed == Some(region);
+        let town = game.moment().place(region, language).to_owned();
         if widgets::row(ui, say!(language, if is_followed { "unfollow" } else { "follow" }, town = town), "", false)
             .clicked()
         {
@@ -184,11 +188,16 @@ impl Campaign {
             _ => session.game.branch(),
         };
         match interference {
-            Interference::Edit(edit) => game
-                .command(Command::Meddle(edit))
-                .map_err(|refusal| shared.notify(refusal.phrase(shared.language)))
-                .ok()?,
-            Interference::TakeOver(player) => (game.player, self.playback.is_playing) = (Some(player), true),
+            Interference::Edit(edit) => {
+                if let Err(refusal) = game.command(Command::Meddle(edit)) {
+                    shared.notify(refusal.phrase(shared.language));
+                    return None;
+                }
+            }
+            Interference::TakeOver(player) => {
+                game.player = Some(player);
+                self.playback.is_playing = true;
+            }
             Interference::Refight => {}
         }
         // Whatever would be thrown away, a later turn or an ending, is kept in the old slot.
@@ -197,7 +206,8 @@ impl Campaign {
         } else if !session.branch(game, shared) {
             return None;
         }
-        (self.forecast, self.clock) = (None, 0.0);
+        self.forecast = None;
+        self.clock = 0.0;
         self.view.forget();
         self.owes_a_step = session.game.battle().is_some();
         self.battle(&session.game, shared)

@@ -2,7 +2,6 @@
 
 use egui::Ui;
 
-use super::super::saves::{ExportAs, SaveAs, SaveList};
 use super::super::title::Title;
 use super::Campaign;
 use super::controls::{KEYS, Wish};
@@ -11,12 +10,12 @@ use crate::campaign::random_seed;
 use crate::game::Game;
 use crate::language::{Phrase, say};
 use crate::map::RegionId;
-
-use crate::window::dialogs::{self, Search};
+use crate::window::dialogs::{ExportAs, SaveAs, SaveList};
 use crate::window::scene::Transition;
+use crate::window::search::Search;
 use crate::window::session::Session;
 use crate::window::shared::Shared;
-use crate::window::widgets;
+use crate::window::{dialogs, widgets};
 
 pub enum Dialog {
     Menu,
@@ -67,7 +66,8 @@ const MENU: [(&str, &str, Item); 13] = [
 impl Campaign {
     /// Shows the open dialog, which may close itself or give way to another.
     pub(super) fn dialogs(&mut self, ui: &Ui, shared: &mut Shared, session: &mut Session) -> Option<Transition> {
-        let (mut dialog, mut transition) = (self.dialog.take()?, None);
+        let mut dialog = self.dialog.take()?;
+        let mut transition = None;
         let is_closed = match &mut dialog {
             Dialog::Help => dialogs::help(ui, shared, &KEYS),
             Dialog::Settings => dialogs::settings(ui, shared),
@@ -83,18 +83,19 @@ impl Campaign {
             Dialog::Region(form) => {
                 let followed = session.game.followed;
                 let (interference, is_dismissed) = form.show(ui, shared, &mut session.game);
-                let is_done = interference
-                    .map(|interference| transition = self.interfere(interference, shared, session))
-                    .is_some();
-                (followed != session.game.followed).then(|| self.steering.track(&session.game)).is_some()
-                    || is_dismissed
-                    || is_done
+                let is_refollowed = followed != session.game.followed;
+                if is_refollowed {
+                    self.steering.track(&session.game);
+                }
+                let is_done = is_dismissed || is_refollowed || interference.is_some();
+                transition = interference.and_then(|interference| self.interfere(interference, shared, session));
+                is_done
             }
             Dialog::Branch(interference) => {
                 let answer = dialogs::confirm(ui, shared, ["branch", "branch-question", "branch-yes"]);
-                transition = answer
-                    .filter(|&is_agreed| is_agreed)
-                    .and_then(|_| self.carry_out(interference.clone(), shared, session));
+                if answer == Some(true) {
+                    transition = self.carry_out(interference.clone(), shared, session);
+                }
                 answer.is_some()
             }
         };
@@ -126,8 +127,8 @@ impl Campaign {
             _ => ("menu-meddle", false),
         };
         let ((found, lets_go), is_dismissed) = dialogs::show(ui, shared.text(title), |ui| {
-            let (found, name) =
-                (search.show(ui, shared, &game.setup().map), |town| game.moment().place(town, shared.language));
+            let found = search.show(ui, shared, &game.setup().map);
+            let name = |town| game.moment().place(town, shared.language);
             let release = match wish {
                 Wish::Follow => game.followed.map(|town| say!(shared.language, "unfollow", town = name(town))),
                 Wish::Command => game.player.map(|_| shared.text("hand-back")),

@@ -29,6 +29,7 @@ use crate::window::playback::Playback;
 use crate::window::scene::{Drawing, Scene, Transition};
 use crate::window::session::{Handle, Session};
 use crate::window::shared::Shared;
+use crate::window::sound::USUAL_MUSIC;
 
 /// Everything that the picture depends on, besides the game's history.
 #[derive(PartialEq)]
@@ -127,16 +128,19 @@ impl Scene for Campaign {
         }
         let is_unwatched =
             self.dialog.is_some() || self.is_scrubbing || shared.alert.is_some() || shared.opening.is_some();
-        (self.playback.is_playing && !is_unwatched).then(|| self.play(game, shared))?
+        if self.playback.is_playing && !is_unwatched { self.play(game, shared) } else { None }
     }
 
     fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {
         let handle = self.session.clone();
         let game = &handle.borrow().game;
         self.steering.fit(&game.setup().map, shared.screen.size);
-        let (seconds, layout, camera, language) =
-            (self.seconds(game), self.steering.layout, self.steering.camera, shared.language);
-        let (pointed, chances) = (self.indicated.or(self.steering.pointed), self.chances(game, shared));
+        let seconds = self.seconds(game);
+        let layout = self.steering.layout;
+        let camera = self.steering.camera;
+        let language = shared.language;
+        let pointed = self.indicated.or(self.steering.pointed);
+        let chances = self.chances(game, shared);
         let sight = Sight {
             turn: (game.moment().turn(), game.turns().len(), game.state().phase()),
             viewer: (game.followed, game.player.map(|player| player.realm)),
@@ -148,8 +152,10 @@ impl Scene for Campaign {
             pointed,
         };
         self.view.draw(sight, shared.screen, |illustrator| {
-            let (plain, targets) = (View::new(game, game.moment(), &layout, language), orders::targets(game));
-            let (turn, chances) = (game.open_turn().or(plain.turn), chances.as_ref().map(Option::as_deref));
+            let plain = View::new(game, game.moment(), &layout, language);
+            let targets = orders::targets(game);
+            let turn = game.open_turn().or(plain.turn);
+            let chances = chances.as_ref().map(Option::as_deref);
             illustrator.picture(
                 &View { turn, camera, seconds, pointed, targets: &targets, chances, shows_future: true, ..plain },
                 &mut shared.typesetter,
@@ -165,7 +171,7 @@ impl Scene for Campaign {
     }
 
     fn music(&self) -> Option<String> {
-        Some(self.session.borrow().game.setup().map.music().unwrap_or("march").into())
+        Some(self.session.borrow().game.setup().map.music().unwrap_or(USUAL_MUSIC).into())
     }
 
     fn shutdown(&mut self, shared: &mut Shared) {

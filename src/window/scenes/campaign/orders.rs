@@ -51,7 +51,8 @@ impl Campaign {
         let is_accepted = chooser(game).is_some() && game.command(command).is_ok();
         if is_accepted {
             // Unless it has been stepping, the game plays on. An attack is settled in either case.
-            (self.playback.is_playing, self.clock) = (self.resumes, 0.0);
+            self.playback.is_playing = self.resumes;
+            self.clock = 0.0;
             self.owes_a_step = !self.resumes && game.open_turn().is_some();
         }
         is_accepted
@@ -86,7 +87,9 @@ impl Campaign {
         let command = widgets::within(ui, bounds.grown(-12.0), |ui| {
             widgets::scrolling(ui, |ui| self.list(ui, shared, game, actor, has_keys))
         });
-        command.map(|command| self.order(command, game));
+        if let Some(command) = command {
+            self.order(command, game);
+        }
     }
 
     fn list(
@@ -97,9 +100,14 @@ impl Campaign {
         actor: RealmId,
         has_keys: bool,
     ) -> Option<Command> {
-        let (language, state, moment, mut command) = (shared.language, game.state(), game.moment(), None);
-        let (realm, compact) = (state.realm(actor), |number| language.compact(number));
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding.x) = (4.0, 8.0);
+        let language = shared.language;
+        let state = game.state();
+        let moment = game.moment();
+        let mut command = None;
+        let realm = state.realm(actor);
+        let compact = |number| language.compact(number);
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.spacing_mut().button_padding.x = 8.0;
         ui.label(RichText::new(shared.text("your-turn")).font(style::bold(17.0)).color(style::colour(theme::GOLD)));
         widgets::note(ui, say!(language, "your-strength", strength = compact(realm.strength())));
         if has_keys && widgets::pressed(ui, Key::ArrowDown) {
@@ -107,9 +115,9 @@ impl Campaign {
         }
         let mut offer = |ui: &mut Ui, key: Option<Key>, text: String, note: String, order: Command| {
             let row = widgets::row(ui, format!("{}  {text}", key.map_or(" ", Key::name)), note, false);
-            command = command
-                .take()
-                .or((row.clicked() || has_keys && key.is_some_and(|key| widgets::pressed(ui, key))).then_some(order));
+            if row.clicked() || has_keys && key.is_some_and(|key| widgets::pressed(ui, key)) {
+                command.get_or_insert(order);
+            }
             row.hovered() || row.has_focus()
         };
         if realm.money > 0 {
@@ -124,7 +132,8 @@ impl Campaign {
         offer(ui, Some(Key::I), shared.text("order-wait"), String::new(), Command::Idle);
         widgets::heading(ui, shared.text("order-attack"));
         for (place, (target, odds)) in targets(game).into_iter().take(LISTED).enumerate() {
-            let (defender, is_whole) = (state.owner(target), state.rules().conquest == Conquest::Realm);
+            let defender = state.owner(target);
+            let is_whole = state.rules().conquest == Conquest::Realm;
             let name = if is_whole { moment.name(defender, language) } else { moment.place(target, language) };
             let is_capital = !is_whole && defender.capital() == target && state.realm(defender).regions > 1;
             if offer(
@@ -137,7 +146,9 @@ impl Campaign {
                 self.indicated = Some(target);
             }
         }
-        game.player.iter_mut().for_each(|player| settlement(ui, shared, &mut player.battles));
+        if let Some(player) = &mut game.player {
+            settlement(ui, shared, &mut player.battles);
+        }
         if widgets::button(ui, shared.text("hand-back")) {
             self.hand_back(game);
         }

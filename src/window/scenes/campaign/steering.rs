@@ -1,13 +1,14 @@
 //! The campaign screen's layout and camera, and the pointer on its map.
 
-use egui::{Key, Ui};
+use egui::Ui;
 use glam::Vec2;
 
 use crate::game::Game;
 use crate::map::{Map, RegionId};
-use crate::picture::{Camera, Furniture, Layout, around_town};
+use crate::picture::{Camera, Furniture, Layout, Subject};
 use crate::window::scene::STEP;
-use crate::window::widgets::{self, Viewport};
+use crate::window::viewport::Viewport;
+use crate::window::widgets;
 
 const ZOOMS: [f32; 2] = [0.4, 600.0];
 
@@ -54,41 +55,39 @@ impl Steering {
 
     /// Has the camera go back to the followed town, or to the whole map.
     pub fn track(&mut self, game: &Game) {
-        let (map, town) = (&game.setup().map, home(game).filter(|_| game.outcome_at(game.moment()).is_none()));
         self.tracking = Some((home(game), game.moment().turn()));
-        self.goal = Some(self.layout.framing(map, town.map_or(map.frame(), |town| around_town(game.moment(), town))))
-            .filter(|goal| *goal != self.camera);
+        let goal = self.layout.watching(game, game.moment(), home(game).map(Subject::Town));
+        self.goal = Some(goal).filter(|goal| *goal != self.camera);
     }
 
     /// Answers the wheel, drags and keys, and returns the viewport for its clicks.
     pub fn steer(&mut self, ui: &mut Ui, game: &Game) -> Viewport {
-        let (map, viewport, to_map) =
-            (&game.setup().map, Viewport::new(ui, self.layout.sea), self.layout.lens(self.camera).inverse());
-        let pointer = viewport.pointer.map(|pointer| to_map.apply(pointer));
-        if viewport.pan != Vec2::ZERO || viewport.zoom != 0.0 {
-            let zoom = (self.camera.zoom * viewport.zoom.exp2()).clamp(ZOOMS[0], ZOOMS[1]);
-            self.camera.zoom_about(pointer.unwrap_or(self.camera.centre), zoom);
+        let map = &game.setup().map;
+        let viewport = Viewport::new(ui, self.layout.sea, self.layout.lens(self.camera));
+        if let Some(camera) = viewport.steered(self.camera, ZOOMS) {
             let reach = map.frame().grown(map.frame().size().max_element() * 0.3);
-            self.camera.centre = (self.camera.centre - viewport.pan * to_map.scale).clamp(reach.min, reach.max);
-            (self.goal, self.tracking) = (None, None);
+            self.camera = Camera { centre: camera.centre.clamp(reach.min, reach.max), ..camera };
+            self.goal = None;
+            self.tracking = None;
         }
-        let is_reset = widgets::keys_are_free(ui) && widgets::pressed(ui, Key::Num0);
-        if is_reset
+        if viewport.is_reset
             || self
                 .tracking
                 .is_some_and(|(town, turn)| town != home(game) || town.is_some() && turn != game.moment().turn())
         {
             self.track(game);
         }
-        let is_on_a_card = |pointer| self.layout.panels.is_some_and(|panels| panels.caption.contains(pointer));
-        self.pointed = pointer
-            .filter(|_| !viewport.response.dragged() && !viewport.pointer.is_some_and(is_on_a_card))
+        let is_on_a_card =
+            |pointer| self.layout.panels.is_some_and(|panels| panels.caption.contains(widgets::point(pointer)));
+        self.pointed = viewport
+            .pointer
+            .filter(|_| !viewport.response.dragged() && !viewport.response.hover_pos().is_some_and(is_on_a_card))
             .and_then(|pointer| map.region_at(pointer));
         viewport
     }
 
     pub fn update(&mut self) {
-        self.camera = self.goal.map_or(self.camera, |goal| self.camera.approach(goal, STEP));
+        self.camera = self.goal.map_or(self.camera, |goal| self.camera.approach(goal, STEP, self.layout.usual_scale));
         self.goal.take_if(|goal| *goal == self.camera);
     }
 

@@ -19,7 +19,8 @@ static SCENARIOS: LazyLock<Vec<(&str, Name)>> = LazyLock::new(|| {
 
 impl SetUp {
     pub(super) fn maps(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let (language, mut chosen) = (shared.language, self.source.clone());
+        let language = shared.language;
+        let mut chosen = self.source.clone();
         let shelved = |shelf| {
             MAPS.iter()
                 .filter(move |map| map.shelf == shelf)
@@ -47,7 +48,9 @@ impl SetUp {
         widgets::note(ui, shared.text("maps-own-note"));
         rows(ui, &mut chosen, shared.settings.recent(false));
         let is_new = chosen != self.source && !chosen.as_os_str().is_empty();
-        typed.or(is_new.then_some(chosen)).into_iter().for_each(|source| self.choose(source, shared));
+        if let Some(source) = typed.or(is_new.then_some(chosen)) {
+            self.choose(source, shared);
+        }
     }
 }
 

@@ -1,31 +1,33 @@
 //! The set-up screen: a form on the left, and the map that it gives on the right.
 
 mod maps;
+mod player;
 mod reading;
 mod rules;
 mod teams;
 
 use std::path::{Path, PathBuf};
 
-use egui::{Key, RichText, Ui};
+use egui::{RichText, Ui};
 use glam::{Vec2, vec2};
 
 use super::campaign::Campaign;
+use super::form::Form;
 use super::title::Title;
 use crate::campaign::{RealmId, Scenario, Setup, random_seed};
 use crate::game::battle::Settlement;
 use crate::game::{Game, Player, save};
 use crate::language::{Language, Phrase};
-use crate::map::{Bounds, RegionId, Report};
-use crate::picture::{Camera, Layout, MARGIN, Sheet, View, theme};
+use crate::map::{Bounds, Fault, RegionId, Report};
+use crate::picture::{Camera, Layout, Sheet, View, theme};
 use crate::teams::TeamId;
-use crate::window::dialogs::{self, Search};
-use crate::window::files::{self, PathField};
 use crate::window::map_view::MapView;
+use crate::window::path_field::PathField;
 use crate::window::scene::{Drawing, Scene, Transition};
+use crate::window::search::Search;
 use crate::window::shared::Shared;
 use crate::window::task::Loading;
-use crate::window::{style, widgets};
+use crate::window::{dialogs, files, style, widgets};
 
 /// The room under the preview for the map's figures and notes.
 const NOTES: f32 = 150.0;
@@ -65,18 +67,8 @@ pub struct SetUp {
     seed: String,
 }
 
-/// The form's body and its footer, and the stage beside them.
-pub fn form_and_stage(size: Vec2) -> ([Bounds; 2], Bounds) {
-    let width = (size.x * 0.3).clamp(316.0, 400.0).round();
-    let form = Bounds { min: Vec2::splat(MARGIN), max: vec2(width - MARGIN, size.y - 62.0) };
-    (
-        [form, Bounds { min: vec2(MARGIN, size.y - 52.0), max: vec2(form.max.x, size.y - 12.0) }],
-        Bounds { min: vec2(width + MARGIN, MARGIN), max: size - MARGIN },
-    )
-}
-
 fn layout(game: &Game, size: Vec2) -> Layout {
-    let stage = form_and_stage(size).1;
+    let stage = Form::new(size).stage;
     Layout::staged(
         &game.setup().map,
         size,
@@ -117,7 +109,8 @@ impl SetUp {
                 if keeps_rules {
                     self.scenario.rules = old.rules;
                 }
-                (self.source, self.report) = (source, None);
+                self.source = source;
+                self.report = None;
                 self.reload(shared);
             }
             Err(error) => shared.complain(&error),
@@ -125,7 +118,8 @@ impl SetUp {
     }
 
     fn reload(&mut self, shared: &Shared) {
-        let (scenario, language) = (self.scenario.clone(), shared.language);
+        let scenario = self.scenario.clone();
+        let language = shared.language;
         self.loading = Some(Loading::start(move |progress| {
             scenario
                 .load(progress)
@@ -172,45 +166,30 @@ impl SetUp {
                 Tab::Rules => self.rules(ui, shared),
                 Tab::Teams => self.teams(ui, shared),
                 Tab::Player => self.player(ui, shared),
-            })
-        });
-    }
-
-    fn player(&mut self, ui: &mut Ui, shared: &Shared) {
-        let Ok(preview) = &mut self.preview else { return widgets::note(ui, shared.text("reading-nothing")) };
-        let map = preview.game.setup().map.clone();
-        widgets::note(ui, shared.text("player-note"));
-        widgets::focus_here(ui);
-        let found = preview.search.show(ui, shared, &map);
-        found.into_iter().for_each(|town| self.pick(town));
-        if let Some(town) = self.town {
-            widgets::heading(ui, shared.text("player-town"));
-            self.town.take_if(|_| {
-                widgets::row(ui, map.region(town).name.get(shared.language), shared.text("player-watch-instead"), true)
-                    .clicked()
             });
-            super::campaign::settlement(ui, shared, &mut self.battles);
-        }
+        });
     }
 
     fn notes(&mut self, ui: &mut Ui, shared: &Shared) {
         match (&self.loading, &self.preview) {
             (Some(loading), _) if dialogs::loading(ui, shared, &loading.progress) => {
-                (self.loading, self.preview) = (None, Err(crate::map::Fault::Cancelled.phrase(shared.language)))
+                self.loading = None;
+                self.preview = Err(Fault::Cancelled.phrase(shared.language));
             }
             (Some(_), _) => {}
             (None, Err(fault)) => {
-                _ = ui.label(RichText::new(fault).color(style::colour(theme::GOLD)).line_height(Some(20.0)))
+                ui.label(RichText::new(fault).color(style::colour(theme::GOLD)).line_height(Some(20.0)));
             }
             (None, Ok(preview)) => widgets::scrolling(ui, |ui| {
                 let map = &preview.game.setup().map;
                 ui.heading(map.title().get(shared.language));
                 widgets::paragraph(ui, &preview.summary[shared.language as usize]);
-                self.report
-                    .iter()
-                    .flat_map(|report| &report.notes)
-                    .for_each(|note| widgets::note(ui, note.phrase(shared.language)));
-                map.credit().inspect(|credit| widgets::note(ui, credit.get(shared.language)));
+                for note in self.report.iter().flat_map(|report| &report.notes) {
+                    widgets::note(ui, note.phrase(shared.language));
+                }
+                if let Some(credit) = map.credit() {
+                    widgets::note(ui, credit.get(shared.language));
+                }
             }),
         }
     }
@@ -218,23 +197,26 @@ impl SetUp {
 
 impl Scene for SetUp {
     fn input(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
-        let ([form, footer], stage) = form_and_stage(shared.screen.size);
-        let is_escaping = !egui::Popup::is_any_open(ui) && shared.alert.is_none() && widgets::pressed(ui, Key::Escape);
+        let Form { body, footer, stage, .. } = Form::new(shared.screen.size);
+        let is_escaping = Form::is_escaped(ui, shared);
         if let Ok(preview) = &mut self.preview {
-            let (layout, map) = (layout(&preview.game, shared.screen.size), &preview.game.setup().map);
+            let layout = layout(&preview.game, shared.screen.size);
+            let map = &preview.game.setup().map;
             let response = ui.interact(widgets::rect(layout.stage), ui.id().with("preview"), egui::Sense::CLICK);
             preview.pointed = response.hover_pos().and_then(|pointer| {
                 map.region_at(layout.lens(Camera::over(map.frame())).inverse().apply(widgets::point(pointer)))
             });
             if let Some(region) = preview.pointed {
                 response.clone().on_hover_ui_at_pointer(|ui| {
-                    super::campaign::facts(ui, shared.language, preview.game.moment(), region)
+                    super::campaign::facts(ui, shared.language, preview.game.moment(), region);
                 });
-                response.clicked().then(|| self.pick(region));
+                if response.clicked() {
+                    self.pick(region);
+                }
             }
         }
         let is_ready = self.loading.is_none() && self.preview.is_ok();
-        widgets::within(ui, form, |ui| {
+        widgets::within(ui, body, |ui| {
             if self.tab != Tab::Player {
                 widgets::focus_here(ui);
             }
@@ -247,7 +229,7 @@ impl Scene for SetUp {
             [start.inner, widgets::button(ui, shared.text("back"))]
         });
         widgets::within(ui, Bounds { min: vec2(stage.min.x, stage.max.y - NOTES + 12.0), ..stage }, |ui| {
-            self.notes(ui, shared)
+            self.notes(ui, shared);
         });
         match &self.preview {
             Ok(preview) if start => Some(Campaign::start(self.start(preview), shared)),
@@ -257,7 +239,9 @@ impl Scene for SetUp {
 
     fn update(&mut self, shared: &mut Shared) -> Option<Transition> {
         let loaded = self.loading.as_mut()?.task.poll()?;
-        (self.loading, self.team, self.town) = (None, None, None);
+        self.loading = None;
+        self.team = None;
+        self.town = None;
         self.preview = loaded.map(|(game, report)| {
             let map = game.setup().map.clone();
             let words = report.columns.iter().chain(report.samples.iter().flatten()).map(String::as_str);
@@ -278,9 +262,10 @@ impl Scene for SetUp {
     }
 
     fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {
-        let (size, language) = (shared.screen.size, shared.language);
+        let size = shared.screen.size;
+        let language = shared.language;
         let mut sheet = Sheet::new(&mut shared.typesetter);
-        sheet.fill(Bounds::new(Vec2::ZERO, vec2(form_and_stage(size).0[0].max.x + MARGIN, size.y)), 0.0, theme::PANEL);
+        Form::new(size).draw(&mut sheet);
         let panel = sheet.marks;
         let Ok(Preview { game, view, pointed, .. }) = &mut self.preview else {
             return Drawing { map: None, marks: panel.into() };
@@ -307,8 +292,9 @@ impl Scene for SetUp {
 
     fn accept(&mut self, path: &Path, shared: &mut Shared) -> bool {
         if files::is_one_of(path, files::TABLES) {
-            (self.scenario.options.population, self.paths[1], self.tab) =
-                (Some(path.into()), PathField::new(path), Tab::Reading);
+            self.scenario.options.population = Some(path.into());
+            self.paths[1] = PathField::new(path);
+            self.tab = Tab::Reading;
             self.reload(shared);
         } else if save::is_save(path) || files::is_one_of(path, files::BOARDS) {
             return false;

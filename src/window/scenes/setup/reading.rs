@@ -5,9 +5,9 @@ use egui::Ui;
 use super::SetUp;
 use crate::language::{Phrase, say};
 use crate::map::{Filter, MapOptions, Note, Report};
-use crate::window::files::{self, PathField};
+use crate::window::path_field::PathField;
 use crate::window::shared::Shared;
-use crate::window::widgets;
+use crate::window::{files, widgets};
 
 const ENCODINGS: [&str; 10] = [
     "UTF-8",
@@ -25,7 +25,8 @@ const ENCODINGS: [&str; 10] = [
 impl SetUp {
     pub(super) fn reading(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let Some(report) = &self.report else { return widgets::note(ui, shared.text("reading-nothing")) };
-        let (before, options) = (self.scenario.options.clone(), &mut self.scenario.options);
+        let before = self.scenario.options.clone();
+        let options = &mut self.scenario.options;
         let columns = || report.columns.clone();
         let fields = [
             ("read-layer", &mut options.layer, Some(report.layer.clone()), report.layers.clone()),
@@ -66,7 +67,8 @@ impl SetUp {
         let table = self.paths[1].show(ui, shared, files::TABLES, false);
         if table.is_some() || options.population.is_some() && widgets::button(ui, shared.text("reading-no-table")) {
             self.paths[1] = table.as_deref().map(PathField::new).unwrap_or_default();
-            (options.population, options.population_column) = (table, None);
+            options.population = table;
+            options.population_column = None;
         }
         widgets::heading(ui, shared.text("reading-filter"));
         filter(ui, shared, report, &mut options.filters);

@@ -9,7 +9,8 @@ use crate::window::widgets;
 
 impl SetUp {
     pub(super) fn rules(&mut self, ui: &mut Ui, shared: &Shared) {
-        let (rules, text) = (&mut self.scenario.rules, |key: &str| shared.text(key));
+        let rules = &mut self.scenario.rules;
+        let text = |key: &str| shared.text(key);
         let mut is_classic = rules.base == "classic";
         if widgets::segments(ui, &mut is_classic, [(false, text("rules-fronts")), (true, text("rules-classic"))]) {
             *rules = Rules { economy: rules.economy, ..if is_classic { Rules::classic() } else { Rules::fronts() } };
@@ -21,7 +22,7 @@ impl SetUp {
         self.seed.retain(|c| c.is_ascii_digit());
 
         let slider = |ui: &mut Ui, key, slider: Slider| {
-            _ = widgets::labelled(ui, text(key), |ui| widgets::followed(ui.add(slider)))
+            widgets::labelled(ui, text(key), |ui| widgets::followed(ui.add(slider)));
         };
         let conquests = [(Conquest::Region, text("rules-region")), (Conquest::Realm, text("rules-realm"))];
         widgets::labelled(ui, text("rules-conquest"), |ui| {
@@ -37,7 +38,7 @@ impl SetUp {
                     .fixed_decimals(2),
             ),
             Contest::Dice => {
-                slider(ui, "rules-faces", Slider::new(&mut rules.die_faces, Rules::DIE_FACES).logarithmic(true))
+                slider(ui, "rules-faces", Slider::new(&mut rules.die_faces, Rules::DIE_FACES).logarithmic(true));
             }
         }
         if rules.conquest == Conquest::Region {

@@ -18,7 +18,8 @@ fn apply(preview: &mut Preview, sides: Sides) {
 
 /// Puts a region on a team, or takes it off.
 pub fn toggle(preview: &mut Preview, team: Option<TeamId>, region: RegionId) {
-    let (mut sides, realm) = (preview.game.setup().sides.clone(), RealmId(region));
+    let mut sides = preview.game.setup().sides.clone();
+    let realm = RealmId(region);
     match team {
         Some(team) if sides.named_team(realm) == Some(team) => sides.discharge(realm),
         Some(team) => sides.enlist(realm, team),
@@ -30,8 +31,10 @@ pub fn toggle(preview: &mut Preview, team: Option<TeamId>, region: RegionId) {
 impl SetUp {
     pub(super) fn teams(&mut self, ui: &mut Ui, shared: &Shared) {
         let Ok(preview) = &mut self.preview else { return widgets::note(ui, shared.text("reading-nothing")) };
-        let (setup, language) = (preview.game.setup().clone(), shared.language);
-        let (map, mut sides) = (&setup.map, setup.sides.clone());
+        let setup = preview.game.setup().clone();
+        let language = shared.language;
+        let map = &setup.map;
+        let mut sides = setup.sides.clone();
 
         let ways = [(None, shared.text("teams-none"))]
             .into_iter()
@@ -39,8 +42,8 @@ impl SetUp {
         let mut column = map.groupings().iter().position(|grouping| grouping.values == sides.names());
         if widgets::labelled(ui, shared.text("teams-by-column"), |ui| widgets::choice(ui, "column", &mut column, ways))
         {
-            (sides, self.team) =
-                (column.map_or_else(|| Sides::free_for_all(map), |place| Sides::by(&map.groupings()[place])), None);
+            sides = column.map_or_else(|| Sides::free_for_all(map), |place| Sides::by(&map.groupings()[place]));
+            self.team = None;
         }
         if widgets::button(ui, shared.text("teams-add")) {
             self.team = Some(sides.add(Name::new(say!(language, "teams-new", number = sides.names().len() + 1))));
@@ -63,27 +66,31 @@ impl SetUp {
                 sides.relations.set_civilian(*team, is_neutral);
             }
             if widgets::button(ui, shared.text("teams-rest")) {
-                map.ids().map(RealmId).for_each(|realm| sides.enlist(realm, sides.named_team(realm).unwrap_or(*team)));
+                for realm in map.ids().map(RealmId) {
+                    sides.enlist(realm, sides.named_team(realm).unwrap_or(*team));
+                }
             }
             widgets::note(ui, shared.text("teams-note"));
             found = preview.search.show(ui, shared, map);
             if named.len() > 1 {
                 widgets::heading(ui, shared.text("teams-relations"));
             }
-            named
-                .into_iter()
-                .filter(|(other, _)| other != team)
-                .for_each(|(other, name)| relation(ui, shared, &mut sides, [*team, other], name));
+            for (other, name) in named.into_iter().filter(|(other, _)| other != team) {
+                relation(ui, shared, &mut sides, [*team, other], name);
+            }
         }
         if sides != setup.sides {
             apply(preview, sides);
         }
-        found.into_iter().for_each(|region| toggle(preview, self.team, region));
+        if let Some(region) = found {
+            toggle(preview, self.team, region);
+        }
     }
 }
 
 fn relation(ui: &mut Ui, shared: &Shared, sides: &mut Sides, [team, other]: [TeamId; 2], name: String) {
-    let (mut stance, were_allies) = (sides.relations.stance(team, other), sides.relations.are_allies(team, other));
+    let mut stance = sides.relations.stance(team, other);
+    let were_allies = sides.relations.are_allies(team, other);
     let stances = [
         (Stance::Hostile, "stance-hostile"),
         (Stance::Friendly, "stance-friendly"),

@@ -1,22 +1,29 @@
 //! The frame of a dialog, and the dialogs that more than one scene has.
 
+mod destination;
+mod export;
+mod load;
+mod save;
+
 use egui::{Align2, Key, RichText, Ui};
 use itertools::Itertools;
 
+pub use export::ExportAs;
+pub use load::SaveList;
+pub use save::SaveAs;
+
 use super::shared::Shared;
 use super::{style, widgets};
-use crate::language::{Language, fold, grouped};
-use crate::map::{Map, Progress, RegionId, Stage};
+use crate::language::Language;
+use crate::map::{Progress, Stage};
 use crate::picture::theme;
 
 const WIDTH: f32 = 420.0;
-/// How many towns a search lists.
-const FOUND: usize = 6;
-
 /// Shows a dialog. Returns what its contents do, and whether the user dismissed it.
 #[track_caller]
 pub fn show<R>(ui: &Ui, title: String, contents: impl FnOnce(&mut Ui) -> R) -> (R, bool) {
-    let (room, id) = (ui.content_rect().size(), egui::Id::new(std::panic::Location::caller()));
+    let room = ui.content_rect().size();
+    let id = egui::Id::new(std::panic::Location::caller());
     let area = egui::Modal::default_area(id).default_height(room.y).fade_in(false);
     let frame = egui::Frame::popup(ui.style()).inner_margin(18).corner_radius(10);
     let modal = egui::Modal::new(id)
@@ -87,7 +94,9 @@ pub fn settings(ui: &Ui, shared: &mut Shared) -> bool {
             (&mut settings.pause_for_town, "settings-pause-town"),
             (&mut settings.pause_when_attacked, "settings-pause-attacked"),
         ];
-        switches.into_iter().for_each(|(is_on, key)| _ = widgets::switch(ui, is_on, text(key)));
+        for (is_on, key) in switches {
+            widgets::switch(ui, is_on, text(key));
+        }
         if !super::sound::IS_BUILT_IN {
             widgets::note(ui, text("settings-no-sound"));
         }
@@ -120,11 +129,15 @@ pub fn above_all(ui: &Ui, shared: &mut Shared) {
             widgets::paragraph(ui, alert);
             widgets::button(ui, shared.text("close"))
         });
-        shared.alert.take_if(|_| is_done || is_dismissed);
+        if is_done || is_dismissed {
+            shared.alert = None;
+        }
     } else if let Some(opening) = &shared.opening {
         let (is_cancelled, is_dismissed) =
             show(ui, shared.text("loading"), |ui| loading(ui, shared, &opening.progress));
-        shared.opening.take_if(|_| is_cancelled || is_dismissed);
+        if is_cancelled || is_dismissed {
+            shared.opening = None;
+        }
     }
     if shared.notices.is_empty() && shared.export.is_none() {
         return;
@@ -134,7 +147,9 @@ pub fn above_all(ui: &Ui, shared: &mut Shared) {
     area.interactable(shared.export.is_some()).show(ui, |ui| {
         ui.set_max_width(380.0);
         let card = egui::Frame::popup(ui.style()).stroke((1.0, style::colour(theme::GOLD)));
-        shared.notices.iter().for_each(|(notice, _)| _ = card.show(ui, |ui| widgets::paragraph(ui, notice)));
+        for (notice, _) in &shared.notices {
+            card.show(ui, |ui| widgets::paragraph(ui, notice));
+        }
         if let Some(export) = shared.export.as_ref().filter(|_| ui.memory(|memory| memory.top_modal_layer().is_none()))
         {
             let [done, total] = export.progress.frames();
@@ -143,66 +158,4 @@ pub fn above_all(ui: &Ui, shared: &mut Shared) {
             }
         }
     });
-}
-
-/// A field that finds regions by name or id, in either language.
-#[derive(Default)]
-pub struct Search {
-    typed: String,
-    /// Each region's spellings, folded. It is made on first use.
-    index: Vec<String>,
-    found: Option<Vec<RegionId>>,
-}
-
-impl Search {
-    /// Returns the region once one is chosen. With nothing typed, it offers the most populous.
-    pub fn show(&mut self, ui: &mut Ui, shared: &Shared, map: &Map) -> Option<RegionId> {
-        let field = ui.add(
-            egui::TextEdit::singleline(&mut self.typed)
-                .hint_text(shared.text("search-hint"))
-                .margin(6)
-                .desired_width(ui.available_width()),
-        );
-        self.found.take_if(|_| field.changed());
-        let found = self.found.take().unwrap_or_else(|| self.find(map));
-        let entered = found.first().filter(|_| field.lost_focus() && widgets::pressed(ui, Key::Enter));
-        let clicked = found.iter().filter(|&&id| {
-            widgets::row(
-                ui,
-                map.region(id).name.get(shared.language),
-                map.region(id).population.map(grouped).unwrap_or_default(),
-                false,
-            )
-            .clicked()
-        });
-        let chosen = clicked.last().or(entered).copied();
-        if found.is_empty() {
-            widgets::note(ui, shared.text("search-none"));
-        }
-        self.found = Some(found);
-        chosen
-    }
-
-    fn find(&mut self, map: &Map) -> Vec<RegionId> {
-        let typed = fold(&self.typed);
-        if self.index.is_empty() && !typed.is_empty() {
-            self.index = map
-                .regions()
-                .iter()
-                .map(|region| {
-                    region.name.forms().chain([&*region.id]).map(|form| format!(" {} ", fold(form))).collect()
-                })
-                .collect();
-        }
-        let patterns = [format!(" {typed} "), format!(" {typed}"), typed];
-        let rank = |id: RegionId| {
-            if patterns[2].is_empty() {
-                Some(0)
-            } else {
-                patterns.iter().position(|pattern| self.index[id.index()].contains(pattern))
-            }
-        };
-        let matches = map.ids().filter_map(|id| Some((rank(id)?, std::cmp::Reverse(map.region(id).population), id)));
-        matches.k_smallest(FOUND).map(|(.., id)| id).collect()
-    }
 }

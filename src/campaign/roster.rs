@@ -1,0 +1,133 @@
+//! A scenario's teams: who is on each, and how each regards the others.
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::scenario::name;
+use super::{RealmId, Sides};
+use crate::document::{Document, DocumentError};
+use crate::language::{Name, Problem};
+use crate::map::{Filter, Grouping, Map, RegionId, best_matches};
+use crate::teams::{Stance, TeamId};
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Team {
+    name: Spanned<String>,
+    name_ja: Option<String>,
+    #[serde(default)]
+    regions: Vec<Spanned<String>>,
+    #[serde(rename = "where")]
+    filter: Option<Spanned<Filter>>,
+    #[serde(default)]
+    rest: bool,
+    #[serde(default)]
+    neutral: bool,
+    #[serde(default)]
+    allies: Vec<Spanned<String>>,
+    #[serde(default)]
+    spares: Vec<Spanned<String>>,
+    #[serde(default)]
+    attacks: Vec<Spanned<String>>,
+}
+
+/// The teams as a file describes them.
+#[derive(Clone, Debug)]
+pub struct Roster {
+    /// The column that has a team for each of its values.
+    pub team_column: Option<Spanned<String>>,
+    pub teams: Vec<Team>,
+    /// The file, for placing errors.
+    pub document: Document,
+}
+
+impl Roster {
+    /// Forms the teams on a map.
+    pub fn sides(&self, map: &Map) -> Result<Sides, DocumentError> {
+        let mut sides = match &self.team_column {
+            Some(column) => Sides::by(self.grouping(map, column.get_ref(), column)?),
+            None => Sides::free_for_all(map),
+        };
+        let mut ids = Vec::new();
+        let mut listed = vec![None; map.regions().len()];
+        for team in &self.teams {
+            let own = name(team.name.get_ref(), team.name_ja.as_ref());
+            let id = team_named(&sides, &own.given).unwrap_or_else(|| sides.add(own));
+            for region in self.members(map, team)? {
+                if listed[region.index()].replace(id).is_some_and(|other| other != id) {
+                    return Err(
+                        self.error(&team.name, Problem::About("on-two-teams", map.region(region).name.given.clone()))
+                    );
+                }
+                sides.enlist(RealmId(region), id);
+            }
+            ids.push(id);
+        }
+        for (team, &id) in self.teams.iter().zip(&ids) {
+            for realm in map.ids().map(RealmId).filter(|_| team.rest) {
+                sides.enlist(realm, sides.named_team(realm).unwrap_or(id));
+            }
+            if !map.ids().any(|region| sides.named_team(RealmId(region)) == Some(id)) {
+                return Err(self.error(&team.name, Problem::About("empty-team", team.name.get_ref().clone())));
+            }
+            self.relate(&mut sides, team, id)?;
+        }
+        Ok(sides)
+    }
+
+    fn relate(&self, sides: &mut Sides, team: &Team, id: TeamId) -> Result<(), DocumentError> {
+        sides.relations.set_civilian(id, team.neutral);
+        for (others, stance) in
+            [(&team.allies, Stance::Friendly), (&team.spares, Stance::Neutral), (&team.attacks, Stance::Hostile)]
+        {
+            for typed in others {
+                let unknown =
+                    || self.error(typed, Problem::unknown(typed.get_ref(), sides.names().iter().flat_map(Name::forms)));
+                let other = team_named(sides, typed.get_ref()).ok_or_else(unknown)?;
+                match stance {
+                    Stance::Friendly => sides.relations.set_mutual(id, other, stance),
+                    _ => sides.relations.set(id, other, stance),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn members(&self, map: &Map, team: &Team) -> Result<Vec<RegionId>, DocumentError> {
+        let mut members = Vec::new();
+        for typed in &team.regions {
+            members.push(map.only(typed.get_ref()).map_err(|problem| self.error(typed, problem))?);
+        }
+        if let Some(spanned) = &team.filter {
+            let filter = spanned.get_ref();
+            let grouping = self.grouping(map, &filter.column, spanned)?;
+            let spellings = || grouping.values.iter().flat_map(Name::forms);
+            for typed in filter.split(|whole| spellings().any(|value| value == whole)) {
+                let groups = best_matches(typed, grouping.values.iter().map(Name::forms));
+                if groups.is_empty() {
+                    return Err(self.error(spanned, Problem::unknown(typed, spellings())));
+                }
+                members.extend(
+                    map.ids().filter(|id| {
+                        grouping.of_region[id.index()].is_some_and(|group| groups.contains(&group.into()))
+                    }),
+                );
+            }
+        }
+        Ok(members)
+    }
+
+    fn grouping<'a, T>(&self, map: &'a Map, typed: &str, at: &Spanned<T>) -> Result<&'a Grouping, DocumentError> {
+        let columns = || map.groupings().iter().map(|grouping| grouping.column.as_str());
+        let place = best_matches(typed, columns().map(|column| [column])).first().copied();
+        place.map(|place| &map.groupings()[place]).ok_or_else(|| self.error(at, Problem::unknown(typed, columns())))
+    }
+
+    fn error<T>(&self, at: &Spanned<T>, problem: Problem) -> DocumentError {
+        self.document.error(Some(at.span()), problem)
+    }
+}
+
+fn team_named(sides: &Sides, typed: &str) -> Option<TeamId> {
+    best_matches(typed, sides.names().iter().map(Name::forms)).first().map(|&place| TeamId(place as u32))
+}

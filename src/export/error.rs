@@ -1,0 +1,41 @@
+//! Why an export was not written.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::language::{Language, Phrase, error_from_phrase, say};
+
+/// Why an export was not written.
+#[derive(Debug)]
+pub enum ExportError {
+    /// The name has none of these endings.
+    UnknownFormat(PathBuf, &'static str),
+    /// ffmpeg is needed and missing.
+    NoFfmpeg,
+    /// The system, or ffmpeg, could not write the file.
+    Unwritable(PathBuf, io::Error),
+    /// The user cancelled it.
+    Cancelled,
+}
+
+impl ExportError {
+    pub(super) fn at(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        |cause| Self::Unwritable(path.into(), cause)
+    }
+}
+
+impl Phrase for ExportError {
+    fn phrase(&self, language: Language) -> String {
+        let in_file = |path: &Path, fault: String| say!(language, "in-file", file = path.display(), fault = fault);
+        match self {
+            Self::UnknownFormat(path, endings) => {
+                in_file(path, say!(language, "export-unknown-format", endings = endings))
+            }
+            Self::NoFfmpeg => say!(language, "export-no-ffmpeg"),
+            Self::Unwritable(path, cause) => in_file(path, say!(language, "fault-unwritable", cause = cause)),
+            Self::Cancelled => say!(language, "export-cancelled"),
+        }
+    }
+}
+
+error_from_phrase!(ExportError);

@@ -1,0 +1,108 @@
+//! The end report: a campaign's story in chapters.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::{Action, Career, Game, Narrator, Story, Turn};
+use crate::campaign::RealmId;
+use crate::language::{grouped, percent, say};
+use crate::map::RegionId;
+
+/// The order of elimination goes back this far.
+const ROLL_OF_THE_FALLEN: usize = 250;
+
+/// A headed list in the end report. Each line may point at a turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chapter {
+    /// The heading.
+    pub title: String,
+    /// Each line's turn, its margin note and its text.
+    pub lines: Vec<(u32, String, String)>,
+}
+
+impl Story {
+    /// The end report, with at most `most` lines in each list but the last.
+    pub fn chapters(&self, game: &Game, narrator: Narrator, most: usize) -> Vec<Chapter> {
+        let language = narrator.language;
+        let turns = game.turns();
+        let name = |realm| narrator.moment.name(realm, language);
+        let round = |round: u32| say!(language, "story-round", round = grouped(round));
+        let end_of = |round: u32| turns.partition_point(|turn| turn.round <= round) as u32;
+        let told = |turn: &Turn| (turn.number, round(turn.round), narrator.summary(turn));
+        let chapter = |title, lines: Vec<_>| Chapter { title, lines };
+        let mut chapters = Vec::new();
+
+        if let Some(town) = game.followed {
+            chapters.push(chapter(
+                say!(language, "story-town", town = name(RealmId(town))),
+                self.fate(town, turns, narrator, told, most),
+            ));
+        }
+        if let Some(first) = narrator.moment.standings(1).first() {
+            let gains = turns.iter().filter(|turn| turn.actor == first.lead && !turn.changes.is_empty());
+            let telling = gains.k_largest_by_key(most, |turn| {
+                (matches!(turn.action, Action::Revolt(_)), turn.changes.len(), turn.number)
+            });
+            let path = telling.sorted_by_key(|turn| turn.number).map(|turn| {
+                (
+                    turn.number,
+                    round(turn.round),
+                    format!("{} (+{})", narrator.summary(turn), grouped(turn.changes.len())),
+                )
+            });
+            chapters.push(chapter(say!(language, "story-path", realm = name(first.lead)), path.collect()));
+        }
+        let leads = self.leads().into_iter().map(|(at, realm)| (end_of(at), round(at), name(realm).into()));
+        chapters.push(chapter(say!(language, "story-leaders"), leads.tail(most).collect()));
+
+        let peaks = self.careers.iter().k_smallest_by_key(most, |career| (Reverse(career.peak), career.realm));
+        let peak =
+            |career: &Career| say!(language, "story-peak", realm = name(career.realm), count = grouped(career.peak));
+        chapters.push(chapter(
+            say!(language, "story-peaks"),
+            peaks.map(|career| (end_of(career.peak_round), round(career.peak_round), peak(career))).collect(),
+        ));
+
+        let upsets = turns.iter().filter(|turn| turn.is_upset()).filter_map(|turn| Some((turn.clash()?.odds, turn)));
+        let upsets = upsets.k_smallest_by(most, |a, b| a.0.total_cmp(&b.0).then(a.1.number.cmp(&b.1.number)));
+        chapters.push(chapter(
+            say!(language, "story-upsets"),
+            upsets.map(|(odds, turn)| (turn.number, percent(odds), narrator.summary(turn))).collect(),
+        ));
+
+        let fallen = self.careers.iter().filter_map(|career| career.fell).k_largest(ROLL_OF_THE_FALLEN);
+        let places = (narrator.moment.living() + 1..).zip(fallen).map(|(place, fell)| {
+            (fell, say!(language, "story-place", place = grouped(place)), narrator.summary(&turns[fell as usize - 1]))
+        });
+        chapters.push(chapter(say!(language, "story-fallen"), places.collect()));
+        chapters.retain(|chapter| !chapter.lines.is_empty());
+        chapters
+    }
+
+    /// How one town fared: its rank, its peak, and the last times that it changed hands.
+    fn fate(
+        &self,
+        town: RegionId,
+        turns: &[Turn],
+        narrator: Narrator,
+        told: impl Fn(&Turn) -> (u32, String, String),
+        most: usize,
+    ) -> Vec<(u32, String, String)> {
+        let career = self.careers[town.index()];
+        let language = narrator.language;
+        let outlasted_by = self
+            .careers
+            .iter()
+            .filter(|other| other.fell.unwrap_or(u32::MAX) > career.fell.unwrap_or(u32::MAX))
+            .count();
+        let summary = say!(language, "story-fate", count = grouped(career.peak), all = grouped(self.careers.len()));
+        let rank = (
+            career.fell.unwrap_or(turns.len() as u32),
+            say!(language, "story-place", place = grouped(outlasted_by + 1)),
+            summary,
+        );
+        let handovers = turns.iter().filter(|turn| turn.changes.iter().any(|change| change.region == town));
+        [rank].into_iter().chain(handovers.tail(most - 1).map(told)).collect()
+    }
+}

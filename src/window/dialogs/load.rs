@@ -1,0 +1,85 @@
+//! The dialog that opens a save.
+
+use egui::Ui;
+
+use crate::language::{Language, grouped, say};
+use crate::window::path_field::PathField;
+use crate::window::shared::Shared;
+use crate::window::slots::Slot;
+use crate::window::{dialogs, files, widgets};
+
+const LISTED: usize = 100;
+
+/// The autosaves, and a field for any other save.
+pub struct SaveList {
+    slots: Vec<Slot>,
+    path: PathField,
+    /// The slot that the user has asked to delete.
+    doomed: Option<usize>,
+}
+
+fn describe(slot: &Slot, language: Language) -> [String; 2] {
+    let age = match slot.age.as_secs() / 60 {
+        minutes @ ..90 => say!(language, "age-minutes", count = minutes),
+        minutes @ ..2880 => say!(language, "age-hours", count = minutes / 60),
+        minutes => say!(language, "age-days", count = minutes / 1440),
+    };
+    let Some(label) = &slot.label else {
+        return [slot.path.file_stem().unwrap_or_default().to_string_lossy().into(), age];
+    };
+    let progress = say!(
+        language,
+        if label.is_over { "slot-over" } else { "slot-under-way" },
+        turn = grouped(label.turn),
+        seed = label.seed
+    );
+    [label.title.get(language).into(), format!("{progress} · {age}")]
+}
+
+impl SaveList {
+    pub fn new(shared: &Shared) -> Self {
+        Self { slots: Slot::list(shared, LISTED), path: PathField::default(), doomed: None }
+    }
+
+    /// Returns whether it is finished with.
+    pub fn show(&mut self, ui: &Ui, shared: &mut Shared) -> bool {
+        if let Some(place) = self.doomed {
+            let answer = dialogs::confirm(ui, shared, ["delete", "delete-question", "delete"]);
+            if answer == Some(true) {
+                self.slots[place].delete().unwrap_or_else(|cause| shared.alert = Some(cause.to_string()));
+                self.slots = Slot::list(shared, LISTED);
+            }
+            if answer.is_some() {
+                self.doomed = None;
+            }
+            return false;
+        }
+        let (chosen, is_dismissed) = dialogs::show(ui, shared.text("load"), |ui| {
+            let mut chosen = self.path.show(ui, shared, files::SAVES, false);
+            for (path, name) in shared.settings.recent(true) {
+                if widgets::row(ui, name, "", false).clicked() {
+                    chosen = Some(path);
+                }
+            }
+            widgets::heading(ui, shared.text(if self.slots.is_empty() { "no-autosaves" } else { "autosaves" }));
+            for (place, slot) in self.slots.iter().enumerate() {
+                ui.horizontal(|ui| {
+                    let [title, note] = describe(slot, shared.language);
+                    let row = ui.allocate_ui(egui::vec2(ui.available_width() - 44.0, 30.0), |ui| {
+                        widgets::row(ui, title, note, false)
+                    });
+                    if row.inner.clicked() {
+                        chosen = Some(slot.path.clone());
+                    }
+                    if widgets::button(ui, "×") {
+                        self.doomed = Some(place);
+                    }
+                });
+            }
+            chosen
+        });
+        let Some(path) = chosen else { return is_dismissed };
+        shared.open_file(path);
+        true
+    }
+}

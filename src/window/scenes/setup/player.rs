@@ -1,0 +1,29 @@
+//! The Player tab: the town to command, and how its battles are settled.
+
+use egui::Ui;
+
+use super::super::campaign::settlement;
+use super::SetUp;
+use crate::window::shared::Shared;
+use crate::window::widgets;
+
+impl SetUp {
+    pub(super) fn player(&mut self, ui: &mut Ui, shared: &Shared) {
+        let Ok(preview) = &mut self.preview else { return widgets::note(ui, shared.text("reading-nothing")) };
+        let map = preview.game.setup().map.clone();
+        widgets::note(ui, shared.text("player-note"));
+        widgets::focus_here(ui);
+        let found = preview.search.show(ui, shared, &map);
+        if let Some(town) = found {
+            self.pick(town);
+        }
+        if let Some(town) = self.town {
+            widgets::heading(ui, shared.text("player-town"));
+            let name = map.region(town).name.get(shared.language);
+            if widgets::row(ui, name, shared.text("player-watch-instead"), true).clicked() {
+                self.town = None;
+            }
+            settlement(ui, shared, &mut self.battles);
+        }
+    }
+}

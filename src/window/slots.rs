@@ -1,0 +1,54 @@
+//! The autosaves on disk, each with a label beside it.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::shared::Shared;
+use crate::document::Document;
+use crate::game::save::EXTENSION;
+use crate::language::Name;
+
+/// What the list of autosaves shows of one, kept beside it so that the list needs to open none.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Label {
+    pub title: Name,
+    pub turn: u32,
+    pub seed: String,
+    pub is_over: bool,
+}
+
+/// An autosave.
+pub struct Slot {
+    pub path: PathBuf,
+    pub label: Option<Label>,
+    pub age: Duration,
+}
+
+pub fn folder(shared: &Shared) -> Option<PathBuf> {
+    shared.desktop.home.as_ref().map(|home| home.join("autosaves"))
+}
+
+impl Slot {
+    /// The latest `most` autosaves, latest first.
+    pub fn list(shared: &Shared, most: usize) -> Vec<Self> {
+        let files = folder(shared).and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
+        let saves = files.filter(|file| file.path().extension().is_some_and(|kind| kind == EXTENSION));
+        let mut dated: Vec<_> = saves
+            .filter_map(|file| {
+                Some((file.metadata().ok()?.modified().ok()?.elapsed().unwrap_or_default(), file.path()))
+            })
+            .collect();
+        dated.sort();
+        let label = |path: &Path| Document::open(&path.with_extension("toml")).ok()?.parse().ok();
+        dated.into_iter().take(most).map(|(age, path)| Self { label: label(&path), path, age }).collect()
+    }
+
+    pub fn delete(&self) -> std::io::Result<()> {
+        std::fs::remove_file(&self.path)?;
+        // It may never have had a label.
+        _ = std::fs::remove_file(self.path.with_extension("toml"));
+        Ok(())
+    }
+}

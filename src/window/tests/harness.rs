@@ -1,0 +1,136 @@
+//! The whole app with made-up input in place of a window.
+
+use std::path::Path;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, vec2};
+use rand::seq::IndexedRandom;
+use tempfile::TempDir;
+
+use crate::game::{Game, Opening};
+use crate::language::Language;
+use crate::picture::Mark;
+use crate::window::app::App;
+use crate::window::desktop::Desktop;
+use crate::window::shared::Shared;
+use crate::window::slots::Slot;
+
+pub struct Harness {
+    pub app: App,
+    pub size: egui::Vec2,
+    frames: u32,
+    /// Each piece of text on the screen, with where it is if it is a control's.
+    pub texts: Vec<(String, Option<Pos2>)>,
+}
+
+pub fn key(key: Key, pressed: bool, modifiers: Modifiers) -> Event {
+    Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }
+}
+
+pub fn button(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
+    Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
+}
+
+impl Harness {
+    pub fn new(opening: Opening, home: &TempDir) -> Self {
+        let desktop = Desktop {
+            home: Some(home.path().into()),
+            folders: [(); 3].map(|()| home.path().into()),
+            ask: |_, _, _| None,
+        };
+        let app = App::new(opening, Shared::new(egui::Context::default(), desktop, Some(Language::English)));
+        let mut harness = Self { app, size: vec2(1280.0, 720.0), frames: 0, texts: Vec::new() };
+        harness.wait(12);
+        harness
+    }
+
+    pub fn frame(&mut self, input: RawInput, updates: u32) {
+        self.frames += updates;
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, self.size / self.app.shared.egui.zoom_factor()));
+        let output = self.app.input(RawInput { screen_rect, time: Some(f64::from(self.frames) / 50.0), ..input });
+        for _ in 0..updates {
+            self.app.update();
+        }
+        let controls = output.shapes.iter().filter_map(|clipped| match &clipped.shape {
+            Shape::Text(text) => Some((text.galley.text().into(), Some(text.visual_bounding_rect().center()))),
+            _ => None,
+        });
+        let marks = self.app.draw().marks;
+        let lines = marks
+            .iter()
+            .filter_map(|mark| if let Mark::Text { run, .. } = mark { Some((run.text.clone(), None)) } else { None });
+        self.texts = controls.chain(lines).collect();
+    }
+
+    pub fn send(&mut self, events: Vec<Event>) {
+        self.frame(RawInput { events, ..RawInput::default() }, 1);
+    }
+
+    pub fn wait(&mut self, frames: u32) {
+        for _ in 0..frames {
+            self.send(Vec::new());
+        }
+    }
+
+    pub fn press(&mut self, keys: &[Key]) {
+        for &pressed in keys {
+            self.send(vec![key(pressed, true, Modifiers::NONE), key(pressed, false, Modifiers::NONE)]);
+            self.wait(3);
+        }
+    }
+
+    pub fn shows(&self, part: &str) -> bool {
+        self.texts.iter().any(|(text, _)| text.contains(part))
+    }
+
+    /// Plays frames until some text is on the screen and any fade is over.
+    pub fn until(&mut self, part: &str) {
+        for _ in 0..20_000 {
+            if self.shows(part) {
+                return self.wait(20);
+            }
+            std::thread::sleep(std::time::Duration::from_micros(500));
+            self.wait(1);
+        }
+        panic!("no {part:?} among {:?}", self.texts);
+    }
+
+    pub fn click(&mut self, label: &str) {
+        self.until(label);
+        let at = self
+            .texts
+            .iter()
+            .filter(|(text, at)| text.contains(label) && at.is_some())
+            .rev()
+            .min_by_key(|(text, _)| text.len())
+            .unwrap()
+            .1
+            .unwrap();
+        for event in [
+            Event::PointerMoved(at),
+            button(at, PointerButton::Primary, true),
+            button(at, PointerButton::Primary, false),
+        ] {
+            self.send(vec![event]);
+        }
+        self.wait(3);
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        self.frame(
+            RawInput {
+                dropped_files: vec![egui::DroppedFile { path: Some(path.into()), ..Default::default() }],
+                ..RawInput::default()
+            },
+            1,
+        );
+    }
+
+    /// Closes the window, and returns the autosaves, latest first.
+    pub fn close(self, home: &TempDir) -> Vec<Game> {
+        assert_eq!(self.app.shut_down(), None);
+        Slot::list(&Self::new(Opening::Boards, home).app.shared, 99)
+            .iter()
+            .map(|slot| Game::open(&slot.path).unwrap())
+            .collect()
+    }
+}
