@@ -4,17 +4,14 @@
 
 use std::time::{Duration, Instant};
 
-use kunitori::campaign::{RealmId, Scenario};
-use kunitori::game::battle::Settlement;
-use kunitori::game::{Game, Opening, Player, Step};
-use kunitori::map::RegionId;
-use kunitori::tactics::{Battle, Board};
+use kunitori::internal::{Battle, Board, Command, Opening, Player, Settlement, Step, frame_rate};
+use kunitori::{Game, RealmId, RegionId, Scenario};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn campaign(scene: &str, scenario: &Scenario) -> Opening {
-    let mut game = Game::new(scenario.load(&Default::default()).expect("a map").0, 1);
+    let mut game = Game::new(scenario.load().expect("a map"), 1);
     let regions = game.setup().map.regions().len() as u32;
     match scene {
         "midwar" => game.play_to(regions * 5),
@@ -23,7 +20,9 @@ fn campaign(scene: &str, scenario: &Scenario) -> Opening {
             game.player = Some(Player { realm: RealmId(RegionId(0)), battles: Settlement::Duel });
             while game.step() != Step::AwaitsBattle {
                 let target = game.state().targets().next();
-                target.map(|target| game.command(kunitori::campaign::Command::Attack(target)));
+                if let Some(target) = target {
+                    game.command(Command::Attack(target)).expect("a target may be attacked");
+                }
             }
         }
         _ => {}
@@ -46,6 +45,6 @@ fn main() {
         "campaign" | "midwar" | "result" | "duel" => Some(campaign(&scene, &scenario)),
         other => panic!("no scene is called {other}"),
     };
-    let (rate, first) = kunitori::window::frame_rate(opening, Duration::from_secs(4)).expect("a window");
+    let (rate, first) = frame_rate(opening, Duration::from_secs(4)).expect("a window");
     println!("{}", serde_json::json!({"fps": rate, "first_frame_ms": (first - began).as_millis()}));
 }

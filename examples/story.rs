@@ -1,21 +1,21 @@
-//! Plays a campaign and tells its big events: `cargo run --example story -- kanagawa`.
+//! Plays a campaign and tells its big events: `cargo run --example story -- kanagawa 7`.
 
-use kunitori::campaign::{Scenario, random_seed};
-use kunitori::game::{Game, Step};
-use kunitori::language::Language;
+use kunitori::{Game, Language, Scenario};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let map = std::env::args().nth(1).unwrap_or("hokkaido".into());
-    let (setup, _report) = Scenario::find(map)?.load(&Default::default())?;
-    let mut game = Game::new(setup, random_seed());
-    let language = Language::of_system();
-    while game.step() == Step::Played {
-        if let Some(turn) = game.turns().last().filter(|turn| turn.is_big) {
-            println!("{}", game.narrator(language).sentence(turn));
-        }
+    let mut arguments = std::env::args().skip(1);
+    let map = arguments.next().unwrap_or("hokkaido".into());
+    let seed = arguments.next().map_or(Ok(1), |seed| seed.parse())?;
+
+    let mut game = Game::new(Scenario::find(map)?.load()?, seed);
+    game.play_to(u32::MAX);
+
+    let narrator = game.narrator(Language::of_system());
+    for turn in game.turns().iter().filter(|turn| turn.is_big) {
+        println!("{}", narrator.sentence(turn));
     }
-    if let Some(outcome) = game.state().outcome() {
-        println!("{}", game.narrator(language).outcome(outcome));
+    if let Some(outcome) = game.outcome() {
+        println!("{}", narrator.outcome(outcome));
     }
     Ok(())
 }

@@ -27,7 +27,7 @@ pub struct DocumentError {
     /// The line, counted from 1, if the fault is on one.
     pub line: Option<usize>,
     /// What is wrong.
-    pub problem: Problem,
+    pub(crate) problem: Problem,
 }
 
 impl Document {

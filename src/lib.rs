@@ -10,48 +10,74 @@
 //! | team | Who stands with whom. Realms and tactics units both belong to teams. |
 //! | board | The grid of a tactics battle. |
 //!
-//! A module uses only the rows below its own:
+//! A [`Scenario`] loads a [`Setup`]. With a seed, that makes a [`Game`], whose [`Turn`]s can be read, told
+//! by a [`Narrator`], saved or [`render`]ed. [`Odds`] counts the winners of many.
+//!
+//! ```
+//! use kunitori::{Game, Language, Odds, Scenario};
+//!
+//! let setup = Scenario::find("kanagawa")?.load()?;
+//! let mut game = Game::new(setup.clone(), 7);
+//! game.play_to(u32::MAX);
+//! let outcome = game.outcome().expect("every campaign ends");
+//! assert!(game.narrator(Language::English).outcome(outcome).ends_with("unites the land"));
+//!
+//! let winner = outcome.winner().expect("with no teams, one realm is left");
+//! assert!(Odds::of(setup, 7, 100).chance(winner) > 0.0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Inside, a module uses only the rows below its own:
 //!
 //! | Modules | Job |
 //! |---|---|
-//! | [`cli`] | Parses arguments, calls the library, prints. |
+//! | `cli` | Parses arguments, calls the library, prints. |
 //! | `window` | The loop, scenes, input and sound. Only it names ggez or egui. |
-//! | [`export`] | PNG, SVG, GIF, MP4 and tables. |
+//! | `export` | PNG, SVG, GIF, MP4 and tables. |
 //! | `picture` | What a moment looks like, laid out once for the window and for exports. |
-//! | [`game`] | History, pacing, saves, and battles that go from the map to the grid. |
-//! | [`campaign`], [`tactics`] | The two sets of rules. Neither knows the other. |
-//! | [`map`], [`teams`], [`document`] | Files to regions and borders; who may attack whom; hand-written files. |
-//! | [`language`], `storage` | Translations; atomic writes and locks. |
-//!
-//! ```
-//! use kunitori::campaign::{Rules, Setup};
-//! use kunitori::game::Game;
-//! use kunitori::language::Language;
-//!
-//! let (map, _) = kunitori::map::load("kanagawa", &Default::default(), &Default::default())?;
-//! let mut game = Game::new(Setup::new(map, Rules::fronts()), 7);
-//! game.play_to(u32::MAX);
-//! let outcome = game.state().outcome().expect("every campaign ends");
-//! assert!(game.narrator(Language::English).outcome(outcome).ends_with("unites the land"));
-//! # Ok::<(), kunitori::map::MapError>(())
-//! ```
+//! | `game` | History, pacing, saves, and battles that go from the map to the grid. |
+//! | `campaign`, `tactics` | The two sets of rules. Neither knows the other. |
+//! | `map`, `teams`, `document` | Files to regions and borders; who may attack whom; hand-written files. |
+//! | `language`, `storage` | Translations; atomic writes and locks. |
 
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports, reason = "much is only for the window"))]
 
-pub mod campaign;
-pub mod cli;
-pub mod document;
-pub mod export;
-pub mod game;
-pub mod language;
-pub mod map;
+mod campaign;
+mod cli;
+mod document;
+mod export;
+mod game;
+mod language;
+mod map;
 mod picture;
 mod storage;
-pub mod tactics;
-pub mod teams;
+mod tactics;
+mod teams;
 #[cfg(feature = "window")]
+mod window;
+
+pub use campaign::{
+    Attack, Conquest, Contest, Edit, Ending, Fall, Odds, Outcome, RealmId, Rules, Scenario, ScenarioError, Setup,
+};
+pub use document::DocumentError;
+pub use export::{ExportError, render};
+pub use game::save::{SaveError, SaveFault};
+pub use game::{Action, Change, Clash, Game, Narrator, Turn};
+pub use language::{Language, Name, Phrase};
+pub use map::{Filter, Map, MapError, MapOptions, Region, RegionId};
+pub use teams::{Stance, TeamId};
+
+/// What the crate's own binary, benchmarks and fuzzer reach. It may change in any release.
 #[doc(hidden)]
-pub mod window;
+pub mod internal {
+    pub use crate::campaign::Command;
+    pub use crate::cli::main;
+    pub use crate::game::battle::Settlement;
+    pub use crate::game::{Opening, Player, Step};
+    pub use crate::tactics::{Battle, Board, Command as BoardCommand, generate};
+    #[cfg(feature = "window")]
+    pub use crate::window::frame_rate;
+}
 
 /// Property tests run a fixed number of cases from a fixed seed, so they are quick and repeatable.
 #[cfg(test)]

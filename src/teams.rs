@@ -2,16 +2,6 @@
 //!
 //! "Is this a friend?" and "may I attack this?" are separate questions, and each has a direction.
 //! Realms and tactics units both ask them here.
-//!
-//! ```
-//! use kunitori::teams::{Stance, TeamId, Teams};
-//!
-//! let (a, c) = (TeamId(0), TeamId(1));
-//! let mut teams = Teams::default();
-//! teams.set(a, c, Stance::Neutral);
-//! assert!(teams.may_attack(c, a));
-//! assert!(!teams.may_attack(a, c) && !teams.is_friend(a, c));
-//! ```
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -23,7 +13,7 @@ pub struct TeamId(pub u32);
 
 impl TeamId {
     /// Its place in a list of teams.
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0 as usize
     }
 }
@@ -124,6 +114,14 @@ mod tests {
         let teams = Teams::default();
         assert!(teams.is_friend(A, A) && !teams.may_attack(A, A));
         assert!(teams.may_attack(A, B) && teams.may_attack(B, A) && !teams.is_friend(A, B));
+    }
+
+    #[test]
+    fn hostility_may_be_one_sided() {
+        let mut teams = Teams::default();
+        teams.set(A, C, Stance::Neutral);
+        assert!(teams.may_attack(C, A));
+        assert!(!teams.may_attack(A, C) && !teams.is_friend(A, C));
     }
 
     #[test]

@@ -66,3 +66,21 @@ fn ctrl_c_leaves_nothing_behind() {
     folder.tool("sh").args(["-c", &format!("kill -INT {}", render.id())]).status().unwrap();
     assert_eq!((render.wait().unwrap().code(), files()), (Some(130), 0));
 }
+
+#[test]
+fn the_library_renders_and_saves_what_the_command_line_does() {
+    let folder = Folder::new();
+    let mut game = kunitori::Game::new(kunitori::Scenario::find("toyama").unwrap().load().unwrap(), 3);
+    game.play_to(40);
+    game.seek(25);
+    kunitori::render(&game, folder.path("library.svg"), kunitori::Language::English).unwrap();
+    game.save(folder.path("war")).unwrap();
+    folder.text("render war -o command.svg");
+    assert!(folder.read("library.svg") == folder.read("command.svg"));
+
+    let lines = folder.lines("run toyama --seed 3 --turns 25");
+    let (region, realm) = lines.iter().rev().find_map(|line| line["changes"].as_object()?.iter().next()).unwrap();
+    let map = &game.setup().map;
+    let region = map.ids().find(|&id| map.region(id).id == *region).unwrap();
+    assert_eq!(*realm, map.region(game.owner(region).capital()).id);
+}

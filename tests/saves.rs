@@ -99,14 +99,3 @@ fn a_save_needs_no_map_file_and_never_replaces_one() {
     std::fs::remove_file(folder.path("map.json")).unwrap();
     assert_eq!(folder.lines("run war"), whole);
 }
-
-/// Each sample has teams, a follower, a player, every kind of turn and a field battle under way.
-#[test]
-fn the_sample_of_each_format_version_opens_whole() {
-    let game = kunitori::game::Game::open("tests/saves/version-1.kunitori".as_ref()).unwrap();
-    let narrator = game.narrator(kunitori::language::Language::English);
-    let told: String = game.turns().iter().map(|turn| narrator.sentence(turn) + "\n").collect();
-    assert_eq!(told, std::fs::read_to_string("tests/saves/version-1.txt").unwrap());
-    assert!(game.followed.is_some() && game.player.is_some() && game.setup().sides.names().len() == 2);
-    assert_eq!(game.battle().unwrap().moves().len(), 3);
-}

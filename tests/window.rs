@@ -7,8 +7,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
-use kunitori::game::Game;
-use kunitori::map::Map;
+use kunitori::{Game, Map, Scenario};
 use program::{BLUE, Folder, Image, RED};
 
 const SIZE: Vec2 = vec2(1280.0, 720.0);
@@ -91,7 +90,7 @@ fn region_in(map: &Map, image: &Image, colour: [u8; 3]) -> Option<String> {
 #[ignore = "needs Xvfb; scripts/test runs it"]
 fn space_shows_the_red_actor_and_the_blue_defender_that_run_gives() {
     let folder = Folder::new();
-    let map = kunitori::map::load("hokkaido", &Default::default(), &Default::default()).unwrap().0;
+    let map = Scenario::find("hokkaido").unwrap().load().unwrap().map;
     let turns = folder.lines("run --seed 11 --rules classic --turns 4");
     assert!(["attack", "idle"].iter().all(|action| turns.iter().any(|turn| turn["action"] == *action)));
     let screen = Screen::open(&folder, "watch --seed 11 --rules classic --paused");
@@ -145,8 +144,8 @@ fn a_player_finishes_a_game_of_duels_by_keyboard() {
         screen.xdotool("key --delay 60 1 space");
         let saves = folder.list("home/autosaves").into_iter().filter(|name| name.ends_with(".kunitori"));
         saves
-            .map(|name| Game::open(&folder.path(&format!("home/autosaves/{name}"))).unwrap())
-            .find(|game| game.state().outcome().is_some())
+            .map(|name| Game::open(folder.path(&format!("home/autosaves/{name}"))).unwrap())
+            .find(|game| game.outcome().is_some())
     });
     assert!(game.turns().last().unwrap().clash().is_some() && game.player.is_some());
 }

@@ -45,7 +45,7 @@ pub enum Edit {
 
 impl Edit {
     /// The realm that the edit is told of.
-    pub fn subject(&self) -> RealmId {
+    pub(crate) fn subject(&self) -> RealmId {
         match *self {
             Self::Revolt(region) => RealmId(region),
             Self::Give(_, realm) | Self::Relate([realm, _], _) | Self::Rename(realm, _) | Self::Recolour(realm, _) => {

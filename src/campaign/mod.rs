@@ -37,7 +37,9 @@ pub use sides::Sides;
 pub use state::{Phase, Realm, State};
 
 use self::dice::Dice;
+use crate::language::Name;
 use crate::map::{Map, RegionId};
+use crate::teams::TeamId;
 
 /// A side in a campaign, known by the region that it started from: its capital.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -50,7 +52,7 @@ impl RealmId {
     }
 
     /// Its place in a list of realms.
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0.index()
     }
 }
@@ -63,7 +65,7 @@ pub struct Setup {
     /// How.
     pub rules: Rules,
     /// Who stands with whom at the start.
-    pub sides: Sides,
+    pub(crate) sides: Sides,
 }
 
 impl Setup {
@@ -73,8 +75,13 @@ impl Setup {
         Self { sides: Sides::free_for_all(&map), map, rules }
     }
 
+    /// What a named team is called.
+    pub fn team_name(&self, team: TeamId) -> &Name {
+        &self.sides.names()[team.index()]
+    }
+
     /// The same with the economy on, as games that start with a player have it.
-    pub fn with_economy(&self) -> Self {
+    pub(crate) fn with_economy(&self) -> Self {
         Self { rules: Rules { economy: true, ..self.rules.clone() }, ..self.clone() }
     }
 }

@@ -1,11 +1,11 @@
 //! Who wins how often: many campaigns on the one engine, counted.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
+use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::{Campaign, RealmId};
+use super::{Campaign, RealmId, Setup};
 use crate::teams::TeamId;
 
 /// A thread takes about this many regions' worth of runs at a time.
@@ -41,9 +41,9 @@ pub struct Odds {
     /// How many were played.
     pub runs: u64,
     /// The realms that ended alone.
-    pub realms: BTreeMap<RealmId, Tally>,
+    pub(crate) realms: BTreeMap<RealmId, Tally>,
     /// The named teams that won.
-    pub teams: BTreeMap<TeamId, Tally>,
+    pub(crate) teams: BTreeMap<TeamId, Tally>,
     /// How many had no winner of either kind.
     pub draws: u64,
     /// How many campaigns took each number of turns.
@@ -51,14 +51,14 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// Plays `start` to its end once for each run, on every core. Run k has the dice of `seed + k`.
-    pub fn simulate(start: &Campaign, seed: u64, runs: Range<u64>) -> Self {
-        Self::simulate_and_tell(start, seed, runs, |_| {})
+    /// Plays so many campaigns, on every core. Run k is the campaign of `seed + k`.
+    pub fn of(setup: impl Into<Arc<Setup>>, seed: u64, runs: u64) -> Self {
+        Self::simulate(&Campaign::new(setup.into(), seed), seed, runs, |_| {})
     }
 
-    /// Like [`simulate`](Self::simulate), telling `done` of each few runs as they end.
-    pub(crate) fn simulate_and_tell(start: &Campaign, seed: u64, runs: Range<u64>, done: impl Fn(u64) + Sync) -> Self {
-        let next = AtomicU64::new(runs.start);
+    /// Plays `start` to its end once for each run, and tells `done` of each few as they end.
+    pub(crate) fn simulate(start: &Campaign, seed: u64, runs: u64, done: impl Fn(u64) + Sync) -> Self {
+        let next = AtomicU64::new(0);
         let helping = HELPING.div_ceil(start.state.owners.len() as u64);
         // Each thread plays all of its runs in one copy of the campaign.
         let shares = rayon::broadcast(|_| {
@@ -66,7 +66,7 @@ impl Odds {
             let mut scratch = None;
             loop {
                 let first = next.fetch_add(helping, Relaxed);
-                let own = first..runs.end.min(first + helping);
+                let own = first..runs.min(first + helping);
                 if own.is_empty() {
                     return odds;
                 }
@@ -117,8 +117,12 @@ impl Odds {
         self.share(self.realms.get(&realm))
     }
 
-    /// The share of the runs that a tally is.
-    pub fn share(&self, tally: Option<&Tally>) -> f64 {
+    /// A named team's chance of winning.
+    pub fn team_chance(&self, team: TeamId) -> f64 {
+        self.share(self.teams.get(&team))
+    }
+
+    fn share(&self, tally: Option<&Tally>) -> f64 {
         tally.map_or(0.0, |tally| tally.wins as f64 / self.runs as f64)
     }
 }

@@ -74,19 +74,19 @@ pub struct Rules {
 
 impl Rules {
     /// The bundled rules' names and files. The first is the default.
-    pub const BUNDLED: [(&str, &str); 2] = embedded!("data/rules", "toml", ["fronts", "classic"]);
+    pub(crate) const BUNDLED: [(&str, &str); 2] = embedded!("data/rules", "toml", ["fronts", "classic"]);
     /// The values that `die_faces` may have.
-    pub const DIE_FACES: RangeInclusive<u32> = 2..=1000;
+    pub(crate) const DIE_FACES: RangeInclusive<u32> = 2..=1000;
     /// The values that `power` may have.
-    pub const POWERS: RangeInclusive<f64> = 0.0..=3.0;
+    pub(crate) const POWERS: RangeInclusive<f64> = 0.0..=3.0;
     /// The values that `revolt` may have.
-    pub const REVOLTS: RangeInclusive<f64> = 0.0..=0.5;
+    pub(crate) const REVOLTS: RangeInclusive<f64> = 0.0..=0.5;
     /// The values that `revolt_half_life` may have.
-    pub const HALF_LIVES: RangeInclusive<u32> = 1..=1000;
+    pub(crate) const HALF_LIVES: RangeInclusive<u32> = 1..=1000;
     /// The values that `treasury` and `garrison` may have.
-    pub const MULTIPLES: RangeInclusive<u32> = 1..=100;
+    pub(crate) const MULTIPLES: RangeInclusive<u32> = 1..=100;
     /// The values that `income` may have.
-    pub const INCOMES: RangeInclusive<f64> = 0.0..=20.0;
+    pub(crate) const INCOMES: RangeInclusive<f64> = 0.0..=20.0;
 
     /// The default rules.
     pub fn fronts() -> Self {
@@ -191,7 +191,7 @@ impl Rules {
     }
 
     /// The last round on a map of so many regions. No war that can be won comes near the default.
-    pub fn last_round(&self, regions: usize) -> u32 {
+    pub(crate) fn last_round(&self, regions: usize) -> u32 {
         if self.round_limit > 0 { self.round_limit } else { 10_000 + 100 * regions as u32 }
     }
 }

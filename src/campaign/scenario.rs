@@ -61,7 +61,7 @@ pub struct Scenario {
     /// The rules.
     pub rules: Rules,
     /// Its own title, if it has one.
-    pub title: Option<Name>,
+    pub(crate) title: Option<Name>,
     music: Option<String>,
     roster: Roster,
 }
@@ -72,7 +72,7 @@ pub(super) fn name(english: &str, japanese: Option<&String>) -> Name {
 
 impl Scenario {
     /// The bundled scenarios' names and files.
-    pub const BUNDLED: &[(&str, &str)] = &embedded!(
+    pub(crate) const BUNDLED: &[(&str, &str)] = &embedded!(
         "data/scenarios",
         "toml",
         ["against-sapporo", "east-west", "warring-prefectures", "continents", "three-powers"]
@@ -90,7 +90,7 @@ impl Scenario {
     }
 
     /// Reads a scenario whose paths are relative to `folder`.
-    pub fn parse(document: Document, folder: &Path) -> Result<Self, DocumentError> {
+    pub(crate) fn parse(document: Document, folder: &Path) -> Result<Self, DocumentError> {
         let mut file: File<Option<toml::Value>> = document.parse()?;
         let rules = match file.rules {
             None => Rules::fronts(),
@@ -116,7 +116,12 @@ impl Scenario {
     }
 
     /// Reads the map and forms the teams.
-    pub fn load(&self, progress: &Progress) -> Result<(Setup, Report), ScenarioError> {
+    pub fn load(&self) -> Result<Setup, ScenarioError> {
+        self.load_with(&Progress::default()).map(|(setup, _)| setup)
+    }
+
+    /// Like [`load`](Self::load), watched from another thread, and with a report of how the map was read.
+    pub(crate) fn load_with(&self, progress: &Progress) -> Result<(Setup, Report), ScenarioError> {
         let (mut map, report) = map::load(&self.map, &self.options, progress).map_err(|mut error| {
             if let map::Fault::NotFound { bundled, .. } = &mut error.fault {
                 bundled.extend(Self::BUNDLED.iter().map(|(name, _)| (*name).into()));
@@ -148,7 +153,7 @@ mod tests {
     #[test]
     fn every_bundled_scenario_has_teams_and_a_title_in_both_languages() {
         for (name, _) in Scenario::BUNDLED {
-            let (setup, _) = Scenario::find(name).unwrap().load(&Progress::default()).unwrap();
+            let (setup, _) = Scenario::find(name).unwrap().load_with(&Progress::default()).unwrap();
             assert!(setup.sides.names().len() > 1 && setup.map.title().japanese.is_some(), "{name}");
             assert!(setup.map.ids().all(|id| setup.sides.named_team(RealmId(id)).is_some()), "{name}");
         }

@@ -149,13 +149,13 @@ fn campaigns_end_on_a_long_chain_and_on_a_star() {
     let star = handmade::features(rays.chain([hub]), &Default::default()).unwrap().0;
     assert_eq!(star.neighbours(RegionId(40)).len(), 40);
     for (map, rules) in [star, chain(&[7; 500])].into_iter().cartesian_product([Rules::classic(), Rules::fronts()]) {
-        assert_eq!(Odds::simulate(&start(map, rules, 0), 0, 0..20).draws, 0);
+        assert_eq!(Odds::of(Setup::new(map, rules), 0, 20).draws, 0);
     }
 }
 
 #[test]
 fn under_classic_sapporo_wins_about_56_percent_in_about_595_turns() {
-    let odds = Odds::simulate(&start(handmade::hokkaido(), Rules::classic(), 0), 1, 0..10_000);
+    let odds = Odds::of(Setup::new(handmade::hokkaido(), Rules::classic()), 1, 10_000);
     assert!((odds.chance(realm(0)) - 0.56).abs() < 0.02, "{}", odds.chance(realm(0)));
     assert!(odds.turns(0.5).abs_diff(595) <= 5, "{}", odds.turns(0.5));
 }
@@ -168,7 +168,7 @@ fn odds_are_the_same_on_any_number_of_threads_and_each_seed_replays() {
             .num_threads(threads)
             .build()
             .unwrap()
-            .install(|| Odds::simulate(&campaign, 7, 0..40))
+            .install(|| Odds::of(campaign.state().setup().clone(), 7, 40))
     };
     let odds = on(1);
     assert_eq!(odds, on(5));
@@ -176,6 +176,32 @@ fn odds_are_the_same_on_any_number_of_threads_and_each_seed_replays() {
         let mut again = Campaign::new(campaign.state().setup().clone(), 7 + tally.first_run);
         assert_eq!(again.play_out(&mut |_, _| {}).winner(), Some(winner));
     }
+}
+
+#[test]
+#[ignore = "takes a minute; scripts/test runs it"]
+fn a_hundred_thousand_campaigns_all_end_well_before_the_round_limit() {
+    let names = crate::map::Bundled::all()
+        .into_iter()
+        .map(|map| map.key)
+        .chain(Scenario::BUNDLED.iter().map(|(name, _)| (*name).into()));
+    let mut played = 0;
+    for name in names {
+        let own = Scenario::find(&name).unwrap().load().unwrap();
+        let regions = own.map.regions().len() as u64;
+        for setup in [Setup { rules: Rules::classic(), ..own.clone() }, own.with_economy(), own] {
+            let odds = Odds::of(setup, 1, (100_000 / regions).min(620));
+            // One realm against all takes a round for each region, so turns may grow as the square.
+            assert!(
+                odds.draws == 0 && u64::from(odds.turns(1.0)) < regions * (regions + 60) + 2000,
+                "{name}: {} draws, {} turns",
+                odds.draws,
+                odds.turns(1.0)
+            );
+            played += odds.runs;
+        }
+    }
+    assert!(played >= 100_000, "{played}");
 }
 
 fn any_rules() -> impl Strategy<Value = Rules> {

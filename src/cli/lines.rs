@@ -148,7 +148,7 @@ impl<'a> Printer<'a> {
         let team = outcome.and_then(|outcome| outcome.team);
         let line = ResultLine {
             winner: outcome.and_then(Outcome::winner).map(|winner| self.id(winner.capital())),
-            team: team.map(|team| state.setup().sides.names()[team.index()].given.as_str()),
+            team: team.map(|team| state.setup().team_name(team).given.as_str()),
             survivors: state.living_realms().sorted().map(|realm| self.id(realm.capital())).collect(),
             reason: outcome.map_or(Ok("unfinished".into()), |outcome| serde_json::to_value(outcome.reason))?,
             turns: figures.turns,

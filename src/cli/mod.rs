@@ -117,7 +117,7 @@ impl Invocation {
         if source.is_save() {
             return Ok(((**self.open(source)?.setup()).clone(), Report::default()));
         }
-        Ok(self.scenario(source)?.load(&Progress::default())?)
+        Ok(self.scenario(source)?.load_with(&Progress::default())?)
     }
 
     /// Loads a map or a scenario, and tells the user what bears on the result.
@@ -133,7 +133,7 @@ impl Invocation {
         if self.shared.rules.is_some() || source.options != MapOptions::default() {
             return Err(Failure::Usage(say!(self.language, "cli-save-is-fixed")));
         }
-        Ok(Game::open(&source.path())?)
+        Ok(Game::open(source.path())?)
     }
 
     /// A new game, or a saved one.

@@ -32,7 +32,7 @@ pub fn run(call: &mut Invocation, arguments: &arguments::Odds) -> Result<(), Fai
     let runs = arguments.runs.unwrap_or((EFFORT / regions).clamp(RUNS[0], RUNS[1]));
 
     let bar = terminal::progress_bar(runs);
-    let odds = Odds::simulate_and_tell(&start, call.seed, 0..runs, |done| bar.inc(done));
+    let odds = Odds::simulate(&start, call.seed, runs, |done| bar.inc(done));
     drop(bar);
 
     if let Some((path, format)) = arguments.image.as_ref().zip(format) {

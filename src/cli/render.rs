@@ -1,6 +1,5 @@
 //! `render`: pictures and video.
 
-use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,7 +8,8 @@ use glam::IVec2;
 
 use super::arguments::{Canvas, Look, Render};
 use super::{Failure, Invocation, terminal};
-use crate::export::{self, ExportError, Format, Framing, Job, Progress};
+use crate::export::{self, ExportError, Format, Job, Progress};
+use crate::game::Game;
 use crate::language::{Language, grouped, say};
 
 impl Canvas {
@@ -19,17 +19,8 @@ impl Canvas {
 }
 
 impl Look {
-    pub(super) fn job(&self, path: &Path, format: Format, turns: RangeInclusive<u32>, language: Language) -> Job {
-        Job {
-            path: path.into(),
-            format,
-            size: self.canvas.pixels(format),
-            turns,
-            duration: None,
-            map_only: self.map_only,
-            framing: Framing::Story,
-            language,
-        }
+    pub(super) fn job(&self, game: &Game, path: &Path, format: Format, language: Language) -> Job {
+        Job { size: self.canvas.pixels(format), map_only: self.map_only, ..Job::new(game, path, format, language) }
     }
 }
 
@@ -43,11 +34,9 @@ pub fn run(call: &mut Invocation, arguments: &Render) -> Result<(), Failure> {
     }
     let mut game = call.game(&arguments.source)?;
     game.followed = call.town(&game.setup().map, arguments.look.follow.as_ref())?.or(game.followed);
-    let usual = match (format.is_still(), game.turns().len() as u32) {
-        (true, _) => game.moment().turn()..=game.moment().turn(),
-        (false, 0) => 0..=u32::MAX,
-        (false, played) => 0..=played,
-    };
+    let job = arguments.look.job(&game, &arguments.output, format, language);
+    // A video of a war that has not begun is of all of it.
+    let usual = if format.is_still() || !game.turns().is_empty() { job.turns.clone() } else { 0..=u32::MAX };
     let (first, last) =
         arguments.turn.map(|turn| turn..=turn).or(arguments.turns.clone()).unwrap_or(usual).into_inner();
     game.play_to(last);
@@ -56,10 +45,7 @@ pub fn run(call: &mut Invocation, arguments: &Render) -> Result<(), Failure> {
         terminal::note(&say!(language, "cli-ends-early", turns = grouped(end)));
     }
 
-    let job = Job {
-        duration: arguments.duration,
-        ..arguments.look.job(&arguments.output, format, first.min(end)..=end, language)
-    };
+    let job = Job { turns: first.min(end)..=end, duration: arguments.duration, ..job };
     match with_progress(|progress| export::export(&game, &job, progress)) {
         Err(ExportError::Cancelled) => return Err(Failure::Interrupted),
         written => written?,

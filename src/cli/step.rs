@@ -18,7 +18,7 @@ pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
     let followed = call.town(&game.setup().map, arguments.look.follow.as_ref())?;
     game.seek(u32::MAX);
     let start = game.moment().turn();
-    let was_over = game.state().outcome().is_some();
+    let was_over = game.outcome().is_some();
     if was_over && !is_replay {
         call.printer(game.moment(), Style::Sentence).result(game.state(), game.figures(), &mut call.out)?;
         return Err(Failure::WarIsOver);
@@ -26,16 +26,15 @@ pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
 
     game.play_to(start.saturating_add(arguments.turns));
     while arguments.conquest
-        && game.state().outcome().is_none()
+        && game.outcome().is_none()
         && game.turns().last().is_some_and(|turn| turn.changes.is_empty())
     {
         game.play_to(game.moment().turn() + 1);
     }
     let snapshot = game.snapshot();
-    let end = game.moment().turn();
     if let Some((path, format)) = arguments.image.as_ref().zip(format) {
         game.followed = followed.or(game.followed);
-        let job = Job { framing: Framing::Action, ..arguments.look.job(path, format, end..=end, call.language) };
+        let job = Job { framing: Framing::Action, ..arguments.look.job(&game, path, format, call.language) };
         export::export(&game, &job, &export::Progress::default())?;
     }
     if !is_replay {
@@ -44,7 +43,7 @@ pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
     let told = &game.turns()[if is_replay { start.saturating_sub(1) } else { start } as usize..];
     let printer = call.printer(game.moment(), Style::Sentence);
     told.iter().try_for_each(|turn| printer.turn(turn, &mut call.out))?;
-    if game.state().outcome().is_some() {
+    if game.outcome().is_some() {
         printer.result(game.state(), game.figures(), &mut call.out)?;
     }
     Ok(())

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use glam::IVec2;
-use rayon::prelude::*;
 
 use super::{ExportError, mp4};
+use crate::game::Game;
 use crate::language::Language;
 
 /// The shortest and the longest side of a picture, in pixels.
@@ -107,4 +107,21 @@ pub struct Job {
     pub framing: Framing,
     /// The language.
     pub language: Language,
+}
+
+impl Job {
+    /// A landscape picture of the turn that is shown, or a video of every turn played.
+    pub fn new(game: &Game, path: &Path, format: Format, language: Language) -> Self {
+        let shown = game.moment().turn();
+        Self {
+            path: path.into(),
+            format,
+            size: Shape::default().size(format),
+            turns: if format.is_still() { shown..=shown } else { 0..=game.turns().len() as u32 },
+            duration: None,
+            map_only: false,
+            framing: Framing::Story,
+            language,
+        }
+    }
 }

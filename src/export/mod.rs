@@ -26,6 +26,7 @@ pub use progress::Progress;
 use self::raster::Canvas;
 use self::reel::{Shot, Studio};
 use crate::game::Game;
+use crate::language::Language;
 use crate::map::Map;
 use crate::picture::{Picture, Typesetter};
 use crate::storage::Draft;
@@ -38,6 +39,13 @@ fn scale(size: IVec2) -> f32 {
 
 fn points(size: IVec2) -> Vec2 {
     size.as_vec2() / scale(size)
+}
+
+/// Draws the turn that is shown to a `.png` or an `.svg`, or every turn played to a `.gif`, an `.mp4` or a
+/// folder of frames: a name that ends in `/`.
+pub fn render(game: &Game, path: impl AsRef<Path>, language: Language) -> Result<(), ExportError> {
+    let job = Job::new(game, path.as_ref(), Format::of(path.as_ref())?, language);
+    export(game, &job, &Progress::default())
 }
 
 /// Writes a job's file.

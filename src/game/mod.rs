@@ -32,12 +32,11 @@ use serde::{Deserialize, Serialize};
 pub(crate) use colour::Colour;
 pub(crate) use forecast::Forecaster;
 pub(crate) use history::Sample;
-pub use moment::{Holding, Moment};
-#[doc(hidden)]
+pub use moment::Moment;
 pub use opening::Opening;
 pub(crate) use palette::{HUES, SHADES};
 pub use report::Chapter;
-pub use standings::{Side, Standing};
+pub use standings::Side;
 pub use story::{Career, Story};
 pub use turn::{Action, Change, Clash, Turn};
 pub(crate) use unwatched::Unwatched;
@@ -72,7 +71,7 @@ pub enum Step {
     Over,
 }
 
-/// A game in progress.
+/// A campaign with its history. It shows one turn, which is the latest unless [`seek`](Self::seek) says otherwise.
 #[derive(Clone, Debug)]
 pub struct Game {
     campaign: Campaign,
@@ -84,9 +83,10 @@ pub struct Game {
     /// The town that the viewer follows.
     pub followed: Option<RegionId>,
     /// The realm that a person commands.
+    #[doc(hidden)]
     pub player: Option<Player>,
     /// How battles between CPU realms are settled.
-    pub battles: Settlement,
+    pub(crate) battles: Settlement,
 }
 
 impl Game {
@@ -110,7 +110,7 @@ impl Game {
     }
 
     /// A new game like this one, with other dice or the same.
-    pub fn again(&self, seed: u64) -> Self {
+    pub(crate) fn again(&self, seed: u64) -> Self {
         self.handed_down(Self::new(self.setup().clone(), seed))
     }
 
@@ -143,6 +143,7 @@ impl Game {
     }
 
     /// How the campaign stands after its latest event, whichever turn is shown.
+    #[doc(hidden)]
     pub fn state(&self) -> &State {
         self.campaign.state()
     }
@@ -153,7 +154,7 @@ impl Game {
     }
 
     /// Its length so far, and its seed.
-    pub fn figures(&self) -> Figures {
+    pub(crate) fn figures(&self) -> Figures {
         Figures { turns: self.record.turns, rounds: self.record.rounds, seed: self.seed() }
     }
 
@@ -162,8 +163,18 @@ impl Game {
         &self.history.samples
     }
 
+    /// How the campaign ended, if it has.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.state().outcome()
+    }
+
+    /// The realm that holds a region after the turn that is shown.
+    pub fn owner(&self, region: RegionId) -> RealmId {
+        self.moment.owner(region)
+    }
+
     /// The map after the turn that is shown.
-    pub fn moment(&self) -> &Moment {
+    pub(crate) fn moment(&self) -> &Moment {
         &self.moment
     }
 
@@ -203,6 +214,7 @@ impl Game {
     }
 
     /// Shows the next turn, playing it if it is new.
+    #[doc(hidden)]
     pub fn step(&mut self) -> Step {
         let shown = self.moment.turn();
         self.seek(shown + 1);
@@ -238,11 +250,12 @@ impl Game {
     }
 
     /// Whether the player commands a realm.
-    pub fn commands(&self, realm: RealmId) -> bool {
+    pub(crate) fn commands(&self, realm: RealmId) -> bool {
         self.player.is_some_and(|player| player.realm == realm)
     }
 
-    /// Gives the engine a command. It is refused while an earlier turn is shown: [`branch`](Self::branch) first.
+    /// Gives the engine a command. It is refused while an earlier turn is shown: `branch` first.
+    #[doc(hidden)]
     pub fn command(&mut self, command: Command) -> Result<(), Refusal> {
         if !self.is_latest(&self.moment) {
             return Err(Refusal::NotNow);
@@ -254,7 +267,7 @@ impl Game {
     }
 
     /// The game as it was just after the turn that is shown, free to go another way.
-    pub fn branch(&self) -> Self {
+    pub(crate) fn branch(&self) -> Self {
         self.retold(self.record.log.between(self.events_before(&self.moment)))
     }
 

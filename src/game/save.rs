@@ -143,7 +143,7 @@ pub fn is_save(path: &Path) -> bool {
 
 impl Game {
     /// Everything that a save holds.
-    pub fn snapshot(&self) -> Snapshot {
+    pub(crate) fn snapshot(&self) -> Snapshot {
         self.snapshot_with(self.moment.turn(), self.player)
     }
 
@@ -160,13 +160,20 @@ impl Game {
         Snapshot { setup: self.setup().clone(), packed_setup: self.packed_setup.clone(), play }
     }
 
+    /// Writes a save. Whatever happens, the file holds all of the old save or all of the new.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), SaveError> {
+        self.snapshot().write(path.as_ref())
+    }
+
     /// Reads a save, and never changes it.
-    pub fn open(path: &Path) -> Result<Self, SaveError> {
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, SaveError> {
+        let path = path.as_ref();
         let bytes = storage::read(path, MAX_BYTES).map_err(SaveFault::Unreadable);
         bytes.and_then(|bytes| Self::from_bytes(&bytes)).map_err(|fault| SaveError { path: path.into(), fault })
     }
 
     /// Reads a save that is in memory.
+    #[doc(hidden)]
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SaveFault> {
         let bytes = bytes.strip_prefix(MAGIC).ok_or(SaveFault::NotASave)?;
         let (version, bytes) = bytes.split_first_chunk().ok_or(SaveFault::Damaged)?;

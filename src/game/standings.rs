@@ -24,7 +24,7 @@ impl Side {
     /// What it is called, before any viewer renames it.
     pub fn name(self, setup: &Setup) -> &Name {
         match self {
-            Self::Team(team) => &setup.sides.names()[team.index()],
+            Self::Team(team) => setup.team_name(team),
             Self::Realm(realm) => &setup.map.region(realm.capital()).name,
         }
     }
@@ -32,7 +32,7 @@ impl Side {
     /// Its chance of winning.
     pub fn chance(self, odds: &Odds) -> f64 {
         match self {
-            Self::Team(team) => odds.share(odds.teams.get(&team)),
+            Self::Team(team) => odds.team_chance(team),
             Self::Realm(realm) => odds.chance(realm),
         }
     }

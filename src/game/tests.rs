@@ -8,8 +8,8 @@ use super::battle::{ATTACKER, DEFENDER, Fight, Move, Tactic};
 use super::save::SaveFault;
 use super::*;
 use crate::campaign::{Edit, Rules, Scenario};
+use crate::map::Bundled;
 use crate::map::handmade::{any_map, chain, hokkaido};
-use crate::map::{Bundled, Progress};
 use crate::tactics::{Board, Class, Tile};
 use crate::teams::Stance;
 
@@ -20,7 +20,7 @@ fn played(setup: &Arc<Setup>, seed: u64, turns: u32) -> Game {
 }
 
 fn bundled(name: &str) -> Arc<Setup> {
-    Arc::new(Scenario::find(name).unwrap().load(&Progress::default()).unwrap().0)
+    Arc::new(Scenario::find(name).unwrap().load().unwrap())
 }
 
 fn realm(id: u32) -> RealmId {
@@ -77,7 +77,7 @@ proptest! {
         game.play_to(u32::MAX);
         resumed.play_to(u32::MAX);
         prop_assert_eq!(resumed.turns(), game.turns());
-        prop_assert_eq!(resumed.state().outcome(), game.state().outcome());
+        prop_assert_eq!(resumed.state().outcome(), game.outcome());
     }
 
     #[test]
@@ -106,9 +106,20 @@ proptest! {
         events.insert(to % events.len(), events[from % events.len()].clone());
         if let Ok(mut game) = Game::replayed(game.setup().clone(), 1, events) {
             game.play_to(u32::MAX);
-            prop_assert!(game.state().outcome().is_some());
+            prop_assert!(game.outcome().is_some());
         }
     }
+}
+
+/// Each sample has teams, a follower, a player, every kind of turn and a field battle under way.
+#[test]
+fn the_sample_of_each_format_version_opens_whole() {
+    let game = Game::open("tests/saves/version-1.kunitori").unwrap();
+    let narrator = game.narrator(Language::English);
+    let told: String = game.turns().iter().map(|turn| narrator.sentence(turn) + "\n").collect();
+    assert_eq!(told, std::fs::read_to_string("tests/saves/version-1.txt").unwrap());
+    assert!(game.followed.is_some() && game.player.is_some() && game.setup().sides.names().len() == 2);
+    assert_eq!(game.battle().unwrap().moves().len(), 3);
 }
 
 #[test]
@@ -149,7 +160,7 @@ fn fronts_on_hokkaido_meets_its_targets_over_2000_campaigns() {
     let measure = |seed| {
         let game = played(&setup, seed, u32::MAX);
         let story = Story::of(&game);
-        let winner = game.state().outcome().unwrap().winner().unwrap();
+        let winner = game.outcome().unwrap().winner().unwrap();
         let is_comeback = story.leaders[story.leaders.len() / 2 - 1] != Some(winner);
         (winner, story.leads().len() - 1, is_comeback, game.turns().len(), game.turns().last().unwrap().ends_at as u32)
     };
@@ -230,7 +241,7 @@ fn a_scripted_player_finishes_a_game_through_each_kind_of_battle() {
             Game::new(Setup::new(chain(&[50, 40, 60, 30, 70]), Rules { economy: true, ..Rules::fronts() }), 3);
         game.player = Some(Player { realm: realm(2), battles });
         assert_eq!(play_as_player(&mut game) > 0, battles != Settlement::Dice);
-        assert!(game.state().outcome().unwrap().winner().is_some());
+        assert!(game.outcome().unwrap().winner().is_some());
     }
 }
 
@@ -244,7 +255,7 @@ fn a_sensible_player_of_a_mid_sized_town_wins_far_more_than_the_cpu_does() {
         let is_won = |&seed: &u64| {
             let mut game = Game { player, ..Game::new(setup.clone(), seed) };
             play_as_player(&mut game);
-            game.state().outcome().unwrap().winner() == Some(town)
+            game.outcome().unwrap().winner() == Some(town)
         };
         (0..1000).into_par_iter().filter(is_won).count()
     };

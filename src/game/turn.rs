@@ -56,7 +56,7 @@ pub struct Turn {
     /// Its round, from 1.
     pub round: u32,
     /// The actor's place in the round, from 1, and the number of places.
-    pub position: [u32; 2],
+    pub(crate) position: [u32; 2],
     /// Whose turn it is.
     pub actor: RealmId,
     /// What the actor did.
@@ -66,9 +66,9 @@ pub struct Turn {
     /// The realm that fell, and why.
     pub fall: Option<(RealmId, Fall)>,
     /// How long it is shown for at normal speed.
-    pub seconds: f32,
+    pub(crate) seconds: f32,
     /// When it leaves the screen at normal speed, counted from the start.
-    pub ends_at: f64,
+    pub(crate) ends_at: f64,
     /// Whether it is worth stopping for.
     pub is_big: bool,
     pub(super) redyes: Box<[Redye]>,

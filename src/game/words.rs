@@ -26,14 +26,14 @@ impl Phrase for Figures {
 #[derive(Clone, Copy)]
 pub struct Narrator<'a> {
     /// The moment.
-    pub moment: &'a Moment,
+    pub(crate) moment: &'a Moment,
     /// The language.
-    pub language: Language,
+    pub(crate) language: Language,
 }
 
 impl Narrator<'_> {
     /// What the actor sets out to do: "Bibai attacks Yubari".
-    pub fn headline(self, turn: &Turn) -> String {
+    pub(crate) fn headline(self, turn: &Turn) -> String {
         let Self { moment, language } = self;
         let actor = moment.name(turn.actor, language);
         match &turn.action {
@@ -77,14 +77,14 @@ impl Narrator<'_> {
     }
 
     /// "held by Tsukigata", where the target does not bear its realm's name.
-    pub fn holder(self, turn: &Turn) -> Option<String> {
+    pub(crate) fn holder(self, turn: &Turn) -> Option<String> {
         let clash = turn.clash()?;
         let defender = self.moment.name(clash.attack.defender, self.language);
         (defender != self.target(clash)).then(|| say!(self.language, "turn-held-by", defender = defender))
     }
 
     /// How an attack came out, in a few words: "Taken".
-    pub fn verdict(self, turn: &Turn) -> Option<String> {
+    pub(crate) fn verdict(self, turn: &Turn) -> Option<String> {
         let count = grouped(turn.changes.len());
         Some(match (turn.clash()?.won?, turn.fall) {
             (false, _) => say!(self.language, "verdict-repelled"),
@@ -97,7 +97,7 @@ impl Narrator<'_> {
     }
 
     /// What came of a turn, for the feed: "Bibai takes Yubari".
-    pub fn summary(self, turn: &Turn) -> String {
+    pub(crate) fn summary(self, turn: &Turn) -> String {
         let Some(clash @ Clash { won: Some(won), .. }) = turn.clash() else { return self.headline(turn) };
         let [actor, defender] = [turn.actor, clash.attack.defender].map(|realm| self.moment.name(realm, self.language));
         let key = match (won, turn.fall) {
@@ -130,7 +130,7 @@ impl Narrator<'_> {
     }
 
     /// Where a turn comes: "Round 14 · move 16 / 18".
-    pub fn position(self, turn: &Turn) -> String {
+    pub(crate) fn position(self, turn: &Turn) -> String {
         let [place, places] = turn.position.map(grouped);
         say!(self.language, "position", round = grouped(turn.round), place = place, places = places)
     }

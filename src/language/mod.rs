@@ -60,7 +60,7 @@ static JAPANESE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| Langu
 
 impl Language {
     /// Every language.
-    pub const ALL: [Self; 2] = [Self::English, Self::Japanese];
+    pub(crate) const ALL: [Self; 2] = [Self::English, Self::Japanese];
 
     /// Japanese on a Japanese system, and English on any other.
     pub fn of_system() -> Self {
@@ -71,7 +71,7 @@ impl Language {
     }
 
     /// The other language.
-    pub fn other(self) -> Self {
+    pub(crate) fn other(self) -> Self {
         match self {
             Self::English => Self::Japanese,
             Self::Japanese => Self::English,
@@ -79,7 +79,7 @@ impl Language {
     }
 
     /// The two-letter code.
-    pub fn code(self) -> &'static str {
+    pub(crate) fn code(self) -> &'static str {
         match self {
             Self::English => "en",
             Self::Japanese => "ja",

@@ -20,7 +20,7 @@ pub struct Name {
 
 impl Name {
     /// A name that is the same in every language.
-    pub fn new(given: impl Into<String>) -> Self {
+    pub(crate) fn new(given: impl Into<String>) -> Self {
         Self { given: given.into(), english: None, japanese: None }
     }
 
@@ -40,7 +40,7 @@ impl Name {
     }
 
     /// Every form.
-    pub fn forms(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn forms(&self) -> impl Iterator<Item = &str> {
         [Some(&self.given), self.english.as_ref(), self.japanese.as_ref()].into_iter().flatten().map(String::as_str)
     }
 }

@@ -20,7 +20,7 @@ pub fn percent(chance: f64) -> String {
 
 impl Language {
     /// A number in three or four figures, for a narrow column: 1.97M or 197万.
-    pub fn compact(self, number: u64) -> String {
+    pub(crate) fn compact(self, number: u64) -> String {
         let units: &[(f64, &str)] = match self {
             Self::English => &[(1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k")],
             Self::Japanese => &[(1e12, "兆"), (1e8, "億"), (1e4, "万")],

@@ -9,12 +9,11 @@ pub struct MapError {
     /// The map as the user named it.
     pub file: String,
     /// What is wrong with it.
-    pub fault: Fault,
+    pub(crate) fault: Fault,
 }
 
 /// What is wrong with a map. Records and rows are counted from 1.
 #[derive(Debug)]
-#[expect(missing_docs, reason = "the fields are the blanks in each sentence")]
 pub enum Fault {
     /// Neither a file nor a bundled map has this name.
     NotFound { typed: String, bundled: Vec<String> },

@@ -13,7 +13,7 @@ impl Map {
     }
 
     /// The one region that answers to an id or a name.
-    pub fn only(&self, typed: &str) -> Result<RegionId, Problem> {
+    pub(crate) fn only(&self, typed: &str) -> Result<RegionId, Problem> {
         match self.find(typed)[..] {
             [region] => Ok(region),
             [] => Err(Problem::unknown(typed, self.regions.iter().flat_map(|region| region.name.forms()))),
@@ -44,6 +44,7 @@ impl Map {
     }
 
     /// The region on top at a point.
+    #[doc(hidden)]
     pub fn region_at(&self, point: Vec2) -> Option<RegionId> {
         self.nearby(Bounds::around([point]))(point)
     }

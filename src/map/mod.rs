@@ -3,14 +3,6 @@
 //! [`load()`] runs the stages in order: `read` turns a file into shapes and a table, `attributes`
 //! finds which records make a region and what it is called, and `geometry` finds the borders,
 //! projects the shapes and joins the islands.
-//!
-//! ```
-//! use kunitori::map::{self, MapOptions, Progress};
-//!
-//! let (map, _report) = map::load("hokkaido", &MapOptions::default(), &Progress::default())?;
-//! assert_eq!((map.regions().len(), map.land_borders().count()), (179, 445));
-//! # Ok::<(), map::MapError>(())
-//! ```
 
 mod adjacency;
 mod attributes;
@@ -56,7 +48,7 @@ pub struct RegionId(pub u32);
 
 impl RegionId {
     /// Its place in [`Map::regions`].
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0 as usize
     }
 }
@@ -73,9 +65,9 @@ pub struct Region {
     /// Its area, unless the map's units are unknown.
     pub area_km2: Option<f64>,
     /// Its area as drawn, in square map units.
-    pub drawn_area: f32,
+    pub(crate) drawn_area: f32,
     /// A point well inside its largest part, where a label or an arrow belongs.
-    pub centre: Vec2,
+    pub(crate) centre: Vec2,
 }
 
 /// A closed outline in map units, with y pointing down. A hole winds against its outer ring.
@@ -144,12 +136,12 @@ impl Map {
     }
 
     /// Whose data it is, for a bundled map.
-    pub fn credit(&self) -> Option<&Name> {
+    pub(crate) fn credit(&self) -> Option<&Name> {
         self.credit.as_ref()
     }
 
     /// The name of the music that goes with it, if it has its own.
-    pub fn music(&self) -> Option<&str> {
+    pub(crate) fn music(&self) -> Option<&str> {
         self.music.as_deref()
     }
 
@@ -175,12 +167,12 @@ impl Map {
     }
 
     /// The columns that sort the regions into groups.
-    pub fn groupings(&self) -> &[Grouping] {
+    pub(crate) fn groupings(&self) -> &[Grouping] {
         &self.groupings
     }
 
     /// Whether the regions have populations.
-    pub fn is_peopled(&self) -> bool {
+    pub(crate) fn is_peopled(&self) -> bool {
         self.regions[0].population.is_some()
     }
 
@@ -190,12 +182,12 @@ impl Map {
     }
 
     /// The crossings that join the land masses, ordered by their regions.
-    pub fn sea_links(&self) -> &[SeaLink] {
+    pub(crate) fn sea_links(&self) -> &[SeaLink] {
         &self.sea_links
     }
 
     /// The crossing between two regions, if they are joined by sea.
-    pub fn sea_link(&self, one: RegionId, other: RegionId) -> Option<&SeaLink> {
+    pub(crate) fn sea_link(&self, one: RegionId, other: RegionId) -> Option<&SeaLink> {
         let pair = [one.min(other), one.max(other)];
         let place = self.sea_links.binary_search_by_key(&pair, |link| link.regions);
         place.ok().map(|place| &self.sea_links[place])
@@ -208,12 +200,12 @@ impl Map {
     }
 
     /// The regions that share a stretch of border with one, in order.
-    pub fn land_neighbours(&self, id: RegionId) -> impl Iterator<Item = RegionId> {
+    pub(crate) fn land_neighbours(&self, id: RegionId) -> impl Iterator<Item = RegionId> {
         self.neighbours(id).iter().copied().filter(move |&other| self.sea_link(id, other).is_none())
     }
 
     /// Its counts in a line: "179 regions, 445 land borders, 3 sea links, 5,224,614 people".
-    pub fn summary(&self, language: Language) -> String {
+    pub(crate) fn summary(&self, language: Language) -> String {
         let [regions, borders, links] =
             [self.regions.len(), self.land_borders().count(), self.sea_links.len()].map(grouped);
         let counts = say!(language, "map-summary", regions = regions, borders = borders, links = links);
@@ -224,11 +216,12 @@ impl Map {
     }
 
     /// Every outline. A region's rings are together, and one that lies on top of another comes later.
-    pub fn rings(&self) -> &[Ring] {
+    pub(crate) fn rings(&self) -> &[Ring] {
         &self.rings
     }
 
     /// The part of the map to show at first: all of it but remote outlying islets.
+    #[doc(hidden)]
     pub fn frame(&self) -> Bounds {
         self.frame
     }

@@ -42,7 +42,7 @@ pub struct MapOptions {
 
 impl MapOptions {
     /// These options, with `others` wherever these say nothing. Filters add up.
-    pub fn or(self, others: Self) -> Self {
+    pub(crate) fn or(self, others: Self) -> Self {
         Self {
             name_column: self.name_column.or(others.name_column),
             id_column: self.id_column.or(others.id_column),

@@ -18,7 +18,7 @@ const STRIDE: f64 = 60.0;
 /// The viewing time at the chart's right edge.
 fn span(game: &Game) -> f64 {
     let played = game.time_after(u32::MAX);
-    if game.state().outcome().is_some() { played.max(1e-3) } else { (played / STRIDE).floor() * STRIDE + STRIDE }
+    if game.outcome().is_some() { played.max(1e-3) } else { (played / STRIDE).floor() * STRIDE + STRIDE }
 }
 
 /// The turn at a point along the chart.

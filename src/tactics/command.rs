@@ -29,7 +29,6 @@ pub enum Deed {
 
 /// One change to a battle.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the fields are what they are called")]
 pub enum Event {
     /// A unit went along a path, which begins where it stood, and its turn is spent.
     Moved { unit: UnitId, path: Vec<Tile> },

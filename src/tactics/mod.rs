@@ -23,10 +23,10 @@ mod victory;
 
 use std::sync::{Arc, OnceLock};
 
-pub use board::{Board, Control, Force, Placement, Protection};
+pub use board::{Board, Control, Placement, Protection};
 pub use bundled::{BOARDS, GENERATED};
 pub use check::Refusal;
-pub use combat::Forecast;
+
 pub use command::{Command, Deed, Event};
 pub use cpu::Level;
 pub use generate::generate;
@@ -35,7 +35,7 @@ pub use grid::{Grid, Tile};
 pub use movement::{Reach, threatened_by};
 pub use state::{FULL_HEALTH, State, Unit, UnitId};
 pub use tables::{Class, Kind, Terrain};
-pub use victory::{Outcome, Victory};
+pub use victory::Outcome;
 
 use self::cpu::Survey;
 

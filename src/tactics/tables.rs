@@ -65,7 +65,6 @@ pub enum Class {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terrain(u8);
 
-#[expect(missing_docs, reason = "each is the row of that name")]
 impl Terrain {
     pub const PLAIN: Self = Self(0);
     pub const FOREST: Self = Self(1);
@@ -115,7 +114,6 @@ impl Terrain {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kind(u8);
 
-#[expect(missing_docs, reason = "each is the row of that name")]
 impl Kind {
     pub const INFANTRY: Self = Self(0);
     pub const TANK: Self = Self(1);
@@ -124,7 +122,6 @@ impl Kind {
     pub const BATTLESHIP: Self = Self(4);
     pub const SUBMARINE: Self = Self(5);
     pub const ARTILLERY: Self = Self(6);
-    pub const CIVILIAN: Self = Self(7);
 }
 
 impl Kind {

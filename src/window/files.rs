@@ -35,7 +35,7 @@ pub fn open(path: PathBuf, language: Language, progress: &Progress) -> Result<Op
         return Ok(plain(Opening::Battle(Box::new(Battle::new(board, seed)))));
     }
     let scenario = Scenario::find(&path).map_err(|error| error.phrase(language))?;
-    let (setup, report) = scenario.load(progress).map_err(|error| error.phrase(language))?;
+    let (setup, report) = scenario.load_with(progress).map_err(|error| error.phrase(language))?;
     let notes = report.notes.iter().filter(|note| note.is_notable()).map(|note| note.phrase(language)).collect();
     Ok(Opened {
         opening: Opening::Campaign { game: Box::new(Game::new(setup, seed)), file: None, paused: false },

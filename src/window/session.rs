@@ -105,7 +105,7 @@ impl Session {
             title: game.setup().map.title().clone(),
             turn: game.turns().len() as u32,
             seed: game.seed().to_string(),
-            is_over: game.state().outcome().is_some(),
+            is_over: game.outcome().is_some(),
         };
         self.writing = Task::start(move || {
             let began = Instant::now();

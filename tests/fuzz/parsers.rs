@@ -3,14 +3,11 @@
 #![no_main]
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use kunitori::campaign::{Rules, Scenario, Setup};
-use kunitori::game::Game;
-use kunitori::language::{Language, Phrase};
-use kunitori::map::{self, MapOptions};
-use kunitori::tactics::{Battle, Board};
+use kunitori::internal::{Battle, Board};
+use kunitori::{Game, Language, Phrase, Rules, Scenario};
 
 /// Parts two files within one input.
 const BOUNDARY: &[u8] = b"<<<>>>";
@@ -28,17 +25,23 @@ fn halves(bytes: &[u8]) -> [&[u8]; 2] {
 }
 
 fn words(fault: impl Phrase) {
-    Language::ALL.into_iter().for_each(|language| _ = fault.phrase(language));
+    for language in [Language::English, Language::Japanese] {
+        fault.phrase(language);
+    }
 }
 
 fn play(mut game: Game) {
     game.play_to(game.turns().len() as u32 + 30);
-    game.turns().iter().for_each(|turn| _ = game.narrator(Language::English).sentence(turn));
+    for turn in game.turns() {
+        game.narrator(Language::English).sentence(turn);
+    }
     game.seek(0);
 }
 
-fn load(path: &Path, options: &MapOptions) {
-    map::load(path, options, &Default::default()).map_or_else(words, |(map, _)| play(Game::new(Setup::new(map, Rules::fronts()), 1)));
+fn load(map: PathBuf, population: Option<PathBuf>) {
+    let mut scenario = Scenario::find(map).unwrap();
+    scenario.options.population = population;
+    scenario.load().map_or_else(words, |setup| play(Game::new(setup, 1)));
 }
 
 /// A save with sound packing around any contents, so that the checksums do not turn every input away.
@@ -52,22 +55,22 @@ fn packed(parts: [&[u8]; 2]) -> Vec<u8> {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match PARSER.as_str() {
-        "maps" if bytes.starts_with(b"PK") => load(&file("map.zip", bytes), &MapOptions::default()),
+        "maps" if bytes.starts_with(b"PK") => load(file("map.zip", bytes), None),
         "maps" if bytes.starts_with(&[0]) => {
             file("map.dbf", halves(bytes)[1]);
-            load(&file("map.shp", halves(bytes)[0]), &MapOptions::default());
+            load(file("map.shp", halves(bytes)[0]), None);
         }
-        "maps" => load(&file("map.json", bytes), &MapOptions::default()),
-        "tables" => load(Path::new("towns.json"), &MapOptions { population: Some(file("table", bytes)), ..MapOptions::default() }),
+        "maps" => load(file("map.json", bytes), None),
+        "tables" => load("towns.json".into(), Some(file("table", bytes))),
         "boards" => Board::find(&file("board.txt", bytes), 1).map_or_else(words, |board| _ = Battle::new(Board { rounds: board.rounds.min(4), ..board }, 1).play_out()),
         "rules" => {
             let path = file("rules.toml", bytes);
             Rules::find(&path).map_or_else(words, drop);
             let loaded = Scenario::find(&path).map_err(words).and_then(|mut scenario| {
                 (scenario.map, scenario.options.population) = ("towns.json".into(), None);
-                scenario.load(&Default::default()).map_err(words)
+                scenario.load().map_err(words)
             });
-            loaded.into_iter().for_each(|(setup, _)| play(Game::new(setup, 1)));
+            loaded.into_iter().for_each(|setup| play(Game::new(setup, 1)));
         }
         "saves" => Game::from_bytes(&packed(halves(bytes))).into_iter().for_each(play),
         other => panic!("no parser is called {other}"),

@@ -9,8 +9,10 @@ use std::borrow::Cow;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-pub use duel::{Duel, Exchange, Tactic};
-pub use field::{ATTACKER, DEFENDER, board};
+pub use duel::{Duel, Tactic};
+pub(super) use field::board;
+#[cfg(test)]
+pub(super) use field::{ATTACKER, DEFENDER};
 
 use super::Game;
 use crate::campaign::{Attack, Command, Event, Phase};
@@ -122,12 +124,12 @@ impl Battle {
 
 impl Game {
     /// The battle that the latest turn waits for.
-    pub fn battle(&self) -> Option<&Battle> {
+    pub(crate) fn battle(&self) -> Option<&Battle> {
         self.battle.as_ref()
     }
 
     /// The same, to fight it. Once it is over, [`step`](Self::step) takes its verdict to the campaign.
-    pub fn battle_mut(&mut self) -> Option<&mut Battle> {
+    pub(crate) fn battle_mut(&mut self) -> Option<&mut Battle> {
         self.battle.as_mut()
     }
 
@@ -182,7 +184,7 @@ impl Game {
     }
 
     /// The game as it was when the attack that is shown was declared, with a field battle to settle it.
-    pub fn refought(&self) -> Option<Self> {
+    pub(crate) fn refought(&self) -> Option<Self> {
         let turn = self.turn_before(&self.moment).filter(|turn| turn.clash().is_some())?;
         let log = &self.record.log;
         let opening =

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::destination::Destination;
-use crate::export::{Format, Framing, Job, Shape};
+use crate::export::{Format, Job, Shape};
 use crate::game::Game;
 use crate::language::say;
 use crate::window::path_field::PathField;
@@ -61,26 +61,13 @@ impl ExportAs {
         let Some(path) = path else { return is_dismissed };
         match Format::of(&path) {
             Ok(format) => {
-                let turns = if format.is_still() {
-                    game.moment().turn()..=game.moment().turn()
-                } else {
-                    0..=game.turns().len() as u32
+                let job = Job {
+                    size: self.shape.size(format),
+                    duration: self.seconds.map(f64::from),
+                    map_only: self.map_only,
+                    ..Job::new(game, &path, format, language)
                 };
-                let size = self.shape.size(format);
-                let duration = self.seconds.map(f64::from);
-                shared.start_export(
-                    game.clone(),
-                    Job {
-                        path,
-                        format,
-                        size,
-                        turns,
-                        duration,
-                        map_only: self.map_only,
-                        framing: Framing::Story,
-                        language,
-                    },
-                );
+                shared.start_export(game.clone(), job);
             }
             Err(error) => shared.complain(&error),
         }

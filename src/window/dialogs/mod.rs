@@ -6,7 +6,6 @@ mod load;
 mod save;
 
 use egui::{Align2, Key, RichText, Ui};
-use itertools::Itertools;
 
 pub use export::ExportAs;
 pub use load::SaveList;

@@ -25,7 +25,7 @@ impl SaveAs {
             self.0.show(ui, shared, files::SAVES)
         });
         let Some(path) = path else { return is_dismissed };
-        match session.game.snapshot().write(&path) {
+        match session.game.save(&path) {
             Ok(()) => {
                 shared.notify(say!(shared.language, "saved-to", file = path.display()));
                 shared.settings.remember(&path);

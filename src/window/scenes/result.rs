@@ -124,7 +124,7 @@ impl Scene for Report {
         let game = &self.session.borrow().game;
         let language = shared.language;
         let (page, [top, bottom, _]) = page(shared.screen.size);
-        let Some(outcome) = game.state().outcome() else { return Drawing::default() };
+        let Some(outcome) = game.outcome() else { return Drawing::default() };
         let verdict = player_won(game, outcome).map(|won| shared.text(if won { "result-won" } else { "result-lost" }));
         let facts =
             verdict.into_iter().chain([game.setup().map.title().get(language).into(), game.figures().phrase(language)]);

@@ -11,7 +11,7 @@ use super::setup::{SetUp, Tab};
 use crate::campaign::{Scenario, Setup, random_seed};
 use crate::game::Game;
 use crate::language::{Language, say};
-use crate::map::{Bounds, Bundled, Progress};
+use crate::map::{Bounds, Bundled};
 use crate::picture::{Layout, Sheet, Style, View, theme};
 use crate::window::dialogs::SaveList;
 use crate::window::map_view::MapView;
@@ -55,7 +55,7 @@ fn menu(size: Vec2) -> Bounds {
 
 impl Title {
     pub fn new(scenario: Scenario, seed: Option<u64>) -> Self {
-        let setup = Arc::new(scenario.load(&Progress::default()).expect("the default map is sound").0);
+        let setup = Arc::new(scenario.load().expect("the default map is sound"));
         let mut backdrop = Game::new(Setup::new(setup.map.clone(), crate::campaign::Rules::fronts()), BACKDROP.0);
         backdrop.play_to(BACKDROP.1);
         Self { view: MapView::new(setup.map.clone()), scenario, seed, setup, backdrop, latest: None, dialog: None }

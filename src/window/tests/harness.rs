@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, vec2};
-use rand::seq::IndexedRandom;
 use tempfile::TempDir;
 
 use crate::game::{Game, Opening};

@@ -6,7 +6,6 @@ mod storm;
 use std::path::Path;
 
 use egui::{Event, Key, RawInput};
-use rand::seq::IndexedRandom;
 use tempfile::TempDir;
 
 use self::harness::Harness;
@@ -104,7 +103,7 @@ fn meddling_in_the_past_asks_and_keeps_the_old_branch() {
 fn an_opened_save_is_written_only_when_the_user_says_so() {
     let home = TempDir::new().unwrap();
     let path = home.path().join("mine.kunitori");
-    hokkaido().snapshot().write(&path).unwrap();
+    hokkaido().save(&path).unwrap();
     let mut window = Harness::new(title(), &home);
     window.drop_file(&path);
     window.until("about to begin");

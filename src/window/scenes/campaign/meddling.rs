@@ -201,7 +201,7 @@ impl Campaign {
             Interference::Refight => {}
         }
         // Whatever would be thrown away, a later turn or an ending, is kept in the old slot.
-        if session.game.is_latest(session.game.moment()) && session.game.state().outcome().is_none() {
+        if session.game.is_latest(session.game.moment()) && session.game.outcome().is_none() {
             session.game = game;
         } else if !session.branch(game, shared) {
             return None;

@@ -122,7 +122,7 @@ impl SetUp {
         let language = shared.language;
         self.loading = Some(Loading::start(move |progress| {
             scenario
-                .load(progress)
+                .load_with(progress)
                 .map(|(setup, report)| (Game::new(setup, 0), report))
                 .map_err(|error| error.phrase(language))
         }));
