@@ -53,11 +53,19 @@ impl Map {
     pub(crate) fn nearby(&self, part: Bounds) -> impl Fn(Vec2) -> Option<RegionId> {
         let rings: Vec<&Ring> = self.rings.iter().filter(|ring| ring.bounds.meets(part)).collect();
         move |point| {
-            let covers = |own: &&[&Ring]| {
-                own.iter().filter(|ring| ring.bounds.contains(point)).map(|ring| winding(ring, point)).sum::<i32>() != 0
-            };
-            rings.chunk_by(|a, b| a.region == b.region).rev().find(covers).map(|own| own[0].region)
+            rings
+                .chunk_by(|a, b| a.region == b.region)
+                .rev()
+                .find(|own| Ring::enclose(own, point))
+                .map(|own| own[0].region)
         }
+    }
+}
+
+impl Ring {
+    /// Whether one region's rings have a point on their land.
+    pub(super) fn enclose(rings: &[&Self], point: Vec2) -> bool {
+        rings.iter().filter(|ring| ring.bounds.contains(point)).map(|ring| winding(ring, point)).sum::<i32>() != 0
     }
 }
 

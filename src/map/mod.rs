@@ -220,7 +220,7 @@ impl Map {
         &self.rings
     }
 
-    /// The part of the map to show at first: all of it but remote outlying islets.
+    /// The part of the map to show at first: all of it but remote outlying islets and the far side of a giant.
     #[doc(hidden)]
     pub fn frame(&self) -> Bounds {
         self.frame

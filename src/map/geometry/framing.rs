@@ -1,9 +1,9 @@
-//! Keeping remote islands from shrinking the main land to a speck.
+//! Keeping remote islands, or one giant region, from shrinking the main land to a speck.
 
 use glam::Vec2;
 
 use super::Size;
-use crate::map::{Bounds, Ring};
+use crate::map::{Bounds, RegionId, Ring};
 
 /// How wide one band of empty sea may be, and all of them together, as shares of the land's extent.
 const WIDEST_BAND: f32 = 0.05;
@@ -13,6 +13,14 @@ const WORTHWHILE: f32 = 1.08;
 /// An outlying part is in the frame if it is this near to it, or this large a share of the land.
 const NEAR: f32 = 0.06;
 const LARGE: f32 = 0.02;
+
+/// A giant runs off the frame if at least this many other regions then get this many times the room.
+const CROWD: usize = 20;
+const ROOMIER: f32 = 2.5;
+/// How much of it is shown beyond them, as a share of their extent.
+const GLIMPSE: f32 = 0.12;
+/// The points tried along each side of the frame for its new centre.
+const TRIES: u16 = 16;
 
 /// Moves that shorten the bands of empty sea. Nothing changes shape or overtakes anything else.
 pub struct Shift([Vec<(f32, f32)>; 2]);
@@ -42,7 +50,7 @@ pub fn shorten_empty_sea(rings: &[Ring], sizes: &[Size]) -> Option<Shift> {
         });
         moves.collect()
     }));
-    let before = frame(rings, sizes);
+    let before = extent(rings, sizes, None);
     let after = shift.apply(before.max) - shift.apply(before.min);
     (before.size().max_element() > after.max_element() * WORTHWHILE).then_some(shift)
 }
@@ -60,17 +68,47 @@ fn empty_bands(rings: &[Ring], axis: usize) -> Vec<(f32, f32)> {
     bands.filter(|(from, to)| from < to).collect()
 }
 
-/// The box around every region's main part, and the other parts that are near or large.
-pub fn frame(rings: &[Ring], sizes: &[Size]) -> Bounds {
+/// The part of the map to show at first. A giant that runs off it, as Russia does off Europe, gets a centre within it.
+pub fn frame(rings: &[Ring], sizes: &mut [Size]) -> Bounds {
+    let whole = extent(rings, sizes, None);
+    let largest = (0..).map(RegionId).zip(&*sizes).max_by(|a, b| a.1.drawn_area.total_cmp(&b.1.drawn_area));
+    let Some((giant, _)) = largest.filter(|_| sizes.len() > CROWD) else { return whole };
+    let rest = extent(rings, sizes, Some(giant));
+    if rest.size().element_product() * ROOMIER > whole.size().element_product() {
+        return whole;
+    }
+    let Some(centre) = deepest(rings, giant, rest.grown(GLIMPSE * rest.size().max_element())) else { return whole };
+    sizes[giant.index()].centre = centre;
+    rest.union(Bounds::around([centre]).grown(GLIMPSE * rest.size().max_element()))
+}
+
+/// The point of a region within a box that is farthest from the region's edge and from the box's.
+fn deepest(rings: &[Ring], region: RegionId, within: Bounds) -> Option<Vec2> {
+    let own: Vec<&Ring> = rings.iter().filter(|ring| ring.region == region).collect();
+    let shares = || (1..TRIES).map(|step| f32::from(step) / f32::from(TRIES));
+    let tries = itertools::iproduct!(shares(), shares()).map(|share| within.min + within.size() * Vec2::from(share));
+    let room = |point: Vec2| {
+        let to_the_box = (point - within.min).min(within.max - point).min_element();
+        own.iter().flat_map(|ring| &ring.points).map(|corner| corner.distance(point)).fold(to_the_box, f32::min)
+    };
+    tries.filter(|&point| Ring::enclose(&own, point)).max_by_key(|&point| room(point).to_bits())
+}
+
+/// The box around the regions' main parts, and their other parts that are near or large.
+fn extent(rings: &[Ring], sizes: &[Size], without: Option<RegionId>) -> Bounds {
     let land: f32 = sizes.iter().map(|size| size.drawn_area).sum();
     let around = |wanted: &dyn Fn(&Ring) -> bool| {
-        rings.iter().filter(|ring| wanted(ring)).fold(Bounds::EMPTY, |all, ring| all.union(ring.bounds))
+        rings
+            .iter()
+            .filter(|ring| Some(ring.region) != without && wanted(ring))
+            .fold(Bounds::EMPTY, |all, ring| all.union(ring.bounds))
     };
     let main = around(&|ring| {
         let is_large = ring.bounds.size().element_product() > LARGE * land;
         is_large || ring.bounds.grown(1e-3).contains(sizes[ring.region.index()].centre)
     });
-    let main = main.union(Bounds::around(sizes.iter().map(|size| size.centre)));
+    let kept = (0..).map(RegionId).zip(sizes).filter(|&(region, _)| Some(region) != without);
+    let main = main.union(Bounds::around(kept.map(|(_, size)| size.centre)));
     let near = main.grown(NEAR * main.size().max_element());
     main.union(around(&|ring| near.contains(ring.bounds.min) && near.contains(ring.bounds.max))).grown(1e-3)
 }

@@ -163,7 +163,7 @@ impl Land {
                 *point = shift.apply(*point);
             }
         }
-        let frame = framing::frame(&rings, &sizes);
+        let frame = framing::frame(&rings, &mut sizes);
         let area = |ring: &Ring| sizes[ring.region.index()].drawn_area;
         rings.sort_by_cached_key(|ring| std::cmp::Reverse(area(ring).to_bits()));
         Drawn {

@@ -103,6 +103,17 @@ fn a_remote_island_does_not_shrink_the_main_land() {
     assert!(map.frame().contains(map.regions()[1].centre));
 }
 
+#[test]
+fn a_giant_runs_off_the_frame_and_keeps_a_centre_within_it() {
+    let towns = (0..25).map(|town| rectangle(f64::from(town % 5) * 1e4, f64::from(town / 5) * 1e4, 1e4, 1e4));
+    let map = load(towns.chain([rectangle(5e4, 0.0, 4e5, 5e4)])).0;
+    assert!(map.frame().size().x < 1.5 * map.frame().size().y);
+    for id in map.ids() {
+        let centre = map.region(id).centre;
+        assert!(map.frame().contains(centre) && map.region_at(centre) == Some(id), "{id:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(crate::seeded(64))]
 
