@@ -75,8 +75,8 @@ impl<'de> Visitor<'de> for Level<'_> {
         match numbers {
             0 if line.is_empty() => Ok(Item::Deeper),
             0 => {
-                line.shrink_to_fit();
-                self.0.push(line);
+                // A copy has no spare room, which shrinking in place may leave with the allocator.
+                self.0.push(line.as_slice().into());
                 Ok(Item::Deeper)
             }
             2.. if line.is_empty() => Ok(Item::Position(position.into())),

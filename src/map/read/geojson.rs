@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use geo::Coord;
-use rayon::prelude::*;
+
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -53,12 +53,11 @@ pub fn records<'a>(json: Json<'a>, features: &[&'a str], progress: &Progress) ->
     if features.len() > MAX_RECORDS {
         return Err(Fault::TooManyRecords);
     }
-    let mut features: Vec<Object> = json.parse_all(features, progress)?;
-    let shapes = features.par_iter_mut().enumerate().map(|(index, feature)| {
+    let digest = |index, mut feature: Object<'a>| {
         let mut rings = Vec::new();
         feature.take_rings(&mut rings);
-        shape(rings, index)
-    });
-    let shapes = gather(shapes.collect())?;
-    Ok((properties::table(features.into_iter().map(|feature| (feature.id, feature.properties))), shapes))
+        (shape(rings, index), (feature.id, feature.properties))
+    };
+    let (shapes, rows): (_, Vec<_>) = json.parse_all(features, progress, digest)?.into_iter().unzip();
+    Ok((properties::table(rows.into_iter()), gather(shapes)?))
 }

@@ -48,12 +48,20 @@ impl<'a> Json<'a> {
         }
     }
 
-    /// Parses many parts on every core.
-    pub fn parse_all<T: Deserialize<'a> + Send>(self, parts: &[&'a str], progress: &Progress) -> Result<Vec<T>, Fault> {
-        let parsed: Vec<_> =
-            parts.par_iter().take_any_while(|_| progress.check().is_ok()).map(|part| self.parse(part)).collect();
+    /// Parses many parts on every core, and keeps only what `digest` makes of each, given its place.
+    pub fn parse_all<T: Deserialize<'a>, U: Send>(
+        self,
+        parts: &[&'a str],
+        progress: &Progress,
+        digest: impl Fn(usize, T) -> U + Sync,
+    ) -> Result<Vec<U>, Fault> {
+        let parsed = parts
+            .par_iter()
+            .enumerate()
+            .map(|(place, part)| progress.check().is_ok().then(|| self.parse(part).map(|value| digest(place, value))));
+        let parsed: Vec<_> = parsed.collect();
         progress.check()?;
-        parsed.into_iter().collect::<Result<_, _>>().map_err(|misread| self.fault(misread))
+        parsed.into_iter().flatten().collect::<Result<_, _>>().map_err(|misread| self.fault(misread))
     }
 }
 

@@ -89,7 +89,7 @@ impl Topology {
         transform: Option<Transform>,
         progress: &Progress,
     ) -> Result<Self, Fault> {
-        let arcs = json.parse_all::<Lines>(arcs, progress)?.into_par_iter().map(|mut lines| {
+        let arcs = json.parse_all(arcs, progress, |_, mut lines: Lines| {
             let mut arc = lines.0.pop().unwrap_or_default();
             if let Some(Transform { scale, translate }) = transform {
                 let mut steps = Coord::zero();
@@ -99,8 +99,8 @@ impl Topology {
                 }
             }
             arc
-        });
-        Ok(Self { arcs: arcs.collect() })
+        })?;
+        Ok(Self { arcs })
     }
 
     pub fn records(&self, geometries: Vec<Geometry>) -> Result<(Table, Vec<Shape>), Fault> {
