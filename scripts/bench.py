@@ -1,14 +1,16 @@
 #!/usr/bin/env python3
 """Times every command and scene beside its peers, and prints the tables of docs/performance.md.
 
-Usage: bench.py [peers|commands|growth|scenes]...
+Usage: bench.py [peers|commands|growth|scenes|session]...
 Needs npm, what scripts/test installs, and `pip install -r scripts/requirements.txt`.
 Its maps and outputs stay in target/bench.
 """
 
+import itertools
 import json
 import os
 import shlex
+import shutil
 import statistics
 import subprocess
 import sys
@@ -30,6 +32,7 @@ MAPS = {
     "japan": ("japan", WORK / "japan.shp"),
     "100,000": ("100000.shp", WORK / "100000.shp"),
 }
+SIZES = (1000, 10_000, 100_000)
 # Moves every point of a map by itself, so that no two regions share one.
 SMUDGE = """
 import geopandas, numpy, shapely, sys
@@ -65,12 +68,16 @@ def run(command: str, keep_output: bool = True) -> Cost:
         return Cost(seconds, usage.ru_maxrss / 1024, output.read())
 
 
+def middle(costs: list[Cost]) -> Cost:
+    return Cost(statistics.median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs), b"")
+
+
 def median(command: str) -> Cost:
     """The middle of up to seven runs, as many as fit in six seconds."""
     costs = [run(command, keep_output=False)]
     while len(costs) < 7 and sum(cost.seconds for cost in costs) < 6:
         costs.append(run(command, keep_output=False))
-    return Cost(statistics.median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs), b"")
+    return middle(costs)
 
 
 def table(header: list[str], rows: Iterable[list[object]]) -> None:
@@ -91,7 +98,7 @@ def prepare() -> None:
     make("node_modules", "npm install --prefix . mapshaper")
     make("classic", f"rustc -O '{ROOT}/benches/peers/classic.rs'")
     make("japan.shp", f"mapshaper '{ROOT}/data/maps/japan.zip' -o japan.shp")
-    for size in (10_000, 100_000):
+    for size in SIZES:
         make(f"{size}.shp", f"peers.py make {size}.shp {size}")
         make(f"{size}-dirty.shp", shlex.join([sys.executable, "-c", SMUDGE, f"{size}.shp", f"{size}-dirty.shp"]))
         for kind in ("geojson", "topojson"):
@@ -158,12 +165,16 @@ def commands() -> None:
 
 def growth() -> None:
     def row(form: str) -> list[object]:
-        small, large = (median(f"kunitori {form.format(size)}") for size in (10_000, 100_000))
-        return [f"`{form.format('N')}`", small, large, f"{large.seconds / small.seconds:.1f}×"]
+        # The sizes take turns, so that a busy spell on the machine slows them alike.
+        rounds = [[run(f"kunitori {form.format(size)}", keep_output=False) for size in SIZES] for _ in range(7)]
+        costs = [middle(list(own)) for own in zip(*rounds)]
+        growths = (f"{large.seconds / small.seconds:.1f}×" for small, large in itertools.pairwise(costs))
+        return [f"`{form.format('N')}`", *costs, ", ".join(growths)]
 
     forms = [f"inspect {{}}{ending} --json" for ending in (".shp", "-dirty.shp", ".geojson", ".topojson")]
-    forms += ["run {}.shp --seed 1 --json", "run {}.shp --seed 1 --rules classic --json", "odds {}.shp --runs 8"]
-    table(["Command", "10,000 regions", "100,000", "Growth"], map(row, forms))
+    for rules in ("", " --rules classic"):
+        forms += [f"run {{}}.shp --seed 1 --json{rules}", f"odds {{}}.shp --seed 1 --runs 20{rules}"]
+    table(["Command", *(f"{size:,}" for size in SIZES), "Growth"], map(row, forms))
 
 
 def scenes() -> None:
@@ -185,8 +196,35 @@ def scenes() -> None:
     table(["Scene", "fps", "Empty window", "Share", "First frame", "Memory"], (row(*case) for case in cases))
 
 
+def session() -> None:
+    """One window's memory as it plays war after war, with zooms, rewinds and changes of language."""
+    shutil.rmtree(WORK / "home", ignore_errors=True)
+    screen = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24"]
+    with subprocess.Popen(screen, stdout=subprocess.PIPE, text=True) as server:
+        assert server.stdout
+        environment = os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}"}
+        window = subprocess.Popen([*PROGRAMS["kunitori"], "watch"], env=environment, stderr=subprocess.DEVNULL)
+
+        def xdotool(arguments: str) -> None:
+            subprocess.run(["xdotool", *arguments.split()], env=environment, check=True)
+
+        def row(wars: int) -> list[object]:
+            # N runs on to the report, where Space starts another war.
+            while len(list(WORK.glob("home/autosaves/*.kunitori"))) < wars:
+                xdotool("key --delay 25 z z Home End l 0" + " n" * 20 + " space")
+            status = Path(f"/proc/{window.pid}/status").read_text()
+            return [wars, f"{int(status.split('VmRSS:')[1].split()[0]) / 1024:.0f} MB"]
+
+        try:
+            xdotool("search --sync --onlyvisible --name ^kunitori$ windowfocus --sync")
+            table(["Wars in one window", "Memory"], map(row, (1, 10, 20, 40, 60, 80)))
+        finally:
+            window.kill()
+            server.kill()
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (peers, commands, growth, scenes)}
+    parts = {part.__name__: part for part in (peers, commands, growth, scenes, session)}
     if sys.argv[1:2] == ["--graph"]:
         return write_graph(*sys.argv[2:])
     if not set(sys.argv[1:]) <= parts.keys():
