@@ -171,3 +171,15 @@ fn with_a_display_but_no_driver_it_says_what_to_install() {
     let output = Folder::new().command("").env("DISPLAY", &screen.display).envs(no_drivers).output().unwrap();
     assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("mesa-vulkan-drivers"));
 }
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn the_window_opens_at_the_size_that_it_was_quit_at() {
+    let folder = Folder::new();
+    let screen = Screen::open(&folder, "");
+    // Up goes round from the first button of the title screen to the last, which is Quit.
+    screen.xdotool("search --name ^kunitori$ windowsize --sync 1276 716 sleep 1 key Up sleep 0.5 key Return");
+    eventually("the settings", || folder.path("home/settings.toml").exists().then_some(()));
+    let geometry = Screen::open(&folder, "").tool("xdotool", "search --name ^kunitori$ getwindowgeometry");
+    assert!(String::from_utf8(geometry).unwrap().contains("1276x716"));
+}

@@ -7,7 +7,7 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 use crate::document::{Document, DocumentError};
-use crate::language::Problem;
+use crate::language::{Language, Problem, say};
 use crate::storage::embedded;
 
 /// What a won attack takes.
@@ -150,6 +150,11 @@ impl Rules {
             .or(outside("garrison", self.garrison, Self::MULTIPLES))
     }
 
+    /// What the bundled rules that these are based on are called.
+    pub(crate) fn title(&self, language: Language) -> String {
+        say!(language, if self.base == "classic" { "rules-classic" } else { "rules-fronts" })
+    }
+
     /// The chance that an attack succeeds, given the attacker's strength and the defender's.
     pub fn odds(&self, [attacker, defender]: [u64; 2]) -> f64 {
         match self.contest {
@@ -201,7 +206,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::language::{Language, Phrase};
+    use crate::language::Phrase;
 
     fn read(text: &str) -> Result<Rules, String> {
         let folder = tempfile::tempdir().unwrap();

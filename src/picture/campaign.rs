@@ -75,13 +75,14 @@ impl Illustrator {
                 .map(|town| moment.owner(town))
                 .filter(|&realm| view.game.followed == Some(realm.capital())),
         );
-        labels::draw(&mut sheet, &mut space, &self.anchors, view, &news);
+        let inks = inks(view);
+        labels::draw(&mut sheet, &mut space, &self.anchors, view, &inks, &news);
 
         if let Some(panels) = &layout.panels {
             overlay::credit(&mut sheet, moment.map(), view.language, layout.sea);
             panels::draw(&mut sheet, view, panels);
             chart::draw(&mut sheet, view, panels.chart);
         }
-        Picture { lens, sea: layout.sea, inks: inks(view), marks: sheet.marks }
+        Picture { lens, sea: layout.sea, inks, marks: sheet.marks }
     }
 }

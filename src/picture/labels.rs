@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 use itertools::Itertools;
 
 use super::anchors::Anchors;
-use super::{Sheet, Style, View, theme};
+use super::{Ink, Sheet, Style, View, theme};
 use crate::campaign::RealmId;
 use crate::map::{Bounds, RegionId};
 
@@ -59,7 +59,7 @@ impl Space {
 }
 
 /// Names the realms in view, those in `news` first, and then any towns that there is room for.
-pub fn draw(sheet: &mut Sheet, space: &mut Space, anchors: &Anchors, view: &View, news: &[RealmId]) {
+pub fn draw(sheet: &mut Sheet, space: &mut Space, anchors: &Anchors, view: &View, inks: &[Ink], news: &[RealmId]) {
     let moment = view.moment;
     let lens = view.lens();
     let language = view.language;
@@ -77,6 +77,8 @@ pub fn draw(sheet: &mut Sheet, space: &mut Space, anchors: &Anchors, view: &View
             || news.contains(&realm)
             || moment.holding(realm).regions > 1 && leaders.contains(&realm))
             && view.contains(region.centre)
+// What has just been taken is still shown as its loser's.
+&& inks[id.index()].realm == realm.capital().0
         {
             let room = depth + 0.15 * region.drawn_area.sqrt();
             let best = homes.entry(realm).or_insert((-1.0, id));

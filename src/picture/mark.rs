@@ -41,12 +41,14 @@ pub struct Style {
     /// Which part of the line is at its place: 0 for the left end, 1 for the right.
     align: f32,
     room: f32,
+    /// How many letters at its end are kept when it is cut short.
+    ending: usize,
 }
 
 impl Style {
     /// Plain text of a size, in points.
     pub fn new(size: f32) -> Self {
-        Self { size, colour: theme::TEXT, bold: false, halo: false, align: 0.0, room: f32::MAX }
+        Self { size, colour: theme::TEXT, bold: false, halo: false, align: 0.0, room: f32::MAX, ending: 0 }
     }
 
     /// Its size.
@@ -82,6 +84,11 @@ impl Style {
     /// Ending at its place.
     pub fn right(self) -> Self {
         Self { align: 1.0, ..self }
+    }
+
+    /// Cut short, if it must be, before its last few letters.
+    pub fn ending_whole(self, ending: usize) -> Self {
+        Self { ending, ..self }
     }
 
     /// Shrunk, and then cut short, to fit a width.
@@ -142,10 +149,13 @@ impl<'a> Sheet<'a> {
         let size = (((style.room / run.width).max(style.size * SMALLEST).max(LEGIBLE).min(style.size) * 2.0).floor()
             / 2.0)
             .max(1.0);
-        let mut kept = text.chars().count();
+        let mut kept = text.chars().count().saturating_sub(style.ending);
+        let ending = text.chars().skip(kept);
         while run.width * size > style.room && kept > 0 {
             kept = (kept - 1).min((kept as f32 * style.room / (run.width * size)) as usize);
-            run = self.typesetter.shape(&text.chars().take(kept).chain(['…']).collect::<String>(), style.bold);
+            run = self
+                .typesetter
+                .shape(&text.chars().take(kept).chain(['…']).chain(ending.clone()).collect::<String>(), style.bold);
         }
         (run, size)
     }
@@ -166,5 +176,6 @@ mod tests {
         assert_eq!(fitted(100.0), ("音威子府村".into(), 20.0));
         assert_eq!(fitted(90.0), ("音威子府村".into(), 18.0));
         assert_eq!(fitted(50.0), ("音威…".into(), 15.5));
+        assert_eq!(sheet.fit("音威子府村", Style::new(20.0).ending_whole(1).within(50.0)).0.text, "音…村");
     }
 }

@@ -55,7 +55,7 @@ pub fn odds(setup: &Setup, odds: &Odds, size: Vec2, language: Language, typesett
         Style::new(26.0).bold().within(room),
     );
     sheet.text(
-        &say!(language, "odds-subtitle", runs = grouped(odds.runs), rules = setup.rules.base),
+        &say!(language, "odds-subtitle", runs = grouped(odds.runs), rules = setup.rules.title(language)),
         vec2(MARGIN, 56.0),
         Style::new(14.0).muted().within(room),
     );

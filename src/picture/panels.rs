@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::layout::{MARGIN, Panels};
 use super::{Sheet, Style, View, theme};
 use crate::game::{Action, Colour, Narrator, Side, Turn};
-use crate::language::{Phrase, grouped, percent, say};
+use crate::language::{Language, Phrase, grouped, percent, say};
 use crate::map::Bounds;
 
 const STANDING: f32 = 29.0;
@@ -15,6 +15,10 @@ const HEADING: f32 = 28.0;
 const RECALL: usize = 2000;
 
 pub fn draw(sheet: &mut Sheet, view: &View, panels: &Panels) {
+    if panels.caption.min.y > panels.header.max.y {
+        // One above the other, they would leave only slivers of the map around them.
+        sheet.fill(Bounds::new(Vec2::ZERO, vec2(view.layout.sea.max.x, panels.caption.max.y + 6.0)), 0.0, theme::SEA);
+    }
     header(sheet, view, panels.header);
     caption(sheet, view, panels.caption);
     sheet.fill(panels.side, 0.0, theme::PANEL);
@@ -66,7 +70,12 @@ fn caption(sheet: &mut Sheet, view: &View, card: Bounds) {
             .map_or_else(|| say!(view.language, "caption-start"), |outcome| narrator.outcome(outcome));
         sheet.text(&headline, row(0.28), large);
         sheet.text(
-            &say!(view.language, "caption-setup", rules = view.moment.setup().rules.base, seed = view.game.seed()),
+            &say!(
+                view.language,
+                "caption-setup",
+                rules = view.moment.setup().rules.title(view.language),
+                seed = view.game.seed()
+            ),
             row(0.74),
             small,
         );
@@ -165,6 +174,8 @@ fn feed(sheet: &mut Sheet, view: &View, bounds: Bounds) {
         vec2(bounds.min.x, bounds.min.y + HEADING / 2.0),
         Style::new(11.0).muted().bold(),
     );
+    // A Japanese sentence ends with its verb.
+    let verb = if language == Language::Japanese { 3 } else { 0 };
     let past = view.game.turns()[..moment.turn() as usize].iter().rev().take(RECALL);
     let news = past.filter(|turn| !turn.changes.is_empty() || matches!(turn.action, Action::Edit(_)));
     for (place, turn) in news.take(((bounds.size().y - HEADING) / NEWS) as usize).enumerate() {
@@ -191,6 +202,7 @@ fn feed(sheet: &mut Sheet, view: &View, bounds: Bounds) {
             vec2(bounds.min.x + 15.0, y),
             Style::new(if bounds.size().x > 200.0 { 13.0 } else { 11.0 })
                 .colour(colour)
+                .ending_whole(verb)
                 .within(bounds.size().x - 15.0 - used),
         );
     }

@@ -1,10 +1,10 @@
 //! The stack of scenes, the fades between them, and what goes on above them all.
 
-use egui::{FullOutput, Key, RawInput};
+use egui::{Event, FullOutput, Key, RawInput};
 
 use super::scene::{Change, Drawing, STEP, Scene, Transition};
 use super::shared::Shared;
-use super::{dialogs, scenes, style, widgets};
+use super::{dialogs, keyboard, scenes, style};
 use crate::game::Opening;
 use crate::picture::theme;
 
@@ -18,13 +18,19 @@ pub struct App {
     leaving: Option<Transition>,
     /// How far the screen has faded, from 0 to 1.
     veil: f32,
+    /// Whether something has moved since the controls were laid out.
+    is_stale: bool,
     pub(super) shared: Shared,
+}
+
+fn is_press(event: &Event) -> bool {
+    matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. })
 }
 
 impl App {
     pub fn new(opening: Opening, mut shared: Shared) -> Self {
         style::apply(&shared.egui);
-        Self { scenes: vec![scenes::first(opening, &mut shared)], leaving: None, veil: 1.0, shared }
+        Self { scenes: vec![scenes::first(opening, &mut shared)], leaving: None, veil: 1.0, is_stale: false, shared }
     }
 
     /// Takes one frame's input, and returns the controls to draw.
@@ -39,15 +45,22 @@ impl App {
         {
             self.shared.open_file(path);
         }
+        if self.leaving.is_some() {
+            // A scene that is on its way out takes no orders.
+            input.events.retain(|event| !is_press(event) && !matches!(event, Event::Text(_)));
+        }
+        if let Some(last) = input.events.iter().rfind(|event| is_press(event)) {
+            style::show_focus(&self.shared.egui, matches!(last, Event::Key { .. }));
+        }
+        keyboard::step_through_forms(&self.shared.egui, &mut input);
+        self.is_stale = false;
         self.shared.egui.clone().run_ui(input, |ui| {
             self.shared.measure(ui);
-            if self.leaving.is_some() {
-                ui.input_mut(|input| input.events.clear());
-            } else if !ui.text_edit_focused() {
-                if widgets::pressed(ui, Key::L) {
+            if !ui.text_edit_focused() {
+                if keyboard::pressed(ui, Key::L) {
                     self.shared.language = self.shared.language.other();
                 }
-                self.shared.settings.muted ^= widgets::pressed(ui, Key::M);
+                self.shared.settings.muted ^= keyboard::pressed(ui, Key::M);
             }
             dialogs::above_all(ui, &mut self.shared);
             let transition = self.scenes.last_mut().and_then(|scene| scene.input(ui, &mut self.shared));
@@ -60,6 +73,7 @@ impl App {
     }
 
     pub fn update(&mut self) {
+        self.is_stale = self.is_moving();
         let opened = self
             .shared
             .update()
@@ -86,7 +100,7 @@ impl App {
         };
         self.leave(kept);
         self.scenes.extend(next);
-        widgets::drop_focus(&self.shared.egui);
+        keyboard::drop_focus(&self.shared.egui);
     }
 
     fn leave(&mut self, kept: usize) {
@@ -99,8 +113,10 @@ impl App {
         self.scenes.last_mut().map(|scene| scene.draw(&mut self.shared)).unwrap_or_default()
     }
 
+    /// Whether another frame is needed.
     pub fn is_moving(&self) -> bool {
-        self.veil > 0.0
+        self.is_stale
+            || self.veil > 0.0
             || self.leaving.is_some()
             || self.shared.is_busy()
             || self.scenes.last().is_some_and(|scene| scene.is_moving())

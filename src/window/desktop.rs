@@ -36,7 +36,10 @@ impl Desktop {
 }
 
 fn ask(start: &Path, extensions: &[&str], is_new: bool) -> Option<PathBuf> {
-    let dialog = rfd::FileDialog::new().add_filter(extensions.join(", "), extensions).add_filter("*", &["*"]);
+    let dialog = rfd::FileDialog::new()
+        .set_title("kunitori")
+        .add_filter(extensions.join(", "), extensions)
+        .add_filter("*", &["*"]);
     let dialog =
         start.parent().filter(|folder| folder.is_dir()).into_iter().fold(dialog, rfd::FileDialog::set_directory);
     if is_new {

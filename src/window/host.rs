@@ -21,6 +21,8 @@ use crate::language::Language;
 
 const SIZE: LogicalSize<f32> = LogicalSize::new(1280.0, 720.0);
 const SMALLEST: LogicalSize<f32> = LogicalSize::new(640.0, 640.0);
+/// A window opens no larger than this, which the GPU can draw at twice the density too.
+const LARGEST: LogicalSize<f32> = LogicalSize::new(3840.0, 2160.0);
 /// After a longer stall than this, such as a laptop's sleep, the game does not try to catch up.
 const LONGEST_LAG: Duration = Duration::from_secs(1);
 /// A benchmark's frames are counted from this long after the first.
@@ -69,13 +71,24 @@ impl From<GameError> for WindowError {
     }
 }
 
+/// A size from the settings, which a person may have edited, as one that a window can have.
+fn sensible([width, height]: [u32; 2]) -> LogicalSize<f32> {
+    LogicalSize::new(
+        (width as f32).clamp(SMALLEST.width, LARGEST.width),
+        (height as f32).clamp(SMALLEST.height, LARGEST.height),
+    )
+}
+
 fn run(
     opening: Option<Opening>,
     language: Option<Language>,
     trial: Option<Trial>,
 ) -> Result<Option<Trial>, WindowError> {
+    let egui = egui::Context::default();
+    let shared = Shared::new(egui.clone(), Desktop::of_user(), language);
+    let remembered = shared.settings.window.filter(|_| trial.is_none());
     let mode = WindowMode {
-        logical_size: Some(SIZE),
+        logical_size: Some(remembered.map_or(SIZE, sensible)),
         resizable: true,
         resize_on_scale_factor_change: true,
         ..WindowMode::default()
@@ -86,16 +99,9 @@ fn run(
     let window = ggez.gfx.window();
     window.set_min_inner_size(Some(SMALLEST));
 
-    let egui = egui::Context::default();
-    let input = egui_winit::State::new(
-        egui.clone(),
-        egui::ViewportId::ROOT,
-        window,
-        Some(window.scale_factor() as f32),
-        None,
-        None,
-    );
-    let app = opening.map(|opening| App::new(opening, Shared::new(egui, Desktop::of_user(), language)));
+    let input =
+        egui_winit::State::new(egui, egui::ViewportId::ROOT, window, Some(window.scale_factor() as f32), None, None);
+    let app = opening.map(|opening| App::new(opening, shared));
     let mut host = Host {
         app,
         painter: Painter::new(&ggez.gfx),
@@ -136,13 +142,29 @@ impl Host {
             .get(&egui::ViewportId::ROOT)
             .and_then(|viewport| now.checked_add(viewport.repaint_delay));
         let is_hidden = self.is_hidden || window.is_minimized() == Some(true) || window.inner_size().height == 0;
+        if app.has_quit() {
+            self.remember_size();
+            return Ok(false);
+        }
         self.painter.update_textures(&self.ggez.gfx, &output.textures_delta);
         if !is_hidden {
             self.painter.present(&mut self.ggez.gfx, app.draw(), self.input.egui_ctx(), output.shapes)?;
         }
         self.clock = app.is_moving().then_some(clock);
         self.due = self.clock.map(|clock| clock + step).or(repaint.map(|repaint| repaint.max(now + step)));
-        Ok(!app.has_quit())
+        Ok(true)
+    }
+
+    /// A window that fills the screen keeps the size that was remembered before, since the next screen may be smaller.
+    fn remember_size(&mut self) {
+        let window = self.ggez.gfx.window();
+        if let Some(app) = &mut self.app
+            && !window.is_maximized()
+            && window.fullscreen().is_none()
+            && window.inner_size().height > 0
+        {
+            app.shared.settings.window = Some(window.inner_size().to_logical::<u32>(window.scale_factor()).into());
+        }
     }
 }
 
@@ -152,7 +174,11 @@ impl ApplicationHandler for Host {
     fn window_event(&mut self, events: &ActiveEventLoop, mut id: WindowId, mut event: WindowEvent) {
         ggez::event::process_window_event(&mut self.ggez, &mut id, &mut event);
         match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
+            WindowEvent::CloseRequested => {
+                self.remember_size();
+                events.exit();
+            }
+            WindowEvent::Destroyed => events.exit(),
             WindowEvent::Resized(_) => self.painter.forget(),
             WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,
             _ => {}

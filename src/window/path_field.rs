@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::shared::Shared;
 use super::task::Task;
-use super::widgets;
+use super::{keyboard, widgets};
 
 /// Nobody cancels a dialog this fast, so the system has none to show.
 const NO_DIALOG: Duration = Duration::from_millis(400);
@@ -40,14 +40,14 @@ impl PathField {
         let is_entered = ui.horizontal(|ui| {
             let field = egui::TextEdit::singleline(&mut self.text).hint_text(shared.text("path-hint")).margin(6);
             // Enter leaves the focus here, so that retyping a wrong path sets off no shortcuts.
-            let field = widgets::followed(ui.add(field.return_key(None).desired_width(ui.available_width() - 112.0)));
+            let field = keyboard::followed(ui.add(field.return_key(None).desired_width(ui.available_width() - 112.0)));
             if widgets::button(ui, shared.text("browse")) && !self.dialog.is_running() {
                 let start = self.path();
                 let ask = shared.desktop.ask;
                 let began = Instant::now();
                 self.dialog = Task::start(move || (ask(&start, extensions, is_new), began.elapsed()));
             }
-            field.has_focus() && widgets::pressed(ui, egui::Key::Enter)
+            field.has_focus() && keyboard::pressed(ui, egui::Key::Enter)
         });
         if self.dialog.is_running() {
             ui.request_repaint_after(Duration::from_millis(100));

@@ -3,8 +3,8 @@
 use egui::{Event, Key, RichText, Ui};
 
 use super::icons::{self, Icon};
+use super::keyboard::{pressed, presses};
 use super::shared::Shared;
-use super::widgets::{pressed, presses};
 
 /// How many times normal speed can be halved, and doubled.
 const SPEEDS: [i8; 2] = [-2, 6];
@@ -12,16 +12,8 @@ const SPEEDS: [i8; 2] = [-2, 6];
 /// The keys that move through time for as long as they are held.
 const STEPPING: [Key; 5] = [Key::Space, Key::ArrowLeft, Key::ArrowRight, Key::R, Key::N];
 
-/// The keys that every game screen has, each with the key of its description.
-pub const KEYS: [(&str, &str); 7] = [
-    ("+  −", "key-speed"),
-    ("Z  X  0", "key-zoom"),
-    ("W A S D", "key-pan"),
-    ("L", "key-language"),
-    ("M", "key-mute"),
-    ("Esc", "key-menu"),
-    ("?", "key-help"),
-];
+/// The keys for speed and the camera, each with the key of its description.
+pub const KEYS: [(&str, &str); 3] = [("+  −", "key-speed"), ("Z  X  0", "key-zoom"), ("W A S D", "key-pan")];
 
 pub struct Playback {
     pub is_playing: bool,
@@ -36,6 +28,25 @@ pub struct Requests {
     pub steps: usize,
     pub wants_help: bool,
     pub wants_menu: bool,
+}
+
+impl Requests {
+    /// Help and the menu, by their keys.
+    pub fn of_keys(ui: &Ui) -> Self {
+        let wants_help = [Key::Questionmark, Key::Slash, Key::F1].into_iter().any(|key| pressed(ui, key));
+        Self { steps: 0, wants_help, wants_menu: pressed(ui, Key::Escape) }
+    }
+
+    /// Help and the menu, by their buttons.
+    pub fn buttons(&mut self, ui: &mut Ui, shared: &Shared) {
+        self.wants_help |= icons::button(ui, Icon::Letter("?"), &shared.text("tip-help"));
+        self.wants_menu |= icons::button(ui, Icon::Menu, &shared.text("tip-menu"));
+    }
+
+    /// Whichever of a scene's two dialogs was asked for.
+    pub fn dialog<D>(&self, help: D, menu: D) -> Option<D> {
+        self.wants_help.then_some(help).or(self.wants_menu.then_some(menu))
+    }
 }
 
 impl Playback {
@@ -66,11 +77,7 @@ impl Playback {
         self.is_playing = (self.is_playing ^ is_toggled) && steps == 0;
         let count = |keys: &[Key]| keys.iter().map(|&key| presses(ui, key).min(9) as i8).sum::<i8>();
         self.change_speed(count(&[Key::Plus, Key::Equals, Key::Semicolon]) - count(&[Key::Minus]));
-        Requests {
-            steps,
-            wants_help: count(&[Key::Questionmark, Key::Slash, Key::F1]) > 0,
-            wants_menu: pressed(ui, Key::Escape),
-        }
+        Requests { steps, ..Requests::of_keys(ui) }
     }
 
     /// The buttons. A scene may add its own after Step, and before Help.
@@ -95,7 +102,6 @@ impl Playback {
         self.change_speed(i8::from(faster) - i8::from(slower));
         ui.add_space(8.0);
         own(ui, shared, false);
-        requests.wants_help |= icons::button(ui, Icon::Letter("?"), &shared.text("tip-help"));
-        requests.wants_menu |= icons::button(ui, Icon::Menu, &shared.text("tip-menu"));
+        requests.buttons(ui, shared);
     }
 }

@@ -4,7 +4,7 @@ use egui::{Key, Ui};
 use itertools::Itertools;
 
 use super::shared::Shared;
-use super::widgets;
+use super::{keyboard, widgets};
 use crate::language::{fold, grouped};
 use crate::map::{Map, RegionId};
 
@@ -29,7 +29,7 @@ impl Search {
                 .desired_width(ui.available_width()),
         );
         let found = self.found.take().filter(|_| !field.changed()).unwrap_or_else(|| self.find(map));
-        let entered = found.first().filter(|_| field.lost_focus() && widgets::pressed(ui, Key::Enter));
+        let entered = found.first().filter(|_| field.lost_focus() && keyboard::pressed(ui, Key::Enter));
         let clicked = found.iter().filter(|&&id| {
             widgets::row(
                 ui,

@@ -27,6 +27,8 @@ pub struct Settings {
     pub pause_for_town: bool,
     /// Whether play stops when the player is attacked.
     pub pause_when_attacked: bool,
+    /// The window's size in points when it was last closed, unless it never has been.
+    pub window: Option<[u32; 2]>,
     /// The map files and the saves last used, latest first.
     recent: Vec<PathBuf>,
 }
@@ -38,10 +40,10 @@ impl Default for Settings {
             volume: 60,
             music: true,
             muted: false,
-
             chances: true,
             pause_for_town: false,
             pause_when_attacked: true,
+            window: None,
             recent: Vec::new(),
         }
     }

@@ -36,6 +36,17 @@ pub fn apply(egui: &egui::Context) {
         options.max_passes = std::num::NonZero::<usize>::MIN;
     });
     egui.all_styles_mut(dress);
+    show_focus(egui, true);
+}
+
+/// Rings the control that has the keyboard's focus, or while the mouse is in use, does not.
+pub fn show_focus(egui: &egui::Context, is_shown: bool) {
+    egui.all_styles_mut(|style| {
+        let focused = &mut style.visuals.widgets.active;
+        focused.bg_stroke = if is_shown { Stroke::new(1.5, colour(theme::GOLD)) } else { Stroke::NONE };
+        focused.bg_fill = colour(theme::RAISED.shaded(if is_shown { 0.12 } else { 0.0 }));
+        focused.weak_bg_fill = focused.bg_fill;
+    });
 }
 
 fn dress(style: &mut egui::Style) {
@@ -77,8 +88,7 @@ fn dress(style: &mut egui::Style) {
         (&mut widgets.inactive, 0.0, Stroke::NONE),
         (&mut widgets.hovered, 0.12, Stroke::NONE),
         (&mut widgets.open, 0.12, Stroke::NONE),
-        // This one is also the keyboard's focus.
-        (&mut widgets.active, 0.12, Stroke::new(1.5, colour(theme::GOLD))),
+        (&mut widgets.active, 0.12, Stroke::NONE),
     ];
     for (state, shade, outline) in states {
         let fill = colour(theme::RAISED.shaded(shade));

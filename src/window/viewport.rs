@@ -3,7 +3,8 @@
 use egui::{Key, Response, Sense, Ui};
 use glam::Vec2;
 
-use super::widgets::{keys_are_free, point, pressed, presses, rect};
+use super::keyboard::{keys_are_free, pressed, presses};
+use super::widgets::{point, rect};
 use crate::map::Bounds;
 use crate::picture::{Camera, Lens};
 

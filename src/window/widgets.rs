@@ -2,9 +2,10 @@
 
 use std::panic::Location;
 
-use egui::{Align, Event, FocusDirection, Key, Layout, Rect, Response, RichText, Sense, Ui, UiBuilder, WidgetText};
+use egui::{Align, Key, Layout, Rect, Response, RichText, Sense, Ui, UiBuilder, WidgetText};
 use glam::Vec2;
 
+use super::keyboard::{followed, step_through_list};
 use super::style;
 use crate::game::Colour;
 use crate::map::Bounds;
@@ -50,52 +51,6 @@ pub fn scrolling<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
         .inner
 }
 
-/// Takes the presses of a key, repeats included, and returns how many there were.
-pub fn presses(ui: &Ui, wanted: Key) -> usize {
-    ui.input_mut(|input| {
-        let before = input.events.len();
-        input.events.retain(|event| !matches!(event, Event::Key { key, pressed: true, modifiers, .. } if *key == wanted && !modifiers.command && !modifiers.alt));
-        before - input.events.len()
-    })
-}
-
-pub fn pressed(ui: &Ui, key: Key) -> bool {
-    presses(ui, key) > 0
-}
-
-/// Whether keys are the scene's, and not a dialog's or a focused control's.
-pub fn keys_are_free(ui: &Ui) -> bool {
-    ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
-        && !egui::Popup::is_any_open(ui)
-}
-
-/// Puts the keyboard's focus on the next control, unless something has it.
-pub fn focus_here(ui: &Ui) {
-    let is_top = ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
-    if is_top
-        && ui.is_enabled()
-        && ui.memory(|memory| memory.focused().is_none())
-        && !egui::Popup::is_any_open(ui)
-        && !ui.input(|input| input.pointer.any_down())
-    {
-        ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
-    }
-}
-
-pub fn drop_focus(egui: &egui::Context) {
-    if let Some(id) = egui.memory(|memory| memory.focused()) {
-        egui.memory_mut(|memory| memory.surrender_focus(id));
-    }
-}
-
-/// Keeps a control in view when the keyboard reaches it.
-pub fn followed(response: Response) -> Response {
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
-    response
-}
-
 pub fn button(ui: &mut Ui, text: impl Into<WidgetText>) -> bool {
     followed(ui.button(text)).clicked()
 }
@@ -129,6 +84,18 @@ pub fn switch(ui: &mut Ui, is_on: &mut bool, text: String) -> bool {
     followed(ui.checkbox(is_on, text)).changed()
 }
 
+pub fn slider(ui: &mut Ui, slider: egui::Slider) {
+    let response = followed(ui.add(slider));
+    if response.has_focus() {
+        ui.painter().rect_stroke(
+            response.rect.expand(2.0),
+            6.0,
+            ui.visuals().widgets.active.bg_stroke,
+            egui::StrokeKind::Middle,
+        );
+    }
+}
+
 pub fn swatch(ui: &mut Ui, colour: Colour) {
     let (rect, _) = ui.allocate_exact_size(egui::vec2(14.0, 14.0), Sense::hover());
     ui.painter().rect_filled(rect, 3.5, style::colour(colour));
@@ -158,26 +125,28 @@ pub fn choice<T: PartialEq>(
     chosen: &mut T,
     options: impl IntoIterator<Item = (T, String)>,
 ) -> bool {
+    prompted_choice(ui, id, String::new(), chosen, options)
+}
+
+/// The same, showing a prompt while what is chosen is not in the list.
+pub fn prompted_choice<T: PartialEq>(
+    ui: &mut Ui,
+    id: impl std::hash::Hash + std::fmt::Debug,
+    prompt: String,
+    chosen: &mut T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> bool {
     let options: Vec<(T, String)> = options.into_iter().collect();
-    let shown = options.iter().find(|(option, _)| option == chosen).or(options.first()).map(|(_, text)| text.clone());
+    let place = options.iter().position(|(option, _)| option == chosen);
     let list = egui::ComboBox::from_id_salt(id)
-        .selected_text(shown.unwrap_or_default())
+        .selected_text(place.map_or(prompt, |place| options[place].1.clone()))
         .width(ui.available_width())
         .truncate()
         .show_ui(ui, |ui| {
-            // However the list was opened, the keyboard starts inside it.
-            let is_inside = ui
-                .memory(|memory| memory.focused())
-                .and_then(|id| ui.read_response(id))
-                .is_some_and(|focused| focused.layer_id == ui.layer_id());
-            if !is_inside && ui.input(|input| input.key_pressed(Key::ArrowDown) || input.key_pressed(Key::ArrowUp)) {
-                drop_focus(ui);
-                ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
-            }
-            let picked = options
-                .into_iter()
-                .filter(|(option, text)| followed(ui.selectable_label(option == chosen, text)).clicked())
-                .last();
+            let row = |(option, text): &(T, String)| followed(ui.selectable_label(option == chosen, text));
+            let rows: Vec<Response> = options.iter().map(row).collect();
+            step_through_list(ui, &rows, place.unwrap_or(0));
+            let picked = options.into_iter().zip(rows).find_map(|(option, row)| row.clicked().then_some(option));
             if picked.is_some() {
                 ui.close();
             }

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use geo::Coord;
-
 use serde::Deserialize;
 use serde_json::value::RawValue;
 

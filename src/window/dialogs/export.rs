@@ -22,10 +22,19 @@ pub struct ExportAs {
 impl ExportAs {
     const FORMATS: [&[&str]; 4] = [&["png"], &["svg"], &["gif"], &["mp4"]];
 
-    pub fn new(game: &Game, shared: &Shared) -> Self {
+    pub fn picture(game: &Game, shared: &Shared) -> Self {
+        Self::new(Self::FORMATS[0], game, shared)
+    }
+
+    /// It starts on GIF, which needs nothing installed.
+    pub fn video(game: &Game, shared: &Shared) -> Self {
+        Self::new(Self::FORMATS[2], game, shared)
+    }
+
+    fn new(extension: &'static [&str], game: &Game, shared: &Shared) -> Self {
         let destination =
-            Destination { field: PathField::new(&shared.desktop.fresh_name(game, "png")), replaceable: None };
-        Self { extension: Self::FORMATS[0], shape: Shape::Landscape, seconds: Some(30), map_only: false, destination }
+            Destination { field: PathField::new(&shared.desktop.fresh_name(game, extension[0])), replaceable: None };
+        Self { extension, shape: Shape::Landscape, seconds: Some(30), map_only: false, destination }
     }
 
     /// Returns whether it is finished with.

@@ -18,14 +18,16 @@ pub struct SaveList {
     doomed: Option<usize>,
 }
 
-fn describe(slot: &Slot, language: Language) -> [String; 2] {
+/// A slot's title, its age and how far it has got.
+fn describe(slot: &Slot, language: Language) -> [String; 3] {
     let age = match slot.age.as_secs() / 60 {
+        0 => say!(language, "age-now"),
         minutes @ ..90 => say!(language, "age-minutes", count = minutes),
         minutes @ ..2880 => say!(language, "age-hours", count = minutes / 60),
         minutes => say!(language, "age-days", count = minutes / 1440),
     };
     let Some(label) = &slot.label else {
-        return [slot.path.file_stem().unwrap_or_default().to_string_lossy().into(), age];
+        return [slot.path.file_stem().unwrap_or_default().to_string_lossy().into(), age, String::new()];
     };
     let progress = say!(
         language,
@@ -33,7 +35,7 @@ fn describe(slot: &Slot, language: Language) -> [String; 2] {
         turn = grouped(label.turn),
         seed = label.seed
     );
-    [label.title.get(language).into(), format!("{progress} · {age}")]
+    [label.title.get(language).into(), age, progress]
 }
 
 impl SaveList {
@@ -63,10 +65,10 @@ impl SaveList {
             }
             widgets::heading(ui, shared.text(if self.slots.is_empty() { "no-autosaves" } else { "autosaves" }));
             for (place, slot) in self.slots.iter().enumerate() {
+                let [title, age, progress] = describe(slot, shared.language);
                 ui.horizontal(|ui| {
-                    let [title, note] = describe(slot, shared.language);
                     let row = ui.allocate_ui(egui::vec2(ui.available_width() - 44.0, 30.0), |ui| {
-                        widgets::row(ui, title, note, false)
+                        widgets::row(ui, title, age, false)
                     });
                     if row.inner.clicked() {
                         chosen = Some(slot.path.clone());
@@ -75,6 +77,8 @@ impl SaveList {
                         self.doomed = Some(place);
                     }
                 });
+                ui.add_space(-4.0);
+                widgets::note(ui, progress);
             }
             chosen
         });

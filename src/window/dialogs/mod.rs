@@ -16,8 +16,11 @@ use super::{style, widgets};
 use crate::language::Language;
 use crate::map::{Progress, Stage};
 use crate::picture::theme;
+use crate::window::keyboard;
 
 const WIDTH: f32 = 420.0;
+/// Where notices begin, from the bottom left: clear of the buttons and of the prompt above them.
+const NOTICES: [f32; 2] = [16.0, -146.0];
 /// Shows a dialog. Returns what its contents do, and whether the user dismissed it.
 #[track_caller]
 pub fn show<R>(ui: &Ui, title: String, contents: impl FnOnce(&mut Ui) -> R) -> (R, bool) {
@@ -39,7 +42,7 @@ pub fn show<R>(ui: &Ui, title: String, contents: impl FnOnce(&mut Ui) -> R) -> (
                 })
                 .inner
             });
-            widgets::focus_here(ui);
+            keyboard::focus_here(ui);
             (widgets::scrolling(ui, contents), is_closed.inner)
         });
     let is_dismissed = modal.should_close() || modal.inner.1;
@@ -55,11 +58,15 @@ pub fn confirm(ui: &Ui, shared: &Shared, [title, question, yes]: [&str; 3]) -> O
     (is_dismissed || answer.contains(&true)).then_some(answer[0])
 }
 
-/// The list of keys. Returns whether it was dismissed.
-pub fn help(ui: &Ui, shared: &Shared, own: &[(&str, &str)]) -> bool {
+/// The keys that every game screen has, each with the key of its description.
+const KEYS: [(&str, &str); 5] =
+    [("Tab  ↑ ↓", "key-focus"), ("L", "key-language"), ("M", "key-mute"), ("Esc", "key-menu"), ("?", "key-help")];
+
+/// The list of a scene's own keys and of those. Returns whether it was dismissed.
+pub fn help(ui: &Ui, shared: &Shared, own: &[&[(&str, &str)]]) -> bool {
     let (is_done, is_dismissed) = show(ui, shared.text("help"), |ui| {
         egui::Grid::new("keys").spacing([14.0, 3.0]).min_row_height(18.0).show(ui, |ui| {
-            for (key, meaning) in own.iter().chain(&super::playback::KEYS) {
+            for (key, meaning) in own.iter().copied().flatten().chain(&KEYS) {
                 ui.label(RichText::new(*key).font(style::bold(13.0)).color(style::colour(theme::GOLD)));
                 ui.add(egui::Label::new(RichText::new(shared.text(meaning)).size(13.0)).extend());
                 ui.end_row();
@@ -67,7 +74,7 @@ pub fn help(ui: &Ui, shared: &Shared, own: &[(&str, &str)]) -> bool {
         });
         widgets::button(ui, shared.text("close"))
     });
-    is_done || is_dismissed || widgets::pressed(ui, Key::Questionmark)
+    is_done || is_dismissed || keyboard::pressed(ui, Key::Questionmark)
 }
 
 /// The settings. Returns whether it was dismissed.
@@ -84,7 +91,7 @@ pub fn settings(ui: &Ui, shared: &mut Shared) -> bool {
         });
         let settings = &mut shared.settings;
         widgets::labelled(ui, text("settings-volume"), |ui| {
-            ui.add(egui::Slider::new(&mut settings.volume, 0..=100).step_by(5.0))
+            widgets::slider(ui, egui::Slider::new(&mut settings.volume, 0..=100).step_by(5.0));
         });
         let switches = [
             (&mut settings.muted, "settings-mute"),
@@ -141,8 +148,7 @@ pub fn above_all(ui: &Ui, shared: &mut Shared) {
     if shared.notices.is_empty() && shared.export.is_none() {
         return;
     }
-    let area =
-        egui::Area::new("notices".into()).order(egui::Order::Tooltip).anchor(Align2::LEFT_BOTTOM, [16.0, -108.0]);
+    let area = egui::Area::new("notices".into()).order(egui::Order::Tooltip).anchor(Align2::LEFT_BOTTOM, NOTICES);
     area.interactable(shared.export.is_some()).show(ui, |ui| {
         ui.set_max_width(380.0);
         let card = egui::Frame::popup(ui.style()).stroke((1.0, style::colour(theme::GOLD)));

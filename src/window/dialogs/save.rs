@@ -20,7 +20,7 @@ impl SaveAs {
 
     /// Returns whether it is finished with.
     pub fn show(&mut self, ui: &Ui, shared: &mut Shared, session: &mut Session) -> bool {
-        let (path, is_dismissed) = dialogs::show(ui, shared.text("save"), |ui| {
+        let (path, is_dismissed) = dialogs::show(ui, shared.text("save-title"), |ui| {
             widgets::note(ui, shared.text("save-note"));
             self.0.show(ui, shared, files::SAVES)
         });

@@ -15,7 +15,7 @@ use crate::window::path_field::PathField;
 use crate::window::scene::{Drawing, Scene, Transition};
 use crate::window::shared::Shared;
 use crate::window::sound::USUAL_MUSIC;
-use crate::window::{files, widgets};
+use crate::window::{files, keyboard, widgets};
 
 /// The room under the preview for the briefing.
 const BRIEFING: f32 = 250.0;
@@ -79,7 +79,7 @@ impl Scene for Boards {
         let Form { body, footer, stage, .. } = Form::new(shared.screen.size);
         let is_escaping = Form::is_escaped(ui, shared);
         let [start, back] = widgets::along(ui, footer, |ui| {
-            widgets::focus_here(ui);
+            keyboard::focus_here(ui);
             [widgets::primary(ui, shared.text("start")), widgets::button(ui, shared.text("back"))]
         });
         widgets::within(ui, body, |ui| {

@@ -8,17 +8,27 @@ use crate::game::battle::{Duel, Fight, Move, Tactic};
 use crate::game::{Clash, Game};
 use crate::language::{Phrase, say};
 use crate::map::Bounds;
-use crate::picture::{Mark, Sheet, Style, theme};
+use crate::picture::{MARGIN, Mark, Sheet, Style, theme};
+use crate::window::playback::Requests;
 use crate::window::scene::{Drawing, STEP, Scene, Transition};
 use crate::window::session::Handle;
 use crate::window::shared::Shared;
-use crate::window::widgets;
+use crate::window::{dialogs, keyboard, widgets};
 
 const STAGE: Vec2 = vec2(600.0, 560.0);
 /// The strength that one soldier on the screen stands for.
 const SOLDIER: f32 = 10.0;
 /// How much strength a bar loses in a second.
 const DRAIN: f32 = 60.0;
+
+const KEYS: [(&str, &str); 1] = [("1–4", "key-tactic")];
+
+#[derive(Clone, Copy)]
+enum Dialog {
+    Menu,
+    Help,
+    Settings,
+}
 
 pub struct Duelling {
     session: Handle,
@@ -28,6 +38,7 @@ pub struct Duelling {
     duel: Duel,
     /// The strengths as the bars show them.
     shown: [f32; 2],
+    dialog: Option<Dialog>,
 }
 
 fn stage(size: Vec2) -> Bounds {
@@ -37,7 +48,7 @@ fn stage(size: Vec2) -> Bounds {
 impl Duelling {
     pub fn new(session: Handle, duel: Duel, clash: Clash, game: &Game) -> Self {
         let side = usize::from(!game.commands(clash.attack.actor));
-        Self { session, clash, side, shown: duel.strengths.map(|strength| strength as f32), duel }
+        Self { session, clash, side, dialog: None, shown: duel.strengths.map(|strength| strength as f32), duel }
     }
 
     /// Plays a tactic, or with none, lets the CPU fight the rest.
@@ -54,6 +65,26 @@ impl Duelling {
             self.duel = duel.clone();
         }
         shared.play(if self.duel.verdict().is_some() { "destroy" } else { "hit" });
+    }
+
+    /// Shows the open dialog.
+    fn dialogs(&mut self, ui: &Ui, shared: &mut Shared) -> Option<Transition> {
+        let (dialog, mut transition) = (self.dialog?, None);
+        let (next, is_dismissed) = match dialog {
+            Dialog::Help => (self.dialog, dialogs::help(ui, shared, &[&KEYS])),
+            Dialog::Settings => (self.dialog, dialogs::settings(ui, shared)),
+            Dialog::Menu => dialogs::show(ui, shared.text("settle-duel"), |ui| {
+                let rows = [("menu-resume", "Esc"), ("settings", ""), ("to-title", "")];
+                let [resume, settings, title] =
+                    rows.map(|(key, note)| widgets::row(ui, shared.text(key), note, false).clicked());
+                if title {
+                    transition = Some(Transition::to(Title::default()));
+                }
+                (!resume).then_some(if settings { Dialog::Settings } else { Dialog::Menu })
+            }),
+        };
+        self.dialog = next.filter(|_| !is_dismissed);
+        transition
     }
 
     fn army(&self, sheet: &mut Sheet, side: usize, name: &str, stage: Bounds) {
@@ -98,8 +129,14 @@ impl Scene for Duelling {
         let language = shared.language;
         let mut session = handle.borrow_mut();
         session.autosave(shared);
-        widgets::within(ui, Bounds { min: stage.min + Vec2::Y * 416.0, ..stage }, |ui| {
-            widgets::focus_here(ui);
+        let has_keys = self.dialog.is_none();
+        let from_dialog = self.dialogs(ui, shared);
+        let mut requests = if has_keys { Requests::of_keys(ui) } else { Requests::default() };
+        let corner = Bounds::new(vec2(MARGIN, shared.screen.size.y - 40.0), vec2(80.0, 32.0));
+        widgets::along(ui, corner, |ui| requests.buttons(ui, shared));
+        self.dialog = self.dialog.or(requests.dialog(Dialog::Help, Dialog::Menu));
+        let transition = widgets::within(ui, Bounds { min: stage.min + Vec2::Y * 416.0, ..stage }, |ui| {
+            keyboard::focus_here(ui);
             if self.duel.verdict().is_some() {
                 return ui
                     .vertical_centered(|ui| widgets::primary(ui, shared.text("back-to-war")))
@@ -115,7 +152,7 @@ impl Scene for Duelling {
                     let is_chosen =
                         widgets::row(ui, egui::RichText::new(tactic.phrase(language)).size(17.0), key.name(), false)
                             .clicked();
-                    if is_chosen || widgets::pressed(ui, key) {
+                    if is_chosen || has_keys && keyboard::pressed(ui, key) {
                         chosen = Some(tactic);
                     }
                     widgets::note(
@@ -128,13 +165,13 @@ impl Scene for Duelling {
                 }
             });
             ui.add_space(14.0);
-            let [finish, title] =
-                ui.horizontal(|ui| ["cpu-finishes", "to-title"].map(|key| widgets::button(ui, shared.text(key)))).inner;
+            let finish = ui.vertical_centered(|ui| widgets::button(ui, shared.text("cpu-finishes"))).inner;
             if finish || chosen.is_some() {
                 self.play(chosen, &mut session.game, shared);
             }
-            title.then(|| Transition::to(Title::default()))
-        })
+            None
+        });
+        from_dialog.or(transition)
     }
 
     fn update(&mut self, _: &mut Shared) -> Option<Transition> {

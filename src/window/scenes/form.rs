@@ -5,8 +5,8 @@ use glam::{Vec2, vec2};
 
 use crate::map::Bounds;
 use crate::picture::{MARGIN, Sheet, theme};
+use crate::window::keyboard;
 use crate::window::shared::Shared;
-use crate::window::widgets;
 
 pub struct Form {
     pub body: Bounds,
@@ -35,6 +35,6 @@ impl Form {
 
     /// Whether Esc was pressed for the screen itself, and not for a list or an alert over it.
     pub fn is_escaped(ui: &Ui, shared: &Shared) -> bool {
-        !egui::Popup::is_any_open(ui) && shared.alert.is_none() && widgets::pressed(ui, Key::Escape)
+        !egui::Popup::is_any_open(ui) && shared.alert.is_none() && keyboard::pressed(ui, Key::Escape)
     }
 }

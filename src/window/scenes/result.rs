@@ -14,7 +14,7 @@ use crate::window::dialogs::ExportAs;
 use crate::window::scene::{Drawing, Scene, Transition};
 use crate::window::session::Handle;
 use crate::window::shared::Shared;
-use crate::window::{style, widgets};
+use crate::window::{keyboard, style, widgets};
 
 const WIDEST: f32 = 1180.0;
 const COLUMN: f32 = 340.0;
@@ -75,11 +75,13 @@ impl Report {
                 for (turn, margin, text) in &chapter.lines {
                     let line = egui::Button::new(RichText::new(text).size(13.0))
                         .right_text(RichText::new(margin).small().weak());
-                    if widgets::followed(ui.add(line.frame_when_inactive(false).truncate())).clicked() {
+                    if keyboard::followed(ui.add(line.frame_when_inactive(false).truncate())).clicked() {
                         clicked = Some(*turn);
                     }
                 }
-                ui.add_space(16.0 + 23.0 * LINES.saturating_sub(chapter.lines.len()) as f32);
+                // Side by side, a short chapter is padded so that the next headings line up.
+                let spare = if count > 1 { LINES.saturating_sub(chapter.lines.len()) } else { 0 };
+                ui.add_space(16.0 + 23.0 * spare as f32);
             }
         });
         clicked
@@ -96,7 +98,7 @@ impl Scene for Report {
         let [fresh, same, review, export, title] =
             widgets::along(ui, Bounds { min: vec2(page.min.x, buttons), ..page }, |ui| {
                 if !was_exporting {
-                    widgets::focus_here(ui);
+                    keyboard::focus_here(ui);
                 }
                 let fresh = widgets::primary(ui, shared.text("result-new"));
                 let [same, review, export, title] = ["result-same", "result-review", "result-export", "to-title"]
@@ -107,7 +109,7 @@ impl Scene for Report {
         let clicked =
             widgets::within(ui, list, |ui| widgets::scrolling(ui, |ui| self.chapters(ui, game, shared.language)));
         if export {
-            self.export = Some(ExportAs::new(game, shared));
+            self.export = Some(ExportAs::video(game, shared));
         }
         if fresh || same {
             return Some(Campaign::start(game.again(if same { game.seed() } else { random_seed() }), shared));
@@ -117,7 +119,7 @@ impl Scene for Report {
         if let Some(turn) = clicked {
             game.seek(turn);
         }
-        (review || clicked.is_some() || !was_exporting && widgets::pressed(ui, Key::Escape)).then_some(Transition::POP)
+        (review || clicked.is_some() || !was_exporting && keyboard::pressed(ui, Key::Escape)).then_some(Transition::POP)
     }
 
     fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {

@@ -18,7 +18,7 @@ use crate::window::map_view::MapView;
 use crate::window::scene::{Drawing, Scene, Transition};
 use crate::window::shared::Shared;
 use crate::window::slots::Slot;
-use crate::window::{dialogs, widgets};
+use crate::window::{dialogs, keyboard, widgets};
 
 /// The seed and the turn of the war in the background.
 const BACKDROP: (u64, u32) = (1600, 1050);
@@ -69,7 +69,7 @@ impl Title {
         let mut transition = None;
         ui.spacing_mut().button_padding = egui::vec2(14.0, 9.0);
         if self.dialog.is_none() {
-            widgets::focus_here(ui);
+            keyboard::focus_here(ui);
         }
         if item(ui, "title-watch", self.setup.map.title().get(language)) {
             transition =

@@ -70,6 +70,36 @@ impl Harness {
         }
     }
 
+    /// Plays frames for only as long as the real window would.
+    pub fn rest(&mut self) {
+        while self.app.is_moving() {
+            self.wait(1);
+        }
+    }
+
+    /// The text on the control that has the keyboard's focus, if it is in view.
+    pub fn focused(&self) -> Option<&str> {
+        let egui = &self.app.shared.egui;
+        let control = egui.read_response(egui.memory(|memory| memory.focused())?)?.interact_rect;
+        self.texts
+            .iter()
+            .rev()
+            .filter(|(_, at)| at.is_some_and(|at| control.contains(at)))
+            .min_by_key(|(_, at)| at.map(|at| at.x as i32))
+            .map(|(text, _)| text.as_str())
+    }
+
+    pub fn click_at(&mut self, at: Pos2) {
+        for event in [
+            Event::PointerMoved(at),
+            button(at, PointerButton::Primary, true),
+            button(at, PointerButton::Primary, false),
+        ] {
+            self.send(vec![event]);
+        }
+        self.wait(3);
+    }
+
     pub fn press(&mut self, keys: &[Key]) {
         for &pressed in keys {
             self.send(vec![key(pressed, true, Modifiers::NONE), key(pressed, false, Modifiers::NONE)]);
@@ -104,14 +134,7 @@ impl Harness {
             .unwrap()
             .1
             .unwrap();
-        for event in [
-            Event::PointerMoved(at),
-            button(at, PointerButton::Primary, true),
-            button(at, PointerButton::Primary, false),
-        ] {
-            self.send(vec![event]);
-        }
-        self.wait(3);
+        self.click_at(at);
     }
 
     pub fn drop_file(&mut self, path: &Path) {

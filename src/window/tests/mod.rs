@@ -1,5 +1,6 @@
 //! Whole scenes driven by made-up input, with no GPU.
 
+mod controls;
 mod harness;
 mod storm;
 
@@ -50,9 +51,7 @@ fn space_pauses_and_steps_left_rewinds_and_a_paused_window_rests() {
     let home = TempDir::new().unwrap();
     let mut window = Harness::new(campaign(hokkaido(), false), &home);
     window.press(&[Key::Space, Key::Space, Key::Space, Key::ArrowLeft]);
-    while window.app.is_moving() {
-        window.wait(1);
-    }
+    window.rest();
     assert!(window.shows("move 2 / 179"));
     let game = window.close(&home).remove(0);
     assert_eq!((game.turns().len(), game.moment().turn()), (3, 2));

@@ -7,7 +7,7 @@ use egui::{Key, Ui};
 use crate::picture::board::{BoardPainter, MOVE_RANGE, THREAT};
 use crate::picture::{Style, theme};
 use crate::tactics::{Command, Deed, Reach, State, Tile, Unit, UnitId, threatened_by};
-use crate::window::widgets::{pressed, presses};
+use crate::window::keyboard::{pressed, presses};
 
 enum Stage {
     /// Nothing is selected.
@@ -62,6 +62,17 @@ impl Aim {
     /// The unit that is shown somewhere it has not yet gone.
     pub fn ghost(&self) -> Option<(UnitId, Tile)> {
         self.selection().and_then(|(unit, plan)| Some((unit.id, plan?.to)))
+    }
+
+    /// The move that is shown and not yet made, as an order to go there and wait.
+    pub fn pending(&self) -> Option<Command> {
+        let (unit, plan) = self.selection()?;
+        plan.filter(|plan| plan.to != unit.tile).map(|plan| Command::Act(unit.id, plan.to, Deed::Wait))
+    }
+
+    /// Whether the cursor is on a unit that can act, other than the selected one.
+    pub fn is_on_another(&self, state: &State) -> bool {
+        state.ready().any(|unit| unit.tile == self.cursor && self.selection().is_none_or(|(own, _)| own.id != unit.id))
     }
 
     pub fn clear(&mut self) {
@@ -162,9 +173,7 @@ impl Aim {
             }
             _ => self.point(state.board().terrain.clamp(self.cursor.offset(across, down)), state),
         }
-        for _ in 0..presses(ui, Key::N) {
-            self.next_unit(state);
-        }
+
         let is_undoing = pressed(ui, Key::U) || pressed(ui, Key::Backspace);
         if self.selection().is_some() && (is_undoing || pressed(ui, Key::Escape)) {
             self.cancel();

@@ -56,8 +56,21 @@ impl Eye {
         centre.clamp(self.board / 2.0 - slack, self.board / 2.0 + slack)
     }
 
-    /// The zoom that fits the board into a view, or else the usual one.
-    fn fitting(&self, view: Vec2) -> f32 {
+    fn zoom_to(&mut self, zoom: f32) {
+        self.camera.zoom = zoom;
+        self.goal = self.kept_on_the_board(self.camera.centre);
+        self.camera.centre = self.goal;
+    }
+
+    /// Fits the board to the window again, or from there, goes to the usual zoom.
+    pub fn reset(&mut self) {
+        self.is_fitted = !self.is_fitted;
+        self.zoom_to(if self.is_fitted { self.fitting() } else { 1.0 });
+    }
+
+    /// The zoom that fits the board into the view, or else the usual one.
+    fn fitting(&self) -> f32 {
+        let view = self.view.unwrap_or(Vec2::ZERO);
         let quarters = ((view / self.board).min_element() / TILE * 4.0).floor() / 4.0;
         if quarters < FITTED[0] { 1.0 } else { quarters.min(FITTED[1]) }
     }
@@ -66,19 +79,15 @@ impl Eye {
     pub fn steer(&mut self, ui: &mut Ui, state: &State, panels: &Panels, scale: f32) -> (Response, Option<Tile>) {
         let viewport = Viewport::new(ui, panels.sea(), self.lens(panels, scale));
         let view = stage(panels).size();
-        let is_resized = self.view.replace(view) != Some(view);
-        self.is_fitted &= viewport.zoom == 0.0 && !viewport.is_reset;
-        let moved = if viewport.is_reset {
-            Some(Camera { zoom: 1.0, ..self.camera })
-        } else if is_resized {
-            Some(Camera { zoom: if self.is_fitted { self.fitting(view) } else { self.camera.zoom }, ..self.camera })
-        } else {
-            viewport.steered(self.camera, ZOOMS)
-        };
-        if let Some(camera) = moved {
-            self.camera = camera;
-            self.goal = self.kept_on_the_board(camera.centre);
-            self.camera.centre = self.goal;
+        if self.view.replace(view) != Some(view) {
+            self.zoom_to(if self.is_fitted { self.fitting() } else { self.camera.zoom });
+        }
+        if viewport.is_reset {
+            self.reset();
+        } else if let Some(camera) = viewport.steered(self.camera, ZOOMS) {
+            self.is_fitted &= viewport.zoom == 0.0;
+            self.camera.centre = camera.centre;
+            self.zoom_to(camera.zoom);
         }
         let tile = viewport.pointer.map(|pointer| Tile::new(pointer.x.floor() as i16, pointer.y.floor() as i16));
         (viewport.response, tile.filter(|&tile| state.board().terrain.contains(tile)))

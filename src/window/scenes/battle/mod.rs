@@ -18,6 +18,7 @@ use crate::language::{grouped, say};
 use crate::picture::board::{BoardPainter, colour};
 use crate::picture::{Furniture, Panels, Sheet, heading, theme};
 use crate::tactics::{Battle, Command, Control};
+use crate::window::keyboard;
 use crate::window::playback::{Playback, Requests};
 use crate::window::scene::{Drawing, STEP, Scene, Transition};
 use crate::window::session::Handle;
@@ -86,10 +87,37 @@ impl Field {
         self.battle.control() == Control::Human && self.battle.state().outcome().is_none() && !self.show.is_playing()
     }
 
+    /// Makes the move that is shown, for a person who has gone on to something else. It can still be undone.
+    fn keep_move(&mut self) {
+        if let Some(command) = self.aim.pending() {
+            self.issue(command);
+        }
+    }
+
+    fn next_unit(&mut self) {
+        self.keep_move();
+        self.aim.next_unit(self.battle.state());
+        self.eye.look_at(self.aim.cursor);
+    }
+
+    fn click(&mut self) {
+        if self.aim.is_on_another(self.battle.state()) {
+            self.keep_move();
+        }
+        if let Some(command) = self.aim.confirm(self.battle.state()) {
+            self.issue(command);
+        }
+    }
+
     fn issue(&mut self, command: Command) {
+        if command == Command::EndTurn {
+            self.keep_move();
+        }
         let Ok(events) = self.battle.command(command) else { return };
-        if let Some(session) = &self.session {
-            session.borrow_mut().game.battle_mut().and_then(|battle| battle.play(Move::Field(command)));
+        if let Some(session) = &self.session
+            && let Some(battle) = session.borrow_mut().game.battle_mut()
+        {
+            battle.play(Move::Field(command));
         }
         self.aim.clear();
         self.show.queue(events);
@@ -117,12 +145,14 @@ impl Field {
 
     fn keys(&mut self, ui: &Ui) -> Requests {
         if self.is_commanded() {
-            let command = self.aim.keys(ui, self.battle.state());
-            if let Some(command) = command {
+            for _ in 0..keyboard::presses(ui, Key::N) {
+                self.next_unit();
+            }
+            if let Some(command) = self.aim.keys(ui, self.battle.state()) {
                 self.issue(command);
             }
         }
-        self.aim.shows_threats ^= widgets::pressed(ui, Key::T);
+        self.aim.shows_threats ^= keyboard::pressed(ui, Key::T);
         self.playback.keys(ui)
     }
 }
@@ -134,17 +164,14 @@ impl Scene for Field {
         let cursor = self.aim.cursor;
         let (viewport, pointed) = self.eye.steer(ui, self.battle.state(), &panels, shared.screen.scale);
         let mut requests =
-            if widgets::keys_are_free(ui) && self.dialog.is_none() { self.keys(ui) } else { Requests::default() };
+            if keyboard::keys_are_free(ui) && self.dialog.is_none() { self.keys(ui) } else { Requests::default() };
         if self.aim.cursor != cursor {
             self.eye.look_at(self.aim.cursor);
         }
         if let Some(tile) = pointed.filter(|_| ui.input(|input| input.pointer.is_moving()) || viewport.clicked()) {
             self.aim.point(tile, self.battle.state());
-            if viewport.clicked()
-                && self.is_commanded()
-                && let Some(command) = self.aim.confirm(self.battle.state())
-            {
-                self.issue(command);
+            if viewport.clicked() && self.is_commanded() {
+                self.click();
             }
         }
         if viewport.secondary_clicked() {
@@ -156,8 +183,7 @@ impl Scene for Field {
             self.show.finish(shared);
             self.cpu_acts();
         }
-        self.dialog =
-            self.dialog.or(requests.wants_help.then_some(Dialog::Help)).or(requests.wants_menu.then_some(Dialog::Menu));
+        self.dialog = self.dialog.or(requests.dialog(Dialog::Help, Dialog::Menu));
         if let Some(session) = &self.session {
             session.borrow_mut().autosave(shared);
         }

@@ -16,7 +16,7 @@ use crate::picture::{MARGIN, Panels, theme};
 use crate::tactics::{Battle, Board, Class, Command, Control, Deed, State, Unit};
 use crate::window::scene::Transition;
 use crate::window::shared::Shared;
-use crate::window::{dialogs, style, widgets};
+use crate::window::{dialogs, playback, style, widgets};
 
 /// The share of the side panel that the message window has.
 const MESSAGES: f32 = 0.34;
@@ -106,7 +106,7 @@ impl Field {
     }
 
     fn turn_buttons(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Command> {
-        let state = self.battle.state();
+        let can_undo = self.battle.state().can_undo();
         let is_commanded = self.is_commanded();
         let mut button = |key, is_enabled, is_lit| {
             let button = egui::Button::new(RichText::new(shared.text(key)).size(13.0))
@@ -118,13 +118,12 @@ impl Field {
         if !self.battle.controls.contains(&Control::Human) {
             return None;
         }
-        let has_units = state.ready().next().is_some();
+        let has_units = self.battle.state().ready().next().is_some();
         if button("next-unit", is_commanded && has_units, false) {
-            self.aim.next_unit(state);
-            self.eye.look_at(self.aim.cursor);
+            self.next_unit();
         }
-        let undoes = button("undo", is_commanded && (state.can_undo() || self.aim.selection().is_some()), false)
-            && !self.aim.cancel();
+        let undoes =
+            button("undo", is_commanded && (can_undo || self.aim.selection().is_some()), false) && !self.aim.cancel();
         button("end-turn", is_commanded, is_commanded && !has_units)
             .then_some(Command::EndTurn)
             .or(undoes.then_some(Command::Undo))
@@ -158,12 +157,13 @@ impl Field {
         ui.separator();
         let hint = match self.aim.selection() {
             _ if state.outcome().is_some() => return None,
-            _ if self.battle.control() != Control::Human => "hint-cpu",
+            _ if self.battle.controls[state.team().index()] != Control::Human => "hint-cpu",
             Some((&unit, Some(plan))) => {
                 let (marked, command) = deeds(ui, shared, state, &unit, plan);
                 if let Some(place) = marked {
                     self.aim.mark(place, state);
                 }
+                widgets::note(ui, shared.text("hint-act"));
                 return command;
             }
             Some(_) => "hint-move",
@@ -180,7 +180,7 @@ impl Field {
         let mut transition = None;
         let title = board.title.get(shared.language).to_owned();
         let (is_done, is_dismissed) = match dialog {
-            Dialog::Help => (false, dialogs::help(ui, shared, &KEYS)),
+            Dialog::Help => (false, dialogs::help(ui, shared, &[&KEYS, &playback::KEYS])),
             Dialog::Settings => (false, dialogs::settings(ui, shared)),
             Dialog::Briefing => dialogs::show(ui, title, |ui| {
                 briefing(ui, shared, &board);
@@ -188,28 +188,31 @@ impl Field {
             }),
             Dialog::Menu => dialogs::show(ui, title, |ui| {
                 let is_resumed = widgets::row(ui, shared.text("menu-resume"), "Esc", false).clicked();
+                let is_reset = widgets::row(ui, shared.text("menu-recentre"), "0", false).clicked();
+                if is_reset {
+                    self.eye.reset();
+                }
                 self.dialog =
                     widgets::row(ui, shared.text("settings"), "", false).clicked().then_some(Dialog::Settings);
                 transition = self.exits(ui, shared);
                 widgets::heading(ui, shared.text("commanders"));
                 commanders(ui, shared, &mut self.battle);
                 briefing(ui, shared, &board);
-                is_resumed || self.dialog.is_some()
+                is_resumed || is_reset || self.dialog.is_some()
             }),
             Dialog::Result => {
                 let [who, how] = self.battle.state().outcome()?.words(&board, shared.language);
                 dialogs::show(ui, who, |ui| {
                     widgets::paragraph(ui, how);
                     armies(ui, shared, self.battle.state());
-                    widgets::note(
-                        ui,
-                        say!(
-                            shared.language,
-                            "battle-figures",
-                            rounds = self.battle.state().round(),
-                            seed = self.battle.seed()
-                        ),
-                    );
+                    // A field battle's dice come from its campaign's seed, so its own is of no use.
+                    if self.session.is_none() {
+                        let rounds = self.battle.state().round();
+                        widgets::note(
+                            ui,
+                            say!(shared.language, "battle-figures", rounds = rounds, seed = self.battle.seed()),
+                        );
+                    }
                     transition = self.exits(ui, shared);
                     false
                 })

@@ -1,21 +1,20 @@
 //! The campaign screen's keys, buttons, timeline and pointer.
 
-use egui::{Key, Modifiers, RichText, Sense, Ui};
+use egui::{Key, Modifiers, Sense, Ui};
 
 use super::Campaign;
 use super::menus::Dialog;
 use crate::campaign::Command;
-use crate::game::{Game, Moment, Side};
-use crate::language::{Language, grouped, say};
-use crate::map::RegionId;
+use crate::game::Game;
 use crate::picture::{chart, theme};
 use crate::window::dialogs::{ExportAs, SaveAs};
+use crate::window::facts::tooltip;
 use crate::window::icons::{self, Icon};
 use crate::window::playback::Requests;
 use crate::window::scene::Transition;
 use crate::window::session::Session;
 use crate::window::shared::Shared;
-use crate::window::{style, widgets};
+use crate::window::{keyboard, style, widgets};
 
 pub const KEYS: [(&str, &str); 14] = [
     ("Space", "key-step"),
@@ -68,56 +67,29 @@ const SHORTCUTS: [(Key, Wish); 12] = [
     (Key::P, Wish::Export),
 ];
 
-/// What there is to know about a region.
-pub fn facts(ui: &mut Ui, language: Language, moment: &Moment, id: RegionId) {
-    let region = moment.map().region(id);
-    let realm = moment.owner(id);
-    let people = region.population.map(|people| say!(language, "facts-people", people = grouped(people)));
-    let area = region.area_km2.map(|area| {
-        if area < 10.0 { format!("{area:.2} km²") } else { format!("{} km²", grouped(area.round() as u64)) }
-    });
-    let line = |ui: &mut Ui, text: RichText| _ = ui.add(egui::Label::new(text).extend());
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        ui.spacing_mut().interact_size.y = 16.0;
-        line(ui, RichText::new(moment.place(id, language)).font(style::bold(15.0)));
-        line(ui, RichText::new(people.into_iter().chain(area).collect::<Vec<_>>().join(" · ")).small().weak());
-        ui.horizontal(|ui| {
-            widgets::swatch(ui, moment.livery(realm).colour());
-            line(
-                ui,
-                say!(
-                    language,
-                    "story-peak",
-                    realm = moment.name(realm, language),
-                    count = grouped(moment.holding(realm).regions)
-                )
-                .into(),
-            );
-        });
-        if let team @ Side::Team(_) = Side::of(realm, &moment.setup().sides) {
-            line(ui, RichText::new(moment.side_name(team, language)).small().weak());
-        }
-    });
-}
-
 impl Campaign {
     pub(super) fn controls(&mut self, ui: &mut Ui, shared: &mut Shared, session: &mut Session) -> Option<Transition> {
         self.steering.fit(&session.game.setup().map, shared.screen.size);
         self.point(ui, shared, &mut session.game);
         let mut requests = Requests::default();
         let mut wishes = Vec::new();
-        if widgets::keys_are_free(ui) && self.dialog.is_none() {
+        if keyboard::keys_are_free(ui) && self.dialog.is_none() {
             requests = self.playback.keys(ui);
             wishes.extend(ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)).then_some(Wish::Save));
             wishes.extend(
-                SHORTCUTS.into_iter().flat_map(|(key, wish)| std::iter::repeat_n(wish, widgets::presses(ui, key))),
+                SHORTCUTS.into_iter().flat_map(|(key, wish)| std::iter::repeat_n(wish, keyboard::presses(ui, key))),
             );
         }
         match self.steering.layout.panels {
             Some(panels) => {
                 widgets::along(ui, panels.controls, |ui| self.buttons(ui, shared, &mut requests, &mut wishes));
-                self.prompt(ui, shared, &session.game);
+                if self.prompt(ui, shared, &session.game) {
+                    if session.game.outcome_at(session.game.moment()).is_some() {
+                        wishes.push(Wish::Forward);
+                    } else {
+                        self.playback.is_playing = true;
+                    }
+                }
                 let timeline = ui.interact(
                     widgets::rect(panels.chart.grown(4.0)),
                     ui.id().with("timeline"),
@@ -133,11 +105,7 @@ impl Campaign {
             None if std::mem::take(&mut requests.wants_menu) => wishes.push(Wish::Hide),
             None => self.is_scrubbing = false,
         }
-        self.dialog = self
-            .dialog
-            .take()
-            .or(requests.wants_help.then_some(Dialog::Help))
-            .or(requests.wants_menu.then_some(Dialog::Menu));
+        self.dialog = self.dialog.take().or(requests.dialog(Dialog::Help, Dialog::Menu));
         wishes
             .into_iter()
             .chain(std::iter::repeat_n(Wish::Forward, requests.steps))
@@ -161,10 +129,10 @@ impl Campaign {
         });
     }
 
-    /// Says why nothing is moving, and how to go on.
-    fn prompt(&self, ui: &Ui, shared: &Shared, game: &Game) {
+    /// Says why nothing is moving, and how to go on. Returns whether it was clicked.
+    fn prompt(&self, ui: &Ui, shared: &Shared, game: &Game) -> bool {
         let (key, colour) = match self.stopped {
-            _ if self.playback.is_playing || game.open_turn().is_some() => return,
+            _ if self.playback.is_playing || game.open_turn().is_some() => return false,
             _ if game.outcome_at(game.moment()).is_some() => ("pause-over", theme::GOLD),
             Some((turn, reason)) if turn == game.moment().turn() => (reason, theme::GOLD),
             _ => ("pause-plain", theme::MUTED),
@@ -180,24 +148,28 @@ impl Campaign {
         let place = egui::Align2::RIGHT_BOTTOM.anchor_size(sea.max - egui::vec2(16.0, 30.0), text.size());
         painter.rect_filled(place.expand(7.0), 6.0, style::colour(theme::PANEL));
         painter.galley(place.min, text, style::colour(colour));
+        ui.interact(place.expand(7.0), ui.id().with("prompt"), Sense::CLICK)
+            .on_hover_cursor(egui::CursorIcon::PointingHand)
+            .clicked()
     }
 
     fn point(&mut self, ui: &mut Ui, shared: &Shared, game: &mut Game) {
         let response = self.steering.steer(ui, game).response;
-        if response.clicked() && self.steering.layout.panels.is_none() {
+        if self.was_bare && ui.input(|input| input.pointer.primary_clicked()) {
             return self.steering.toggle_panels(&game.setup().map);
         }
         let Some(region) = self.steering.pointed else { return };
         if response.clicked() && !self.order(Command::Attack(region), game) {
             self.dialog = Some(Dialog::region(region));
         }
-        response.on_hover_ui_at_pointer(|ui| facts(ui, shared.language, game.moment(), region));
+        response.on_hover_ui_at_pointer(|ui| tooltip(ui, shared.language, game.moment(), region));
     }
 
     fn seek(&mut self, turn: u32, game: &mut Game) {
         self.playback.is_playing = false;
         self.resumes = false;
         self.clock = 0.0;
+        self.is_concluded = false;
         game.seek(turn);
     }
 
@@ -213,8 +185,8 @@ impl Campaign {
             Wish::Latest => self.seek(u32::MAX, game),
             Wish::Follow | Wish::Command | Wish::Meddle => self.dialog = Some(Dialog::Search(wish, Default::default())),
             Wish::Refight => return self.interfere(super::meddling::Interference::Refight, shared, session),
-            Wish::Recentre => self.steering.track(game),
-            Wish::Export => self.dialog = Some(Dialog::Export(ExportAs::new(game, shared))),
+            Wish::Recentre => self.steering.reset(game),
+            Wish::Export => self.dialog = Some(Dialog::Export(ExportAs::picture(game, shared))),
             Wish::Save => self.dialog = Some(Dialog::Save(SaveAs::new(session, shared))),
             Wish::Hide => {
                 self.steering.toggle_panels(&game.setup().map);

@@ -81,7 +81,10 @@ impl Campaign {
                     self.owes_a_step = game.battle().is_some();
                     return Some(transition);
                 }
-                Err(_) => return None,
+                Err(_) => {
+                    self.is_concluded = false;
+                    return None;
+                }
             }
         }
     }
@@ -97,6 +100,7 @@ impl Campaign {
             }
             Step::Over => {
                 shared.play("victory");
+                self.is_concluded = true;
                 Err(Halt::Leave(Transition::push(Report::new(self.session.clone(), game))))
             }
             Step::AwaitsBattle => match self.battle(game, shared) {

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::Campaign;
-use super::controls::{Wish, facts};
+use super::controls::Wish;
 use super::menus::Dialog;
 use super::orders::settlement;
 use crate::campaign::{Command, Edit, Phase, RealmId};
@@ -12,11 +12,12 @@ use crate::game::{Game, HUES, Player};
 use crate::language::{Phrase, say};
 use crate::map::RegionId;
 use crate::teams::Stance;
+use crate::window::facts::facts;
 use crate::window::scene::Transition;
 use crate::window::search::Search;
 use crate::window::session::Session;
 use crate::window::shared::Shared;
-use crate::window::{dialogs, style, widgets};
+use crate::window::{dialogs, keyboard, style, widgets};
 
 /// A viewer's change to the course of a game.
 #[derive(Clone)]
@@ -78,7 +79,7 @@ impl RegionForm {
                             .margin(6),
                     );
                     (widgets::primary(ui, shared.text("done"))
-                        || field.lost_focus() && widgets::pressed(ui, egui::Key::Enter))
+                        || field.lost_focus() && keyboard::pressed(ui, egui::Key::Enter))
                     .then(|| Edit::Rename(realm, self.name.clone()))
                 }
                 Page::Command => {
@@ -88,7 +89,7 @@ impl RegionForm {
                 }
             };
             if self.page != page {
-                widgets::drop_focus(ui);
+                keyboard::drop_focus(ui);
             }
             edit.map(Interference::Edit)
         })
@@ -98,7 +99,7 @@ impl RegionForm {
         let moment = game.moment();
         let language = shared.language;
         let key = match page {
-            Page::Choices => "meddle-title",
+            Page::Choices => return moment.place(self.region, language).into(),
             Page::Command => "meddle-command",
             Page::Give => "meddle-give",
             Page::Relate(Stance::Hostile) => "meddle-break",

@@ -15,7 +15,7 @@ use crate::window::scene::Transition;
 use crate::window::search::Search;
 use crate::window::session::Session;
 use crate::window::shared::Shared;
-use crate::window::{dialogs, widgets};
+use crate::window::{dialogs, keyboard, playback, widgets};
 
 pub enum Dialog {
     Menu,
@@ -40,15 +40,18 @@ impl Dialog {
 #[derive(Clone, Copy)]
 enum Item {
     Resume,
+    Report,
     Wish(Wish),
     Load,
     Settings,
     Again,
     Title,
+    Quit,
 }
 
-const MENU: [(&str, &str, Item); 13] = [
+const MENU: [(&str, &str, Item); 15] = [
     ("menu-resume", "Esc", Item::Resume),
+    ("menu-report", "", Item::Report),
     ("menu-follow", "F", Item::Wish(Wish::Follow)),
     ("menu-command", "C", Item::Wish(Wish::Command)),
     ("menu-meddle", "E", Item::Wish(Wish::Meddle)),
@@ -61,6 +64,7 @@ const MENU: [(&str, &str, Item); 13] = [
     ("settings", "", Item::Settings),
     ("result-new", "", Item::Again),
     ("to-title", "", Item::Title),
+    ("quit", "", Item::Quit),
 ];
 
 impl Campaign {
@@ -69,7 +73,7 @@ impl Campaign {
         let mut dialog = self.dialog.take()?;
         let mut transition = None;
         let is_closed = match &mut dialog {
-            Dialog::Help => dialogs::help(ui, shared, &KEYS),
+            Dialog::Help => dialogs::help(ui, shared, &[&KEYS, &playback::KEYS]),
             Dialog::Settings => dialogs::settings(ui, shared),
             Dialog::Save(form) => form.show(ui, shared, session),
             Dialog::Load(list) => list.show(ui, shared),
@@ -111,6 +115,11 @@ impl Campaign {
     fn choose(&mut self, item: Item, shared: &mut Shared, session: &mut Session) -> Option<Transition> {
         match item {
             Item::Resume => {}
+            Item::Report => {
+                session.game.seek(u32::MAX);
+                return self.grant(Wish::Forward, shared, session);
+            }
+            Item::Quit => return Some(Transition::QUIT),
             Item::Wish(wish) => return self.grant(wish, shared, session),
             Item::Load => self.dialog = Some(Dialog::Load(SaveList::new(shared))),
             Item::Settings => self.dialog = Some(Dialog::Settings),
@@ -134,6 +143,7 @@ impl Campaign {
                 Wish::Command => game.player.map(|_| shared.text("hand-back")),
                 _ => None,
             };
+            widgets::note(ui, shared.text("search-or-click"));
             if is_following {
                 let label = shared.text("settings-pause-town");
                 widgets::switch(ui, &mut shared.settings.pause_for_town, label);
@@ -156,11 +166,12 @@ impl Campaign {
 fn menu(ui: &Ui, shared: &Shared, game: &Game) -> (Option<Item>, bool) {
     dialogs::show(ui, game.setup().map.title().get(shared.language).into(), |ui| {
         widgets::note(ui, game.figures().phrase(shared.language));
-        ui.spacing_mut().item_spacing.y = 5.0;
+        ui.spacing_mut().item_spacing.y = 3.0;
         MENU.into_iter()
+            .filter(|(.., item)| !matches!(item, Item::Report) || game.outcome().is_some())
             .filter(|(key, shortcut, _)| {
                 widgets::row(ui, shared.text(key), *shortcut, false).clicked()
-                    || egui::Key::from_name(shortcut).is_some_and(|key| widgets::pressed(ui, key))
+                    || egui::Key::from_name(shortcut).is_some_and(|key| keyboard::pressed(ui, key))
             })
             .last()
             .map(|(.., item)| item)

@@ -14,7 +14,6 @@ use std::time::Instant;
 
 use egui::Ui;
 
-pub use controls::facts;
 pub use orders::settlement;
 
 use self::menus::Dialog;
@@ -35,6 +34,7 @@ use crate::window::sound::USUAL_MUSIC;
 #[derive(PartialEq)]
 struct Sight {
     turn: (u32, usize, Phase),
+    is_concluded: bool,
     seconds: f32,
     language: Language,
     layout: Layout,
@@ -58,6 +58,10 @@ pub struct Campaign {
     /// The turn that play stopped itself on, and the key of the reason.
     stopped: Option<(u32, &'static str)>,
     is_scrubbing: bool,
+    /// Whether the report has been shown, so that the last turn gives way to the map that it left.
+    is_concluded: bool,
+    /// Whether the frame began with only the map on the screen. Any click then brings the panels back.
+    was_bare: bool,
     /// A region that a control is pointing at, in place of the pointer.
     indicated: Option<RegionId>,
     forecaster: Forecaster,
@@ -82,6 +86,8 @@ impl Campaign {
             resumes: false,
             stopped: None,
             is_scrubbing: false,
+            is_concluded: false,
+            was_bare: false,
             indicated: None,
             forecaster: Forecaster::default(),
             forecast: None,
@@ -111,6 +117,7 @@ impl Scene for Campaign {
         let handle = self.session.clone();
         let session = &mut *handle.borrow_mut();
         self.indicated = None;
+        self.was_bare = self.steering.layout.panels.is_none() && self.dialog.is_none() && shared.alert.is_none();
         let from_dialog = self.dialogs(ui, shared, session);
         let transition = self.controls(ui, shared, session);
         self.orders(ui, shared, &mut session.game);
@@ -141,7 +148,9 @@ impl Scene for Campaign {
         let language = shared.language;
         let pointed = self.indicated.or(self.steering.pointed);
         let chances = self.chances(game, shared);
+        let is_concluded = self.is_concluded && game.outcome_at(game.moment()).is_some();
         let sight = Sight {
+            is_concluded,
             turn: (game.moment().turn(), game.turns().len(), game.state().phase()),
             viewer: (game.followed, game.player.map(|player| player.realm)),
             chances: chances.clone(),
@@ -154,7 +163,7 @@ impl Scene for Campaign {
         self.view.draw(sight, shared.screen, |illustrator| {
             let plain = View::new(game, game.moment(), &layout, language);
             let targets = orders::targets(game);
-            let turn = game.open_turn().or(plain.turn);
+            let turn = game.open_turn().or(plain.turn).filter(|_| !is_concluded);
             let chances = chances.as_ref().map(Option::as_deref);
             illustrator.picture(
                 &View { turn, camera, seconds, pointed, targets: &targets, chances, shows_future: true, ..plain },

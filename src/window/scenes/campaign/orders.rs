@@ -11,7 +11,7 @@ use crate::language::{Phrase, percent, say};
 use crate::map::{Bounds, RegionId};
 use crate::picture::theme;
 use crate::window::shared::Shared;
-use crate::window::{style, widgets};
+use crate::window::{keyboard, style, widgets};
 
 const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
@@ -83,7 +83,7 @@ impl Campaign {
             (1.5, style::colour(theme::GOLD)),
             egui::StrokeKind::Inside,
         );
-        let has_keys = widgets::keys_are_free(ui);
+        let has_keys = self.dialog.is_none() && shared.alert.is_none() && shared.opening.is_none();
         let command = widgets::within(ui, bounds.grown(-12.0), |ui| {
             widgets::scrolling(ui, |ui| self.list(ui, shared, game, actor, has_keys))
         });
@@ -110,12 +110,12 @@ impl Campaign {
         ui.spacing_mut().button_padding.x = 8.0;
         ui.label(RichText::new(shared.text("your-turn")).font(style::bold(17.0)).color(style::colour(theme::GOLD)));
         widgets::note(ui, say!(language, "your-strength", strength = compact(realm.strength())));
-        if has_keys && widgets::pressed(ui, Key::ArrowDown) {
-            widgets::focus_here(ui);
+        if has_keys && keyboard::pressed(ui, Key::ArrowDown) {
+            keyboard::focus_here(ui);
         }
         let mut offer = |ui: &mut Ui, key: Option<Key>, text: String, note: String, order: Command| {
             let row = widgets::row(ui, format!("{}  {text}", key.map_or(" ", Key::name)), note, false);
-            if row.clicked() || has_keys && key.is_some_and(|key| widgets::pressed(ui, key)) {
+            if row.clicked() || has_keys && key.is_some_and(|key| keyboard::pressed(ui, key)) {
                 command.get_or_insert(order);
             }
             row.hovered() || row.has_focus()

@@ -60,6 +60,16 @@ impl Steering {
         self.goal = Some(goal).filter(|goal| *goal != self.camera);
     }
 
+    /// Like [`track`](Self::track), but from the followed town it goes out to the whole map.
+    pub fn reset(&mut self, game: &Game) {
+        if self.tracking.is_some() && home(game).is_some() {
+            self.tracking = None;
+            self.goal = Some(self.layout.watching(game, game.moment(), None));
+        } else {
+            self.track(game);
+        }
+    }
+
     /// Answers the wheel, drags and keys, and returns the viewport for its clicks.
     pub fn steer(&mut self, ui: &mut Ui, game: &Game) -> Viewport {
         let map = &game.setup().map;
@@ -70,10 +80,11 @@ impl Steering {
             self.goal = None;
             self.tracking = None;
         }
-        if viewport.is_reset
-            || self
-                .tracking
-                .is_some_and(|(town, turn)| town != home(game) || town.is_some() && turn != game.moment().turn())
+        if viewport.is_reset {
+            self.reset(game);
+        } else if self
+            .tracking
+            .is_some_and(|(town, turn)| town != home(game) || town.is_some() && turn != game.moment().turn())
         {
             self.track(game);
         }

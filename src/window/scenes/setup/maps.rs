@@ -28,26 +28,16 @@ impl SetUp {
         };
         rows(ui, &mut chosen, shelved(Shelf::Main));
         for (shelf, key) in [(Shelf::Prefecture, "maps-prefecture"), (Shelf::Continent, "maps-continent")] {
-            widgets::choice(
-                ui,
-                key,
-                &mut chosen,
-                [(PathBuf::new(), shared.text(key))].into_iter().chain(shelved(shelf)),
-            );
+            widgets::prompted_choice(ui, key, shared.text(key), &mut chosen, shelved(shelf));
         }
         let scenarios = SCENARIOS.iter().map(|(name, title)| (PathBuf::from(name), title.get(language).to_owned()));
-        widgets::choice(
-            ui,
-            "scenario",
-            &mut chosen,
-            [(PathBuf::new(), shared.text("maps-scenario"))].into_iter().chain(scenarios),
-        );
+        widgets::prompted_choice(ui, "scenario", shared.text("maps-scenario"), &mut chosen, scenarios);
 
         widgets::heading(ui, shared.text("maps-own"));
         let typed = self.paths[0].show(ui, shared, files::MAPS, false);
         widgets::note(ui, shared.text("maps-own-note"));
         rows(ui, &mut chosen, shared.settings.recent(false));
-        let is_new = chosen != self.source && !chosen.as_os_str().is_empty();
+        let is_new = chosen != self.source;
         if let Some(source) = typed.or(is_new.then_some(chosen)) {
             self.choose(source, shared);
         }

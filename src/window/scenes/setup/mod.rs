@@ -21,13 +21,14 @@ use crate::language::{Language, Phrase};
 use crate::map::{Bounds, Fault, RegionId, Report};
 use crate::picture::{Camera, Layout, Sheet, View, theme};
 use crate::teams::TeamId;
+use crate::window::facts::tooltip;
 use crate::window::map_view::MapView;
 use crate::window::path_field::PathField;
 use crate::window::scene::{Drawing, Scene, Transition};
 use crate::window::search::Search;
 use crate::window::shared::Shared;
 use crate::window::task::Loading;
-use crate::window::{dialogs, files, style, widgets};
+use crate::window::{dialogs, files, keyboard, style, widgets};
 
 /// The room under the preview for the map's figures and notes.
 const NOTES: f32 = 150.0;
@@ -208,7 +209,7 @@ impl Scene for SetUp {
             });
             if let Some(region) = preview.pointed {
                 response.clone().on_hover_ui_at_pointer(|ui| {
-                    super::campaign::facts(ui, shared.language, preview.game.moment(), region);
+                    tooltip(ui, shared.language, preview.game.moment(), region);
                 });
                 if response.clicked() {
                     self.pick(region);
@@ -218,7 +219,7 @@ impl Scene for SetUp {
         let is_ready = self.loading.is_none() && self.preview.is_ok();
         widgets::within(ui, body, |ui| {
             if self.tab != Tab::Player {
-                widgets::focus_here(ui);
+                keyboard::focus_here(ui);
             }
             self.form(ui, shared);
         });

@@ -5,14 +5,14 @@ use egui::Ui;
 use super::super::campaign::settlement;
 use super::SetUp;
 use crate::window::shared::Shared;
-use crate::window::widgets;
+use crate::window::{keyboard, widgets};
 
 impl SetUp {
     pub(super) fn player(&mut self, ui: &mut Ui, shared: &Shared) {
         let Ok(preview) = &mut self.preview else { return widgets::note(ui, shared.text("reading-nothing")) };
         let map = preview.game.setup().map.clone();
         widgets::note(ui, shared.text("player-note"));
-        widgets::focus_here(ui);
+        keyboard::focus_here(ui);
         let found = preview.search.show(ui, shared, &map);
         if let Some(town) = found {
             self.pick(town);

@@ -49,7 +49,9 @@ impl SetUp {
             let choices = [(None, found)]
                 .into_iter()
                 .chain(choices.into_iter().map(|choice| (Some(choice.clone()), with_sample(report, choice))));
-            widgets::labelled(ui, shared.text(key), |ui| widgets::choice(ui, key, option, choices));
+            // An option from the command line may be spelt unlike any choice.
+            let typed = option.clone().unwrap_or_default();
+            widgets::labelled(ui, shared.text(key), |ui| widgets::prompted_choice(ui, key, typed, option, choices));
         }
         if options.layer != before.layer || options.encoding != before.encoding {
             *options =

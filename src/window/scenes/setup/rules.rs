@@ -5,7 +5,7 @@ use egui::{Slider, Ui};
 use super::SetUp;
 use crate::campaign::{Conquest, Contest, Rules};
 use crate::window::shared::Shared;
-use crate::window::widgets;
+use crate::window::{keyboard, widgets};
 
 impl SetUp {
     pub(super) fn rules(&mut self, ui: &mut Ui, shared: &Shared) {
@@ -22,7 +22,7 @@ impl SetUp {
         self.seed.retain(|c| c.is_ascii_digit());
 
         let slider = |ui: &mut Ui, key, slider: Slider| {
-            widgets::labelled(ui, text(key), |ui| widgets::followed(ui.add(slider)));
+            widgets::labelled(ui, text(key), |ui| widgets::slider(ui, slider));
         };
         let conquests = [(Conquest::Region, text("rules-region")), (Conquest::Realm, text("rules-realm"))];
         widgets::labelled(ui, text("rules-conquest"), |ui| {
@@ -62,7 +62,7 @@ impl SetUp {
             slider(ui, "rules-garrison", Slider::new(&mut rules.garrison, Rules::MULTIPLES).logarithmic(true));
         }
         widgets::labelled(ui, text("rules-limit"), |ui| {
-            widgets::followed(ui.add(egui::DragValue::new(&mut rules.round_limit)))
+            keyboard::followed(ui.add(egui::DragValue::new(&mut rules.round_limit)))
         });
     }
 }

@@ -1,0 +1,163 @@
+//! That every screen can be worked by keyboard alone or by mouse alone, and says what is true.
+
+use egui::{Key, pos2};
+use tempfile::TempDir;
+
+use super::harness::Harness;
+use super::{campaign, commanded, hokkaido, title};
+use crate::campaign::RealmId;
+use crate::document::Document;
+use crate::game::battle::Settlement;
+use crate::game::{Game, Opening, Player};
+use crate::map::RegionId;
+use crate::tactics::{Battle, Board};
+
+/// Two of the user's tanks and an enemy, on tiles 64 points wide whose row is in the middle of the view.
+fn skirmish(home: &TempDir) -> Harness {
+    let text =
+        "SIZE=7,1\nMAP=0,0,5,0,0,3,0\nUNIT=tank,0,0\nUNIT=tank,1,0\nUNIT=infantry,6,0,TEAM2\nCONTROL=TEAM1,human";
+    let battle = Battle::new(Board::parse(&Document::new("skirmish", text)).unwrap(), 1);
+    let mut window = Harness::new(Opening::Battle(Box::new(battle)), home);
+    window.click("To battle");
+    window
+}
+
+fn click_tile(window: &mut Harness, column: u8) {
+    window.click_at(pos2(490.0 + (f32::from(column) - 3.0) * 64.0, 363.0));
+    window.rest();
+}
+
+#[test]
+fn a_window_comes_to_rest_only_once_its_controls_are_up_to_date() {
+    let home = TempDir::new().unwrap();
+    let mut window = skirmish(&home);
+    window.press(&[Key::E]);
+    window.rest();
+    assert!(window.shows("Round 2") && window.shows("Choose a unit"), "{:?}", window.texts);
+
+    let mut game = Game::new(hokkaido().setup().with_economy(), 3);
+    game.player = Some(Player { realm: RealmId(RegionId(0)), battles: Settlement::Dice });
+    let mut window = Harness::new(campaign(game, false), &home);
+    window.app.shared.settings.pause_when_attacked = false;
+    window.rest();
+    assert!(window.shows("Buy troops"), "{:?}", window.texts);
+}
+
+#[test]
+fn a_move_stands_when_the_user_goes_on_to_another_unit_or_ends_the_turn() {
+    let home = TempDir::new().unwrap();
+    for go_on in [|window: &mut Harness| click_tile(window, 0), |window: &mut Harness| window.click("End turn")] {
+        let mut window = skirmish(&home);
+        click_tile(&mut window, 1);
+        click_tile(&mut window, 2);
+        go_on(&mut window);
+        window.rest();
+        window.send(vec![egui::Event::PointerMoved(pos2(490.0 - 64.0, 365.0))]);
+        window.wait(2);
+        assert!(window.shows("City") && window.shows("Tank  100"), "{:?}", window.texts);
+    }
+}
+
+#[test]
+fn the_arrows_reach_every_control_of_a_dialog_in_order() {
+    let home = TempDir::new().unwrap();
+    let mut window = Harness::new(title(), &home);
+    window.click("Settings");
+    let mut reached = Vec::new();
+    for _ in 0..9 {
+        window.press(&[Key::ArrowDown]);
+        reached.extend(window.focused().map(String::from));
+    }
+    assert!(reached.windows(3).any(|three| three == ["Mute", "Music", "Forecast who will win"]), "{reached:?}");
+}
+
+#[test]
+fn the_arrows_leave_a_text_field_and_keep_the_focus_in_view() {
+    let home = TempDir::new().unwrap();
+    let mut window = Harness::new(campaign(hokkaido(), true), &home);
+    window.press(&[Key::F, Key::ArrowDown, Key::ArrowDown]);
+    assert_eq!(window.focused(), Some("Asahikawa"));
+
+    let mut over = hokkaido();
+    over.play_to(u32::MAX);
+    let mut window = Harness::new(campaign(over, false), &home);
+    window.until("Changes of leader");
+    for step in 0..60 {
+        window.press(&[Key::ArrowDown]);
+        window.wait(20);
+        assert!(window.focused().is_some(), "step {step}");
+    }
+}
+
+#[test]
+fn the_arrows_work_a_list_that_drops_down() {
+    let home = TempDir::new().unwrap();
+    let mut window = Harness::new(title(), &home);
+    window.click("Maps and rules");
+    window.until("179 regions");
+    while window.focused() != Some("One continent...") {
+        window.press(&[Key::ArrowDown]);
+    }
+    window.press(&[Key::Enter, Key::ArrowUp, Key::ArrowDown, Key::ArrowDown, Key::Enter]);
+    window.until("50 regions");
+    assert_eq!(window.focused(), Some("Europe"));
+}
+
+#[test]
+fn an_orders_number_works_while_the_panel_has_the_focus() {
+    let home = TempDir::new().unwrap();
+    let mut window = Harness::new(campaign(commanded(Settlement::Dice), true), &home);
+    while !window.shows("Buy troops") {
+        window.press(&[Key::Space]);
+    }
+    window.press(&[Key::Tab, Key::Num1]);
+    assert!(window.shows("R1 attacks"), "{:?}", window.texts);
+}
+
+#[test]
+fn a_duel_has_the_menu_and_the_help_that_other_screens_have() {
+    let home = TempDir::new().unwrap();
+    let mut window = Harness::new(campaign(commanded(Settlement::Duel), true), &home);
+    while !window.shows("Battle of") {
+        window.press(&[Key::Num1, Key::Space]);
+        window.wait(20);
+    }
+    window.press(&[Key::Questionmark]);
+    assert!(window.shows("Choose a tactic"));
+    window.press(&[Key::Escape, Key::Escape]);
+    window.click("Title screen");
+    window.until("Watch a war");
+}
+
+#[test]
+fn after_the_report_the_map_shows_the_winner_and_a_click_brings_the_report_back() {
+    let home = TempDir::new().unwrap();
+    let mut over = hokkaido();
+    over.play_to(u32::MAX);
+    let mut window = Harness::new(campaign(over, false), &home);
+    window.click("Look back");
+    window.until("STANDINGS");
+    assert!(window.shows("unites the land") && !window.shows("attacks"));
+    window.click("Click here");
+    window.until("Changes of leader");
+}
+
+#[test]
+fn any_click_brings_hidden_panels_back() {
+    let home = TempDir::new().unwrap();
+    let mut window = Harness::new(campaign(hokkaido(), true), &home);
+    window.press(&[Key::Escape]);
+    window.click("Hide the panels");
+    assert!(!window.shows("STANDINGS"));
+    window.click("bring the panels back");
+    assert!(window.shows("STANDINGS") && !window.shows("Rename"));
+}
+
+#[test]
+fn a_screen_that_is_giving_way_to_a_battle_opens_no_dialog() {
+    let home = TempDir::new().unwrap();
+    let mut window = Harness::new(campaign(commanded(Settlement::Duel), false), &home);
+    window.until("R0 attacks R1");
+    window.click("?");
+    assert!(window.shows("STANDINGS") && !window.shows("This list"));
+}
