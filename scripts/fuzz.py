@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Fuzzes parsers with libFuzzer, under a 2 GB cap: fuzz.py SECONDS [maps|tables|boards|rules|saves]...
 
-Needs `cargo install cargo-fuzz` and `pip install -r scripts/requirements.txt`.
+Needs `cargo install --locked cargo-fuzz` and `pip install -r scripts/requirements.txt`.
 An input that fails is left in target/fuzz/PARSER.
 """
 

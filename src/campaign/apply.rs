@@ -8,6 +8,8 @@ use crate::map::RegionId;
 
 /// A fallen realm gives back the memory of a front this long, or a large map would end up keeping every one.
 const LONG_FRONT: usize = 32;
+/// A realm that loses a region with this many neighbours has its front surveyed at once, for the same reason.
+const HUB: usize = 1000;
 
 impl State {
     #[inline(always)]
@@ -155,7 +157,7 @@ impl State {
             self.realms[to.index()].gain(&self.homelands[region.index()]);
         }
         let posts = regions.iter().flat_map(|&region| Post::around(&self.setup.map, region));
-        self.fronts[to.index()].extend(posts.clone().filter(|post| self.owners[post.region.index()] != to));
+        self.fronts[to.index()].extend(posts.filter(|post| self.owners[post.region.index()] != to));
         for &region in regions {
             if let Some(foothold) = self.foothold(from, region) {
                 self.fronts[from.index()].push(Post { region, foothold });
@@ -163,10 +165,13 @@ impl State {
         }
         if self.takes_whole_realms() {
             // These fronts keep one region of each realm, and that may be the one that has just moved.
-            let nearby = posts.map(|post| self.owner(post.region)).chain([from, to]).unique().collect_vec();
+            let around = regions.iter().flat_map(|&region| self.map().neighbours(region));
+            let nearby = around.map(|&region| self.owner(region)).chain([from, to]).unique().collect_vec();
             for realm in nearby {
                 self.survey(realm);
             }
+        } else if regions.iter().any(|&region| self.map().neighbours(region).len() >= HUB) {
+            self.survey(from);
         }
         if !self.is_alive(from) {
             self.realms[from.index()] = Realm::default();

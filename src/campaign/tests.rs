@@ -140,15 +140,33 @@ fn land_pays_and_money_becomes_strength() {
     assert_eq!(campaign.state().realm(realm(1)).strength(), 200);
 }
 
+/// A hub, which comes last, and so many regions that border nothing else.
+fn star(rays: u32) -> Map {
+    let hub = (serde_json::json!({"name": "Hub"}), handmade::rectangle(1e4, 0.0, f64::from(rays) * 2.0, 1.0));
+    let ray = |ray| {
+        (
+            serde_json::json!({"name": format!("Ray {ray}")}),
+            handmade::rectangle(1e4 + f64::from(ray) * 2.0, 1.0, 1.0, 1.0),
+        )
+    };
+    let star = handmade::features((0..rays).map(ray).chain([hub]), &Default::default()).unwrap().0;
+    assert_eq!(star.neighbours(RegionId(rays)).len(), rays as usize);
+    star
+}
+
+#[test]
+fn a_hub_that_keeps_changing_hands_leaves_no_long_fronts_behind() {
+    let mut campaign = start(star(1200), Rules { round_limit: 3, rout: 0.0, ..Rules::fronts() }, 1);
+    let mut cessions = 0;
+    campaign.play_out(&mut |event, _| cessions += usize::from(matches!(event, Event::Ceded { .. })));
+    let room: usize = campaign.state().fronts.iter().map(Vec::capacity).sum();
+    assert!(cessions > 100 && room < 20 * 1200, "{cessions} cessions, room for {room}");
+}
+
 #[test]
 fn campaigns_end_on_a_long_chain_and_on_a_star() {
-    let hub = (serde_json::json!({"name": "Hub"}), handmade::rectangle(0.0, 0.0, 80.0, 1.0));
-    let rays = (0..40).map(|i| {
-        (serde_json::json!({"name": format!("Ray {i}")}), handmade::rectangle(f64::from(i) * 2.0, 1.0, 1.0, 1.0))
-    });
-    let star = handmade::features(rays.chain([hub]), &Default::default()).unwrap().0;
-    assert_eq!(star.neighbours(RegionId(40)).len(), 40);
-    for (map, rules) in [star, chain(&[7; 500])].into_iter().cartesian_product([Rules::classic(), Rules::fronts()]) {
+    for (map, rules) in [star(40), chain(&[7; 500])].into_iter().cartesian_product([Rules::classic(), Rules::fronts()])
+    {
         assert_eq!(Odds::of(Setup::new(map, rules), 0, 20).draws, 0);
     }
 }
