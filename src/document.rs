@@ -81,8 +81,8 @@ impl Phrase for DocumentError {
     fn phrase(&self, language: Language) -> String {
         let fault = self.problem.phrase(language);
         match self.line {
-            Some(line) => say!(language, "in-line", file = self.file, line = line, fault = fault),
-            None => say!(language, "in-file", file = self.file, fault = fault),
+            Some(line) => say!(language, "in-line", file = self.file, line, fault),
+            None => say!(language, "in-file", file = self.file, fault),
         }
     }
 }

@@ -57,44 +57,54 @@ pub struct Shared {
 #[derive(Subcommand)]
 pub enum Command {
     /// Open the window, straight into a campaign
-    #[command(
-        after_help = "Examples:\n  kunitori watch japan --follow Nara\n  kunitori watch --play Furano --battles field"
-    )]
+    #[command(after_help = "\
+Examples:
+  kunitori watch japan --follow Nara
+  kunitori watch --play Furano --battles field")]
     Watch(Watch),
     /// Print a whole campaign
-    #[command(
-        after_help = "Examples:\n  kunitori run --rules classic --seed 7 --json\n  kunitori run europe --turns 0 --save war.kunitori"
-    )]
+    #[command(after_help = "\
+Examples:
+  kunitori run --rules classic --seed 7 --json
+  kunitori run europe --turns 0 --save war.kunitori")]
     Run(Run),
     /// Show what was read from a map, and why
-    #[command(
-        after_help = "Examples:\n  kunitori inspect towns.zip --population people.xlsx\n  kunitori inspect us-states --graph states.gal"
-    )]
+    #[command(after_help = "\
+Examples:
+  kunitori inspect towns.zip --population people.xlsx
+  kunitori inspect us-states --graph states.gal")]
     Inspect(Inspect),
     /// Find out who wins how often
-    #[command(
-        after_help = "Examples:\n  kunitori odds --runs 100000 --image odds.png\n  kunitori odds east-west --csv"
-    )]
+    #[command(after_help = "\
+Examples:
+  kunitori odds --runs 100000 --image odds.png
+  kunitori odds east-west --csv")]
     Odds(Odds),
     /// Make a picture, an animation or a video
-    #[command(
-        after_help = "Examples:\n  kunitori render --turn 500 -o turn.svg\n  kunitori render --turns 1..200 -o frames/\n  kunitori render japan -o war.mp4 --duration 59 --layout portrait"
-    )]
+    #[command(after_help = "\
+Examples:
+  kunitori render --turn 500 -o turn.svg
+  kunitori render --turns 1..200 -o frames/
+  kunitori render japan -o war.mp4 --duration 59 --layout portrait")]
     Render(Render),
     /// Advance a save, for bots. Exits with 3 once the war is over
-    #[command(
-        after_help = "Examples:\n  kunitori step war.kunitori --conquest --image post.png\n  kunitori step war.kunitori --turns 0"
-    )]
+    #[command(after_help = "\
+Examples:
+  kunitori step war.kunitori --conquest --image post.png
+  kunitori step war.kunitori --turns 0")]
     Step(Step),
     /// Fight on a grid
-    #[command(
-        after_help = "Examples:\n  kunitori tactics town --cpu guard=human\n  kunitori tactics generated --headless --games 200 --cpu TEAM2=greedy\n\nBoards: duel, reinforcements, town, strait, pass, three-way, generated"
-    )]
+    #[command(after_help = "\
+Examples:
+  kunitori tactics town --cpu guard=human
+  kunitori tactics generated --headless --games 200 --cpu TEAM2=greedy
+
+Boards: duel, reinforcements, town, strait, pass, three-way, generated")]
     Tactics(Tactics),
     /// Print completions for a shell
-    #[command(
-        after_help = "Example:\n  kunitori completions bash > ~/.local/share/bash-completion/completions/kunitori"
-    )]
+    #[command(after_help = "\
+Example:
+  kunitori completions bash > ~/.local/share/bash-completion/completions/kunitori")]
     Completions {
         /// The shell
         shell: clap_complete::Shell,

@@ -81,7 +81,7 @@ pub fn main() -> ExitCode {
     let (code, complaint) = match call.out.flush().map_err(Failure::from).and(done) {
         Ok(()) => (0, None),
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => (0, None),
-        Err(Failure::Output(cause)) => (1, Some(say!(language, "cli-output", cause = cause))),
+        Err(Failure::Output(cause)) => (1, Some(say!(language, "cli-output", cause))),
         Err(Failure::Input(fault)) => (1, Some(fault.phrase(language))),
         Err(Failure::Usage(complaint)) => (2, Some(complaint)),
         Err(Failure::WarIsOver) => (3, None),

@@ -136,8 +136,8 @@ fn summary(call: &Invocation, odds: &Odds) -> String {
         runs = grouped(odds.runs),
         seed = call.seed,
         draws = grouped(odds.draws),
-        median = median,
-        most = most,
-        longest = longest
+        median,
+        most,
+        longest
     )
 }

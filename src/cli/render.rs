@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use glam::IVec2;
+use serde_json::json;
 
 use super::arguments::{Canvas, Look, Render};
 use super::{Failure, Invocation, terminal};
@@ -52,7 +53,8 @@ pub fn run(call: &mut Invocation, arguments: &Render) -> Result<(), Failure> {
     }
     terminal::note(&say!(language, "cli-wrote", file = job.path.display(), seed = game.seed()));
     if call.shared.json {
-        call.print_json(&serde_json::json!({"output": job.path.to_string_lossy(), "turns": [job.turns.start(), job.turns.end()], "seed": game.seed()}))?;
+        let turns = [job.turns.start(), job.turns.end()];
+        call.print_json(&json!({"output": job.path.to_string_lossy(), "turns": turns, "seed": game.seed()}))?;
     }
     Ok(())
 }

@@ -2,9 +2,11 @@
 
 use std::io::Write;
 use std::path::Path;
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 use rayon::prelude::*;
+use serde_json::json;
 
 use super::arguments::Tactics;
 use super::watch::{self, Opening};
@@ -22,14 +24,7 @@ pub fn run(call: &mut Invocation, arguments: &Tactics) -> Result<(), Failure> {
     for unit in board.units.iter().filter(|unit| board.terrain[unit.tile].cost(unit.kind.class()).is_none()).take(5) {
         let kind = unit.kind.phrase(call.language);
         let terrain = board.terrain[unit.tile].phrase(call.language);
-        terminal::note(&say!(
-            call.language,
-            "board-stranded",
-            unit = kind,
-            x = unit.tile.x,
-            y = unit.tile.y,
-            terrain = terrain
-        ));
+        terminal::note(&say!(call.language, "board-stranded", unit = kind, x = unit.tile.x, y = unit.tile.y, terrain));
     }
     let is_chosen = arguments.board.is_some() || !arguments.cpu.is_empty();
     let opening =
@@ -40,59 +35,63 @@ pub fn run(call: &mut Invocation, arguments: &Tactics) -> Result<(), Failure> {
     Ok(())
 }
 
+/// The results of some battles.
+struct Tally {
+    /// By team.
+    wins: Vec<u64>,
+    draws: u64,
+    rounds: u64,
+}
+
+impl Tally {
+    fn none(board: &Board) -> Self {
+        Self { wins: vec![0; board.forces.len()], draws: 0, rounds: 0 }
+    }
+
+    fn of(mut battle: Battle) -> Self {
+        let winners = battle.play_out().winners.clone();
+        let wins = battle.state().board().teams().map(|team| winners.contains(&team).into()).collect();
+        Self { wins, draws: winners.is_empty().into(), rounds: battle.state().round().into() }
+    }
+
+    fn plus(self, other: Self) -> Self {
+        let wins = self.wins.iter().zip(other.wins).map(|(mine, theirs)| mine + theirs).collect();
+        Self { wins, draws: self.draws + other.draws, rounds: self.rounds + other.rounds }
+    }
+}
+
 fn tally(call: &mut Invocation, path: &Path, board: Board, games: u64) -> Result<(), Failure> {
-    let board = std::sync::Arc::new(board);
-    let language = call.language;
+    let board = Arc::new(board);
+    let stand_in = |control| if control == Control::Human { Control::STRONG } else { control };
+    let controls: Vec<Control> = board.forces.iter().map(|force| stand_in(force.control)).collect();
+    let is_generated = path.as_os_str().eq_ignore_ascii_case(GENERATED);
     let bar = terminal::progress_bar(games);
-    let controls: Vec<Control> = board
-        .forces
-        .iter()
-        .map(|force| if force.control == Control::Human { Control::STRONG } else { force.control })
-        .collect();
-    // Each team's wins, then the draws, then the rounds.
-    let none = || vec![0; controls.len() + 2];
     let play = |game: u64| {
         let seed = call.seed.wrapping_add(game);
-        let fresh = path.as_os_str().eq_ignore_ascii_case(GENERATED).then(|| Board::generated(seed).into());
-        let mut battle = Battle::new(fresh.unwrap_or_else(|| board.clone()), seed);
-        let mut counts = none();
+        let mut battle = Battle::new(if is_generated { Board::generated(seed).into() } else { board.clone() }, seed);
         battle.controls.clone_from(&controls);
-        let winners = battle.play_out().winners.clone();
-        for team in &winners {
-            counts[team.index()] = 1;
-        }
-        counts[controls.len()..].copy_from_slice(&[winners.is_empty().into(), battle.state().round().into()]);
+        let tally = Tally::of(battle);
         bar.inc(1);
-        counts
+        tally
     };
-    let counts: Vec<u64> = (0..games)
-        .into_par_iter()
-        .map(play)
-        .reduce(none, |sum, more| sum.iter().zip(more).map(|(sum, more)| sum + more).collect());
+    let Tally { wins, draws, rounds } =
+        (0..games).into_par_iter().map(play).reduce(|| Tally::none(&board), Tally::plus);
     drop(bar);
 
-    let draws = counts[controls.len()];
-    let rounds = counts[controls.len() + 1] as f64 / games as f64;
+    let (language, seed) = (call.language, call.seed);
+    let rounds = rounds as f64 / games as f64;
     if call.shared.json {
-        let wins: IndexMap<_, _> = board.forces.iter().map(|force| &force.key).zip(&counts).collect();
-        return Ok(call.print_json(&serde_json::json!({"games": games, "wins": wins, "draws": draws, "mean_rounds": rounds, "seed": call.seed}))?);
+        let wins: IndexMap<_, _> = board.forces.iter().map(|force| &force.key).zip(wins).collect();
+        let result = json!({"games": games, "wins": wins, "draws": draws, "mean_rounds": rounds, "seed": seed});
+        return Ok(call.print_json(&result)?);
     }
     let header = ["tally-team", "odds-name", "tally-level", "odds-wins"].map(|key| say!(language, key));
-    let rows = itertools::izip!(&board.forces, &controls, counts).map(|(force, control, wins)| {
+    let rows = itertools::izip!(&board.forces, &controls, wins).map(|(force, control, wins)| {
         [force.key.clone(), force.name.get(language).into(), control.phrase(language), grouped(wins)]
     });
     writeln!(call.out, "{}\n", board.title.get(language))?;
     terminal::table(&mut call.out, &[header].into_iter().chain(rows).collect::<Vec<_>>(), [false, false, false, true])?;
-    Ok(writeln!(
-        call.out,
-        "\n{}",
-        say!(
-            language,
-            "tally-summary",
-            games = grouped(games),
-            seed = call.seed,
-            draws = grouped(draws),
-            rounds = format!("{rounds:.1}")
-        )
-    )?)
+    let [games, draws] = [games, draws].map(grouped);
+    let summary = say!(language, "tally-summary", games, seed, draws, rounds = format!("{rounds:.1}"));
+    Ok(writeln!(call.out, "\n{summary}")?)
 }

@@ -26,13 +26,11 @@ impl ExportError {
 
 impl Phrase for ExportError {
     fn phrase(&self, language: Language) -> String {
-        let in_file = |path: &Path, fault: String| say!(language, "in-file", file = path.display(), fault = fault);
+        let in_file = |path: &Path, fault: String| say!(language, "in-file", file = path.display(), fault);
         match self {
-            Self::UnknownFormat(path, endings) => {
-                in_file(path, say!(language, "export-unknown-format", endings = endings))
-            }
+            Self::UnknownFormat(path, endings) => in_file(path, say!(language, "export-unknown-format", endings)),
             Self::NoFfmpeg => say!(language, "export-no-ffmpeg"),
-            Self::Unwritable(path, cause) => in_file(path, say!(language, "fault-unwritable", cause = cause)),
+            Self::Unwritable(path, cause) => in_file(path, say!(language, "fault-unwritable", cause)),
             Self::Cancelled => say!(language, "export-cancelled"),
         }
     }

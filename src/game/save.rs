@@ -59,14 +59,14 @@ pub enum SaveFault {
 impl Phrase for SaveError {
     fn phrase(&self, language: Language) -> String {
         let fault = match &self.fault {
-            SaveFault::Unreadable(cause) => say!(language, "fault-unreadable", cause = cause),
-            SaveFault::Unwritable(cause) => say!(language, "fault-unwritable", cause = cause),
+            SaveFault::Unreadable(cause) => say!(language, "fault-unreadable", cause),
+            SaveFault::Unwritable(cause) => say!(language, "fault-unwritable", cause),
             SaveFault::NotASave => say!(language, "save-not-one"),
             SaveFault::InTheWay => say!(language, "save-in-the-way"),
-            SaveFault::Newer(version) => say!(language, "save-newer", version = version),
+            SaveFault::Newer(version) => say!(language, "save-newer", version),
             SaveFault::Damaged => say!(language, "save-damaged"),
         };
-        say!(language, "in-file", file = self.path.display(), fault = fault)
+        say!(language, "in-file", file = self.path.display(), fault)
     }
 }
 

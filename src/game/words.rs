@@ -37,14 +37,14 @@ impl Narrator<'_> {
         let Self { moment, language } = self;
         let actor = moment.name(turn.actor, language);
         match &turn.action {
-            Action::Undecided => say!(language, "turn-undecided", actor = actor),
-            Action::Idle => say!(language, "turn-idle", actor = actor),
+            Action::Undecided => say!(language, "turn-undecided", actor),
+            Action::Idle => say!(language, "turn-idle", actor),
             Action::Recruit(troops) => {
-                say!(language, "turn-recruit", actor = actor, troops = language.compact(*troops))
+                say!(language, "turn-recruit", actor, troops = language.compact(*troops))
             }
-            Action::Attack(clash) => say!(language, "turn-attack", actor = actor, target = self.target(clash)),
+            Action::Attack(clash) => say!(language, "turn-attack", actor, target = self.target(clash)),
             Action::Revolt(ruler) => {
-                say!(language, "turn-revolt", actor = actor, ruler = moment.name(*ruler, language))
+                say!(language, "turn-revolt", actor, ruler = moment.name(*ruler, language))
             }
             Action::Edit(edit) => self.edit(edit, actor),
         }
@@ -54,17 +54,17 @@ impl Narrator<'_> {
         let Self { moment, language } = self;
         match *edit {
             Edit::Give(region, _) => {
-                say!(language, "turn-give", region = moment.place(region, language), actor = actor)
+                say!(language, "turn-give", region = moment.place(region, language), actor)
             }
-            Edit::Revolt(_) => say!(language, "turn-stirred", actor = actor),
+            Edit::Revolt(_) => say!(language, "turn-stirred", actor),
             Edit::Relate([_, other], stance) => {
                 let key = if stance == Stance::Hostile { "turn-enmity" } else { "turn-alliance" };
-                say!(language, key, actor = actor, other = moment.name(other, language))
+                say!(language, key, actor, other = moment.name(other, language))
             }
             Edit::Rename(realm, ref name) => {
                 say!(language, "turn-rename", old = moment.place(realm.capital(), language), new = name)
             }
-            Edit::Recolour(..) => say!(language, "turn-recolour", actor = actor),
+            Edit::Recolour(..) => say!(language, "turn-recolour", actor),
         }
     }
 
@@ -80,7 +80,7 @@ impl Narrator<'_> {
     pub(crate) fn holder(self, turn: &Turn) -> Option<String> {
         let clash = turn.clash()?;
         let defender = self.moment.name(clash.attack.defender, self.language);
-        (defender != self.target(clash)).then(|| say!(self.language, "turn-held-by", defender = defender))
+        (defender != self.target(clash)).then(|| say!(self.language, "turn-held-by", defender))
     }
 
     /// How an attack came out, in a few words: "Taken".
@@ -89,10 +89,10 @@ impl Narrator<'_> {
         Some(match (turn.clash()?.won?, turn.fall) {
             (false, _) => say!(self.language, "verdict-repelled"),
             (true, None) if turn.changes.len() == 1 => say!(self.language, "verdict-taken"),
-            (true, None) => say!(self.language, "verdict-cut-off", count = count),
+            (true, None) => say!(self.language, "verdict-cut-off", count),
             (true, Some((_, Fall::Conquered))) => say!(self.language, "verdict-annexed"),
-            (true, Some((_, Fall::CapitalTaken))) => say!(self.language, "verdict-capital", count = count),
-            (true, Some((_, Fall::Routed))) => say!(self.language, "verdict-rout", count = count),
+            (true, Some((_, Fall::CapitalTaken))) => say!(self.language, "verdict-capital", count),
+            (true, Some((_, Fall::Routed))) => say!(self.language, "verdict-rout", count),
         })
     }
 
@@ -106,7 +106,7 @@ impl Narrator<'_> {
             (true, Some((_, Fall::Routed))) => "summary-rout",
             (true, Some(_)) => "summary-annexed",
         };
-        say!(self.language, key, actor = actor, defender = defender, target = self.target(clash))
+        say!(self.language, key, actor, defender, target = self.target(clash))
     }
 
     /// The whole turn as one sentence.
@@ -114,25 +114,20 @@ impl Narrator<'_> {
         let language = self.language;
         let headline = self.headline(turn);
         match (turn.clash(), self.verdict(turn), self.holder(turn)) {
-            (Some(clash), Some(verdict), Some(holder)) => say!(
-                language,
-                "sentence-held",
-                headline = headline,
-                holder = holder,
-                odds = percent(clash.odds),
-                verdict = verdict
-            ),
-            (Some(clash), Some(verdict), None) => {
-                say!(language, "sentence-attack", headline = headline, odds = percent(clash.odds), verdict = verdict)
+            (Some(clash), Some(verdict), Some(holder)) => {
+                say!(language, "sentence-held", headline, holder, odds = percent(clash.odds), verdict)
             }
-            _ => say!(language, "sentence", headline = headline),
+            (Some(clash), Some(verdict), None) => {
+                say!(language, "sentence-attack", headline, odds = percent(clash.odds), verdict)
+            }
+            _ => say!(language, "sentence", headline),
         }
     }
 
     /// Where a turn comes: "Round 14 · move 16 / 18".
     pub(crate) fn position(self, turn: &Turn) -> String {
         let [place, places] = turn.position.map(grouped);
-        say!(self.language, "position", round = grouped(turn.round), place = place, places = places)
+        say!(self.language, "position", round = grouped(turn.round), place, places)
     }
 
     /// Who won, or why nobody did.

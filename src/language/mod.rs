@@ -34,10 +34,13 @@ pub trait Phrase {
     fn phrase(&self, language: Language) -> String;
 }
 
-/// Translates a key: `say!(language, "key", name = value)`. Values are shown with `Display`.
+/// Translates a key: `say!(language, "key", name = value)`, or just `name` for a variable of that name.
+/// Values are shown with `Display`.
 macro_rules! say {
-    ($language:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $language.translate($key, &[$((stringify!($name), $value.to_string())),*])
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($language:expr, $key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $language.translate($key, &[$((stringify!($name), say!(@value $name $($value)?).to_string())),*])
     };
 }
 pub(crate) use say;
@@ -121,14 +124,14 @@ impl Language {
         let list = shown.join(&say!(self, "list-separator"));
         match items.len() - shown.len() {
             0 => list,
-            more => say!(self, "list-more", list = list, more = grouped(more)),
+            more => say!(self, "list-more", list, more = grouped(more)),
         }
     }
 
     /// "Did you mean …?" for the choice nearest to what was typed, or else the choices themselves.
     pub(crate) fn suggest(self, typed: &str, choices: &[impl AsRef<str>]) -> String {
         match closest(typed, choices) {
-            Some(choice) => say!(self, "did-you-mean", choice = choice),
+            Some(choice) => say!(self, "did-you-mean", choice),
             None => say!(self, "choices-are", choices = self.list(choices, 20)),
         }
     }

@@ -30,9 +30,9 @@ impl Phrase for Problem {
         match self {
             Problem::Invalid(cause) => cause.clone(),
             Problem::Unknown { typed, choices } => {
-                say!(language, "unknown-word", typed = typed, hint = language.suggest(typed, choices))
+                say!(language, "unknown-word", typed, hint = language.suggest(typed, choices))
             }
-            Problem::About(key, text) => say!(language, key, text = text),
+            Problem::About(key, text) => say!(language, key, text),
         }
     }
 }

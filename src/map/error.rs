@@ -82,47 +82,47 @@ impl Phrase for Fault {
         match self {
             Self::NotFound { typed, bundled } => {
                 let hint = match closest(typed, bundled) {
-                    Some(choice) => say!(language, "did-you-mean", choice = choice),
+                    Some(choice) => say!(language, "did-you-mean", choice),
                     None => say!(language, "fault-bundled-maps"),
                 };
-                say!(language, "fault-not-found", hint = hint)
+                say!(language, "fault-not-found", hint)
             }
-            Self::Unreadable(cause) => say!(language, "fault-unreadable", cause = cause),
+            Self::Unreadable(cause) => say!(language, "fault-unreadable", cause),
             Self::TooLarge => say!(language, "fault-too-large", limit = MAX_BYTES >> 30),
             Self::TooManyRecords => say!(language, "fault-too-many", limit = grouped(MAX_RECORDS)),
             Self::Bomb => say!(language, "fault-bomb"),
-            Self::Zip(cause) => say!(language, "fault-zip", cause = cause),
+            Self::Zip(cause) => say!(language, "fault-zip", cause),
             Self::NotAMap => say!(language, "fault-not-a-map"),
-            Self::MissingPart(part) => say!(language, "fault-missing-part", part = part),
-            Self::Damaged { part, record: 0 } => say!(language, "fault-damaged-header", part = part),
-            Self::Damaged { part, record } => say!(language, "fault-damaged", part = part, record = record),
-            Self::CountsDiffer { shapes, rows } => say!(language, "fault-counts-differ", shapes = shapes, rows = rows),
+            Self::MissingPart(part) => say!(language, "fault-missing-part", part),
+            Self::Damaged { part, record: 0 } => say!(language, "fault-damaged-header", part),
+            Self::Damaged { part, record } => say!(language, "fault-damaged", part, record),
+            Self::CountsDiffer { shapes, rows } => say!(language, "fault-counts-differ", shapes, rows),
             Self::Json { line, column, cause } => {
-                say!(language, "fault-json", line = line, column = column, cause = cause)
+                say!(language, "fault-json", line, column, cause)
             }
-            Self::MissingArc { record } => say!(language, "fault-missing-arc", record = record),
-            Self::BadCoordinate { record } => say!(language, "fault-coordinate", record = record),
+            Self::MissingArc { record } => say!(language, "fault-missing-arc", record),
+            Self::BadCoordinate { record } => say!(language, "fault-coordinate", record),
             Self::NoPolygons { records } => say!(language, "fault-no-polygons", records = grouped(*records)),
-            Self::UnknownEncoding(typed) => say!(language, "fault-encoding", typed = typed),
+            Self::UnknownEncoding(typed) => say!(language, "fault-encoding", typed),
             Self::UnknownLayer { typed, layers } => {
-                say!(language, "fault-layer", typed = typed, hint = language.suggest(typed, layers))
+                say!(language, "fault-layer", typed, hint = language.suggest(typed, layers))
             }
             Self::UnknownColumn { typed, columns } => {
-                say!(language, "fault-column", typed = typed, hint = language.suggest(typed, columns))
+                say!(language, "fault-column", typed, hint = language.suggest(typed, columns))
             }
             Self::UnknownValue { column, typed, values } => {
-                say!(language, "fault-value", column = column, typed = typed, hint = language.suggest(typed, values))
+                say!(language, "fault-value", column, typed, hint = language.suggest(typed, values))
             }
             Self::NothingLeft => say!(language, "fault-nothing-left"),
-            Self::NotNumbers { column } => say!(language, "fault-not-numbers", column = column),
+            Self::NotNumbers { column } => say!(language, "fault-not-numbers", column),
             Self::NoWardCodes => say!(language, "fault-no-ward-codes"),
             Self::InTable { table, fault } => say!(language, "in-file", file = table, fault = fault.phrase(language)),
-            Self::NotATable(cause) => say!(language, "fault-not-a-table", cause = cause),
-            Self::NothingMatches { example } => say!(language, "fault-nothing-matches", example = example),
+            Self::NotATable(cause) => say!(language, "fault-not-a-table", cause),
+            Self::NothingMatches { example } => say!(language, "fault-nothing-matches", example),
             Self::WhichColumn { columns } if columns.is_empty() => say!(language, "fault-no-numbers"),
             Self::WhichColumn { columns } => say!(language, "fault-which-column", columns = language.list(columns, 12)),
             Self::RowsDisagree { region, rows: [first, second] } => {
-                say!(language, "fault-rows-disagree", region = region, first = first, second = second)
+                say!(language, "fault-rows-disagree", region, first, second)
             }
             Self::Cancelled => say!(language, "fault-cancelled"),
         }

@@ -208,9 +208,9 @@ impl Map {
     pub(crate) fn summary(&self, language: Language) -> String {
         let [regions, borders, links] =
             [self.regions.len(), self.land_borders().count(), self.sea_links.len()].map(grouped);
-        let counts = say!(language, "map-summary", regions = regions, borders = borders, links = links);
+        let counts = say!(language, "map-summary", regions, borders, links);
         match self.regions.iter().map(|region| region.population).sum::<Option<u64>>() {
-            Some(people) => say!(language, "map-summary-people", counts = counts, people = grouped(people)),
+            Some(people) => say!(language, "map-summary-people", counts, people = grouped(people)),
             None => counts,
         }
     }

@@ -94,7 +94,7 @@ impl Note {
         match self {
             Self::StartEqual => say!(language, "note-start-equal"),
             Self::Census => say!(language, "note-census"),
-            Self::Wards(count) => say!(language, "note-wards", count = count),
+            Self::Wards(count) => say!(language, "note-wards", count),
             Self::GivenMedian(regions) => listed("note-given-median", regions),
             Self::UnmatchedRows(rows) => listed("note-unmatched-rows", rows),
             Self::DotsAreThousands => say!(language, "note-dots"),
@@ -120,7 +120,7 @@ impl Phrase for PopulationSource {
         match self {
             Self::Equal => say!(language, "population-equal"),
             Self::Column(column) => column.clone(),
-            Self::Table(column) => say!(language, "population-table", column = column),
+            Self::Table(column) => say!(language, "population-table", column),
             Self::Census => say!(language, "population-census"),
         }
     }

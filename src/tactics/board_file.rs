@@ -1,11 +1,10 @@
 //! The SLGBase text format, with teams, relations and objectives added. `docs/tactics.md` lists the keys.
 
 use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
 
 use itertools::Itertools;
-use unicode_normalization::UnicodeNormalization;
 
+use super::board_line::{Line, Slip};
 use super::{Board, Control, FULL_HEALTH, Grid, Kind, Placement, Protection, Terrain, Tile};
 use crate::document::{Document, DocumentError};
 use crate::language::{Name, Problem, closest, plain};
@@ -15,110 +14,6 @@ const KEYS: [&str; 19] = [
     "SIZE", "MAP", "UNIT", "TEAM", "NAME", "COLOUR", "COLOR", "CONTROL", "ALLY", "SPARE", "HOSTILE", "CIVILIAN",
     "OWNER", "PROTECT", "ROUNDS", "TITLE", "BRIEF", "MUSIC", "JA",
 ];
-/// Spreadsheets in other countries write the last two in place of commas.
-const SEPARATORS: [char; 6] = ['=', ',', '＝', '，', ';', '\t'];
-
-/// One line of a file.
-struct Line<'a> {
-    number: usize,
-    key: String,
-    /// All that follows the key.
-    rest: &'a str,
-    fields: Vec<String>,
-}
-
-/// A problem, and the line that it is on.
-type Slip = (Option<usize>, Problem);
-
-fn unquoted(text: &str) -> &str {
-    text.trim_matches(|c: char| c == '"' || c.is_whitespace())
-}
-
-impl<'a> Line<'a> {
-    fn read(number: usize, text: &'a str) -> Option<Self> {
-        let text = text.trim_matches(|c: char| SEPARATORS.contains(&c) || c == '"' || c.is_whitespace());
-        if text.is_empty() || text.starts_with('#') || text.starts_with("//") {
-            return None;
-        }
-        let tidy = |field| plain(unquoted(field)).nfkc().collect::<String>();
-        let (key, rest) = text.split_once(SEPARATORS).unwrap_or((text, ""));
-        let fields = rest
-            .split(SEPARATORS)
-            .take(Board::LONGEST_SIDE as usize + 1)
-            .filter(|_| !rest.is_empty())
-            .map(tidy)
-            .collect();
-        Some(Self { number, key: tidy(key).to_uppercase(), rest: unquoted(rest), fields })
-    }
-
-    fn slip(&self, key: &'static str, text: impl ToString) -> Slip {
-        (Some(self.number), Problem::About(key, text.to_string()))
-    }
-
-    fn unknown(&self, typed: &str, choices: impl IntoIterator<Item = impl Into<String>>) -> Slip {
-        (Some(self.number), Problem::unknown(&typed.chars().take(40).collect::<String>(), choices))
-    }
-
-    /// Checks the number of fields against the line's form, in which optional ones are in brackets.
-    fn expect(&self, form: &str) -> Result<(), Slip> {
-        let most = form.matches(',').count() + 1;
-        let optional = form.matches('[').count();
-        if (most - optional..=most).contains(&self.fields.len()) {
-            Ok(())
-        } else {
-            Err(self.slip("board-form", format!("{}={form}", self.key)))
-        }
-    }
-
-    fn number(&self, place: usize, range: RangeInclusive<u32>) -> Result<u32, Slip> {
-        let field = &self.fields[place];
-        let first = range.start();
-        let last = range.end();
-        let number = field.strip_suffix(".0").unwrap_or(field).parse().ok();
-        number
-            .filter(|number| range.contains(number))
-            .ok_or_else(|| self.slip("board-number", format!("{first}–{last} (“{field}”)")))
-    }
-
-    fn optional(&self, place: usize, range: RangeInclusive<u32>) -> Result<Option<u32>, Slip> {
-        (place < self.fields.len()).then(|| self.number(place, range)).transpose()
-    }
-
-    /// One of `all`, by its number or its name.
-    fn one_of<T: Copy>(
-        &self,
-        place: usize,
-        all: impl Iterator<Item = T> + Clone,
-        name: fn(T) -> &'static str,
-    ) -> Result<T, Slip> {
-        let field = &self.fields[place];
-        let found = if field.starts_with(char::is_alphabetic) {
-            all.clone().find(|&item| name(item).eq_ignore_ascii_case(field))
-        } else {
-            all.clone().nth(self.number(place, 0..=all.clone().count() as u32 - 1)? as usize)
-        };
-        found.ok_or_else(|| self.unknown(field, all.map(name)))
-    }
-
-    fn tile(&self, place: usize, board: &Board) -> Result<Tile, Slip> {
-        let [width, height] = board.terrain.size().map(|side| side as u32);
-        Ok(Tile::new(self.number(place, 0..=width - 1)? as i16, self.number(place + 1, 0..=height - 1)? as i16))
-    }
-
-    fn team(&self, place: usize, board: &Board) -> Result<TeamId, Slip> {
-        let key = self.team_key(place);
-        board.team(key).ok_or_else(|| self.unknown(key, board.forces.iter().map(|force| &force.key)))
-    }
-
-    fn team_key(&self, place: usize) -> &str {
-        self.fields.get(place).filter(|key| !key.is_empty()).map_or("TEAM1", String::as_str)
-    }
-
-    fn text(&self) -> String {
-        plain(self.rest).replace("\"\"", "\"").chars().take(400).collect()
-    }
-}
-
 impl Board {
     /// Reads a board file.
     pub fn parse(document: &Document) -> Result<Self, DocumentError> {

@@ -6,6 +6,7 @@
 
 mod board;
 mod board_file;
+mod board_line;
 mod bundled;
 mod check;
 mod combat;

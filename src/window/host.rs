@@ -16,6 +16,7 @@ use super::desktop::Desktop;
 use super::painter::Painter;
 use super::scene::STEP;
 use super::shared::Shared;
+use super::trial::Trial;
 use crate::game::Opening;
 use crate::language::Language;
 
@@ -25,26 +26,10 @@ const SMALLEST: LogicalSize<f32> = LogicalSize::new(640.0, 640.0);
 const LARGEST: LogicalSize<f32> = LogicalSize::new(3840.0, 2160.0);
 /// After a longer stall than this, such as a laptop's sleep, the game does not try to catch up.
 const LONGEST_LAG: Duration = Duration::from_secs(1);
-/// A benchmark's frames are counted from this long after the first.
-const WARM_UP: Duration = Duration::from_secs(2);
 
 /// Runs the window until it is closed.
 pub fn open(opening: Opening, language: Option<Language>) -> Result<(), WindowError> {
     run(Some(opening), language, None).map(drop)
-}
-
-/// The frames a second with vsync and the frame cap off, and when the first was shown. With no
-/// opening, the window only clears the screen.
-pub fn frame_rate(opening: Option<Opening>, length: Duration) -> Result<(f64, Instant), WindowError> {
-    let trial = run(opening, Some(Language::English), Some(Trial { length, first: None, frames: 0 }))?;
-    let counted = trial.and_then(|trial| Some((f64::from(trial.frames) / length.as_secs_f64(), trial.first?)));
-    counted.ok_or_else(|| WindowError::Failed("no frame was shown".into()))
-}
-
-struct Trial {
-    length: Duration,
-    first: Option<Instant>,
-    frames: u32,
 }
 
 struct Host {
@@ -79,7 +64,7 @@ fn sensible([width, height]: [u32; 2]) -> LogicalSize<f32> {
     )
 }
 
-fn run(
+pub(super) fn run(
     opening: Option<Opening>,
     language: Option<Language>,
     trial: Option<Trial>,
@@ -196,10 +181,8 @@ impl ApplicationHandler for Host {
             }
         }
         if let Some(trial) = &mut self.trial {
-            let elapsed = trial.first.get_or_insert_with(Instant::now).elapsed();
-            trial.frames += u32::from(elapsed > WARM_UP);
             self.due = Some(Instant::now());
-            if elapsed > WARM_UP + trial.length {
+            if trial.count() {
                 events.exit();
             }
         }

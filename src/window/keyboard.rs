@@ -4,9 +4,13 @@ use egui::{Event, FocusDirection, Key, Modifiers, RawInput, Response, Ui};
 
 /// Takes the presses of a key, repeats included, and returns how many there were.
 pub fn presses(ui: &Ui, wanted: Key) -> usize {
+    let is_press = |event: &Event| match event {
+        Event::Key { key, pressed: true, modifiers, .. } => *key == wanted && !modifiers.command && !modifiers.alt,
+        _ => false,
+    };
     ui.input_mut(|input| {
         let before = input.events.len();
-        input.events.retain(|event| !matches!(event, Event::Key { key, pressed: true, modifiers, .. } if *key == wanted && !modifiers.command && !modifiers.alt));
+        input.events.retain(|event| !is_press(event));
         before - input.events.len()
     })
 }

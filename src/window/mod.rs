@@ -28,10 +28,12 @@ mod style;
 mod task;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod viewport;
 mod widgets;
 
-pub use host::{frame_rate, open};
+pub use host::open;
+pub use trial::frame_rate;
 
 use crate::language::{Language, Phrase, error_from_phrase, say};
 
@@ -51,7 +53,7 @@ impl Phrase for WindowError {
         match self {
             Self::NoDisplay => say!(language, "cli-no-display"),
             Self::NoDriver => say!(language, "window-no-driver"),
-            Self::Failed(cause) => say!(language, "window-failed", cause = cause),
+            Self::Failed(cause) => say!(language, "window-failed", cause),
         }
     }
 }

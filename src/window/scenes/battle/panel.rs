@@ -208,10 +208,7 @@ impl Field {
                     // A field battle's dice come from its campaign's seed, so its own is of no use.
                     if self.session.is_none() {
                         let rounds = self.battle.state().round();
-                        widgets::note(
-                            ui,
-                            say!(shared.language, "battle-figures", rounds = rounds, seed = self.battle.seed()),
-                        );
+                        widgets::note(ui, say!(shared.language, "battle-figures", rounds, seed = self.battle.seed()));
                     }
                     transition = self.exits(ui, shared);
                     false

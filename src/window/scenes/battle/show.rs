@@ -111,7 +111,7 @@ impl Show {
                 } else {
                     "message-hit"
                 };
-                (by, say!(language, key, by = kind(by), unit = kind(unit), damage = damage))
+                (by, say!(language, key, by = kind(by), unit = kind(unit), damage))
             }
             Event::Besieged { unit, .. } => {
                 (unit, say!(language, "message-besieged", unit = kind(unit), place = ground(unit)))
@@ -119,18 +119,11 @@ impl Show {
             Event::Captured(unit) => {
                 (unit, say!(language, "message-captured", unit = kind(unit), place = ground(unit)))
             }
-            Event::Repaired { unit, health } => {
-                (unit, say!(language, "message-repaired", unit = kind(unit), health = health))
-            }
+            Event::Repaired { unit, health } => (unit, say!(language, "message-repaired", unit = kind(unit), health)),
             Event::TurnBegan { team, round } => {
                 return Some((
                     team,
-                    say!(
-                        language,
-                        "message-turn",
-                        round = round,
-                        team = state.board().forces[team.index()].name.get(language)
-                    ),
+                    say!(language, "message-turn", round, team = state.board().forces[team.index()].name.get(language)),
                 ));
             }
             Event::Moved { .. } | Event::Undone | Event::Ended(_) => return None,

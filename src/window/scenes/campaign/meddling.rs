@@ -121,8 +121,7 @@ impl RegionForm {
         facts(ui, language, game.moment(), region);
         let is_followed = game.followed == Some(region);
         let town = game.moment().place(region, language).to_owned();
-        if widgets::row(ui, say!(language, if is_followed { "unfollow" } else { "follow" }, town = town), "", false)
-            .clicked()
+        if widgets::row(ui, say!(language, if is_followed { "unfollow" } else { "follow" }, town), "", false).clicked()
         {
             game.followed = (!is_followed).then_some(region);
         }
@@ -141,7 +140,7 @@ impl RegionForm {
             }
         }
         let is_conquered = game.moment().holding(RealmId(region)).regions == 0;
-        (is_conquered && widgets::row(ui, say!(language, "meddle-revolt", town = town), "", false).clicked())
+        (is_conquered && widgets::row(ui, say!(language, "meddle-revolt", town), "", false).clicked())
             .then_some(Edit::Revolt(region))
     }
 }

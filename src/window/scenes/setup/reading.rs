@@ -45,7 +45,7 @@ impl SetUp {
         {
             let found = found
                 .filter(|_| option.is_none())
-                .map_or_else(|| shared.text("automatic"), |found| say!(shared.language, "automatic-as", found = found));
+                .map_or_else(|| shared.text("automatic"), |found| say!(shared.language, "automatic-as", found));
             let choices = [(None, found)]
                 .into_iter()
                 .chain(choices.into_iter().map(|choice| (Some(choice.clone()), with_sample(report, choice))));
