@@ -132,6 +132,7 @@ story-peak = { $realm }: { $count } { $count ->
   }
 story-upsets = Biggest upsets
 story-fallen = Order of elimination, last first
+story-passes = Passes to { $ruler }: { $summary }
 
 ## Saves
 fault-unwritable = it cannot be written: { $cause }. What was there before is unchanged.
@@ -442,7 +443,7 @@ key-hide = Hide the panels
 key-export = Save a picture or a video
 key-save = Save the game
 key-speed = Faster, slower
-key-zoom = Zoom in, out, back; or the wheel
+key-zoom = Zoom in, out, reset (twice: other view)
 key-pan = Move the view; or drag
 key-language = 日本語
 key-mute = Mute
@@ -556,3 +557,6 @@ rules-garrison = Garrison multiplier
 pause-plain = Paused. Enter plays, and Space steps.
 pause-over = The war is over. Click here or press Space for the report.
 teams-members = Members ({ $count }): { $names }
+teams-clear = Remove all teams
+leave = Leave the battle
+leave-question = A board is not saved, so this battle will be lost.

@@ -129,6 +129,7 @@ story-peaks = 最盛期の版図
 story-peak = { $realm }: { $count }地域
 story-upsets = 番狂わせ
 story-fallen = 敗退の順（最後から）
+story-passes = { $ruler }領に（{ $summary }）
 
 ## Saves
 fault-unwritable = 書き込めません: { $cause }。元のファイルはそのままです。
@@ -200,7 +201,7 @@ board-stray-translation = JA は、訳す TITLE か BRIEF の直後に書いて�
 
 ## Battles in a campaign
 settle-dice = サイコロ
-settle-duel = 一騎打ち
+settle-duel = 采配勝負
 settle-field = 野戦
 tactic-charge = 突撃
 tactic-siege = 包囲
@@ -327,7 +328,7 @@ shape-landscape = 横長
 shape-square = 正方形
 shape-portrait = 縦長
 seconds = { $count }秒
-full-length = 等速
+full-length = 全編
 map-only = 地図のみ
 
 ## The set-up screen
@@ -368,7 +369,7 @@ rules-rout = 総崩れの確率
 rules-capital = 本拠が落ちたら滅亡
 rules-pockets = 分断された飛び地は陥落
 rules-revolt = 反乱の確率
-rules-half-life = 反乱が半減するラウンド数
+rules-half-life = 反乱の半減期
 rules-skip = 敵と接しない勢力は休み
 rules-economy = 土地の収入で徴兵
 rules-income = 収入
@@ -415,7 +416,7 @@ key-hide = パネルを隠す
 key-export = 画像・動画を保存
 key-save = セーブする
 key-speed = 速く・遅く
-key-zoom = 拡大・縮小・元に戻す（ホイールでも）
+key-zoom = 拡大・縮小・元に戻す（もう一度で切替）
 key-pan = 画面移動（ドラッグでも）
 key-language = English
 key-mute = 消音
@@ -523,3 +524,6 @@ rules-garrison = 籠城の倍率
 pause-plain = 一時停止中。Enter で再生、Space で1ターン。
 pause-over = 終戦。ここをクリックするか Space で、まとめを表示します。
 teams-members = 所属（{ $count }）: { $names }
+teams-clear = 陣営をすべて削除
+leave = 戦いをやめる
+leave-question = 戦術マップはセーブされないため、この戦いは失われます。

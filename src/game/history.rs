@@ -43,7 +43,7 @@ impl History {
         match turn.action {
             Action::Edit(Edit::Relate(..)) => self.dyer.regroup(state),
             Action::Edit(Edit::Recolour(realm, hue)) => self.dyer.pin(state, realm, hue),
-            _ => turn.changes.iter().for_each(|change| self.dyer.after_conquest(state, change.region)),
+            _ => self.dyer.after_conquests(state, &turn.changes),
         }
         turn.redyes = self.dyer.log.drain(..).collect();
         if self.samples.last().is_none_or(|last| turn.ends_at - last.at >= SAMPLE_SECONDS) {

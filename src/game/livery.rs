@@ -9,8 +9,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use petgraph::unionfind::UnionFind;
 
-use super::Colour;
+use super::moment::Holding;
 use super::palette::{HUES, SHADES, lookalikes};
+use super::{Change, Colour};
 use crate::campaign::{RealmId, State};
 use crate::map::RegionId;
 
@@ -54,6 +55,8 @@ pub(super) struct Dyer {
     /// Realms whose hue a viewer chose.
     pinned: BTreeSet<RealmId>,
     large: Vec<RealmId>,
+    /// How large each realm is drawn.
+    areas: Vec<u64>,
     /// The changes since they were last taken.
     pub log: Vec<Redye>,
 }
@@ -61,8 +64,9 @@ pub(super) struct Dyer {
 impl Dyer {
     pub fn new(state: &State) -> Self {
         let liveries = vec![Livery { hue: UNDYED, shade: 0, bloc: None }; state.map().regions().len()];
+        let areas = state.map().ids().map(|region| Holding::of(state.map(), region).area).collect();
         let mut dyer =
-            Self { liveries, blocs: Vec::new(), pinned: BTreeSet::new(), large: Vec::new(), log: Vec::new() };
+            Self { liveries, areas, blocs: Vec::new(), pinned: BTreeSet::new(), large: Vec::new(), log: Vec::new() };
         dyer.regroup(state);
         dyer.log = Vec::new();
         dyer
@@ -101,7 +105,7 @@ impl Dyer {
             }
         }
         for region in state.map().ids() {
-            self.after_conquest(state, region);
+            self.part_around(state, region);
         }
     }
 
@@ -111,8 +115,20 @@ impl Dyer {
         self.dye(state, realm, hue % HUES.len() as u8);
     }
 
-    /// Parts any lookalikes that meet at a region which has just changed hands.
-    pub fn after_conquest(&mut self, state: &State, region: RegionId) {
+    /// Takes in a turn's changes of hands, given the state that they left.
+    pub fn after_conquests(&mut self, state: &State, changes: &[Change]) {
+        for change in changes {
+            let area = Holding::of(state.map(), change.region).area;
+            self.areas[change.from.index()] -= area;
+            self.areas[change.to.index()] += area;
+        }
+        for change in changes {
+            self.part_around(state, change.region);
+        }
+    }
+
+    /// Parts any lookalikes that meet at a region.
+    fn part_around(&mut self, state: &State, region: RegionId) {
         let realm = state.owner(region);
         for &neighbour in state.map().neighbours(region) {
             let other = state.owner(neighbour);
@@ -156,11 +172,11 @@ impl Dyer {
         self.liveries[realm.index()].bloc.map_or(std::slice::from_ref(realm), |bloc| &self.blocs[bloc as usize])
     }
 
-    /// Who keeps a hue: whoever has the greater claim. No two blocs have the same.
-    fn claim(&self, state: &State, realm: RealmId) -> (bool, u32, Reverse<RealmId>) {
+    /// Who keeps a hue: whoever has the greater claim, so that little of the map changes. No two blocs have the same.
+    fn claim(&self, realm: RealmId) -> (bool, u64, Reverse<RealmId>) {
         let members = self.members(&realm);
         let is_pinned = members.iter().any(|member| self.pinned.contains(member));
-        (is_pinned, members.iter().map(|&member| state.realm(member).regions).sum(), Reverse(members[0]))
+        (is_pinned, members.iter().map(|member| self.areas[member.index()]).sum(), Reverse(members[0]))
     }
 
     /// The living realms along the border of a realm's bloc.
@@ -190,13 +206,13 @@ impl Dyer {
                 self.wear(smaller, Livery { shade, ..self.liveries[smaller.index()] });
             }
         } else {
-            self.rehue(state, std::cmp::min_by_key(one, other, |&realm| self.claim(state, realm)));
+            self.rehue(state, std::cmp::min_by_key(one, other, |&realm| self.claim(realm)));
         }
     }
 
     /// Gives a bloc the hue that is least in the way.
     fn rehue(&mut self, state: &State, realm: RealmId) {
-        if self.claim(state, realm).0 {
+        if self.claim(realm).0 {
             return;
         }
         let outsiders = self.outsiders(state, realm);
@@ -209,7 +225,7 @@ impl Dyer {
         let cost = |&hue: &u8| {
             let wearing = outsiders.iter().filter(|&&other| lookalikes(self.hue(other)) >> hue & 1 == 1);
             let displaced = if barred.count_ones() == HUES.len() as u32 {
-                wearing.map(|&other| (self.is_hemmed_in(state, other), self.claim(state, other))).max()
+                wearing.map(|&other| (self.is_hemmed_in(state, other), self.claim(other))).max()
             } else {
                 None
             };
@@ -229,9 +245,7 @@ impl Dyer {
             self.wear(member, Livery { hue, ..self.liveries[member.index()] });
         }
         for other in self.outsiders(state, realm) {
-            if self.clash(realm, other)
-                && (self.claim(state, other) < self.claim(state, realm) || !self.is_hemmed_in(state, other))
-            {
+            if self.clash(realm, other) && (self.claim(other) < self.claim(realm) || !self.is_hemmed_in(state, other)) {
                 self.rehue(state, other);
             }
         }

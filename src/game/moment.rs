@@ -20,11 +20,11 @@ pub struct Holding {
     pub regions: u32,
     /// Their people.
     pub people: u64,
-    area: u64,
+    pub(super) area: u64,
 }
 
 impl Holding {
-    fn of(map: &Map, region: RegionId) -> Self {
+    pub(super) fn of(map: &Map, region: RegionId) -> Self {
         let region = map.region(region);
         Self {
             regions: 1,

@@ -102,7 +102,14 @@ impl Story {
             say!(language, "story-place", place = grouped(outlasted_by + 1)),
             summary,
         );
-        let handovers = turns.iter().filter(|turn| turn.changes.iter().any(|change| change.region == town));
-        [rank].into_iter().chain(handovers.tail(most - 1).map(told)).collect()
+        let handovers =
+            turns.iter().filter_map(|turn| Some((turn, turn.changes.iter().find(|change| change.region == town)?)));
+        let lines = handovers.tail(most - 1).map(|(turn, change)| {
+            let (number, round, summary) = told(turn);
+            let is_named = [change.from, change.to].contains(&RealmId(town));
+            let ruler = narrator.moment.name(change.to, language);
+            (number, round, if is_named { summary } else { say!(language, "story-passes", ruler, summary) })
+        });
+        [rank].into_iter().chain(lines).collect()
     }
 }

@@ -155,6 +155,19 @@ fn neighbours_never_look_alike_unless_they_are_allies() {
 }
 
 #[test]
+fn a_realm_that_fills_the_map_keeps_its_colour_though_it_has_one_region() {
+    let setup = bundled("europe");
+    let russia = RealmId(setup.map.only("Russia").unwrap());
+    for seed in 0..20 {
+        let mut game = Game::new(setup.clone(), seed);
+        let first = game.moment().livery(russia);
+        while game.step() == Step::Played && game.owner(russia.capital()) == russia {
+            assert_eq!(game.moment().livery(russia), first, "seed {seed}, turn {}", game.moment().turn());
+        }
+    }
+}
+
+#[test]
 fn fronts_on_hokkaido_meets_its_targets_over_2000_campaigns() {
     let setup = bundled("hokkaido");
     let measure = |seed| {

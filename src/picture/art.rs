@@ -29,7 +29,7 @@ static DRAWINGS: &[(&str, &str)] = &embedded!(
 );
 
 /// Draws one to fill a pixmap.
-pub fn draw(name: &str, team: Colour, pixmap: &mut Pixmap) {
+pub fn draw(name: &str, team: Colour, is_mirrored: bool, pixmap: &mut Pixmap) {
     let (_, drawing) = DRAWINGS.iter().find(|(key, _)| *key == name).unwrap_or_else(|| panic!("{name} is not drawn"));
     let tree = usvg::Tree::from_str(
         &drawing.replace("currentColor", &team.css()),
@@ -41,7 +41,8 @@ pub fn draw(name: &str, team: Colour, pixmap: &mut Pixmap) {
         pixmap.width() as f32 / tree.size().width(),
         pixmap.height() as f32 / tree.size().height(),
     );
-    resvg::render(&tree, scale, &mut pixmap.as_mut());
+    let mirror = Transform::from_row(-1.0, 0.0, 0.0, 1.0, pixmap.width() as f32, 0.0);
+    resvg::render(&tree, if is_mirrored { scale.post_concat(mirror) } else { scale }, &mut pixmap.as_mut());
 }
 
 #[cfg(test)]
@@ -53,7 +54,7 @@ mod tests {
     fn every_unit_is_drawn_in_its_teams_colour() {
         for kind in Kind::all() {
             let mut pixmap = Pixmap::new(32, 32).unwrap();
-            draw(kind.name(), Colour::hex(0x123456), &mut pixmap);
+            draw(kind.name(), Colour::hex(0x123456), false, &mut pixmap);
             assert!(
                 pixmap.data().chunks(4).filter(|pixel| *pixel == [0x12, 0x34, 0x56, 0xff]).count() > 25,
                 "{}",

@@ -183,7 +183,7 @@ impl BoardPainter<'_, '_> {
     }
 
     fn art(&mut self, name: &'static str, at: Vec2, team: Colour, tint: Colour) {
-        self.sheet.marks.push(Mark::Art { name, bounds: self.square(at), team, tint });
+        self.sheet.marks.push(Mark::Art { name, bounds: self.square(at), team, tint, is_mirrored: false });
     }
 
     /// Lays a translucent colour over a tile.

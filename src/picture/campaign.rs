@@ -7,7 +7,7 @@ use super::inking::{STEADY, inks};
 use super::labels::{self, Space};
 use super::{Picture, Sheet, Style, Typesetter, View, chart, overlay, panels, theme};
 use crate::campaign::RealmId;
-use crate::game::Turn;
+use crate::game::{Action, Turn};
 use crate::language::percent;
 use crate::map::{Bounds, Map};
 
@@ -43,6 +43,9 @@ impl Illustrator {
                 space.take(cover);
             }
             sheet.marks.push(arrow);
+        }
+        if let Some(turn) = view.turn.filter(|turn| matches!(turn.action, Action::Revolt(_))) {
+            overlay::ring(&mut sheet, moment.map(), turn.actor.capital(), lens, layout.sea);
         }
         for &(target, odds) in view.targets {
             let at = lens.apply(moment.map().region(target).centre);

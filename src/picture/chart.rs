@@ -5,11 +5,15 @@ use std::collections::BTreeMap;
 use glam::vec2;
 use itertools::Itertools;
 
-use super::{Mark, Sheet, View, theme};
+use super::labels::Space;
+use super::{Mark, Sheet, Style, View, theme};
 use crate::game::{Game, Side};
 use crate::map::Bounds;
 
 const BANDS: usize = 14;
+/// A chart this tall names each band where it is thickest, if a name of this size fits there.
+const NAMED_HEIGHT: f32 = 80.0;
+const NAME: f32 = 11.0;
 /// Samples closer together than this, in points, are skipped.
 const FINEST: f32 = 2.0;
 /// The chart spans a whole number of these, in seconds, while the war goes on, so that it seldom moves.
@@ -49,6 +53,7 @@ pub fn draw(sheet: &mut Sheet, view: &View, chart: Bounds) {
     let bands = peaks.into_iter().k_largest_by_key(BANDS, |&(side, (peak, _))| (peak, side)).sorted();
     let unit = chart.size().y / view.moment.map().regions().len() as f32;
     let mut floor = samples.iter().map(|sample| vec2(x(sample.at), chart.max.y)).collect_vec();
+    let mut names = Vec::new();
     let layers = bands.map(|(side, (_, lead))| {
         let size = |sample: &&crate::game::Sample| {
             sample.sizes.iter().find(|size| size.0 == side).map_or(0, |size| size.1) as f32
@@ -56,12 +61,21 @@ pub fn draw(sheet: &mut Sheet, view: &View, chart: Bounds) {
         let ceiling =
             floor.iter().zip(&samples).map(|(below, sample)| below - vec2(0.0, size(sample) * unit)).collect_vec();
         let outline = ceiling.iter().chain(floor.iter().rev()).copied().collect();
+        let widest = floor.iter().zip(&ceiling).max_by(|a, b| (a.0.y - a.1.y).total_cmp(&(b.0.y - b.1.y)));
+        names.extend(widest.map(|(below, above)| (side, below.midpoint(*above), below.y - above.y)));
         floor = ceiling;
         (outline, view.moment.livery(lead).hue())
     });
     let layers = layers.collect();
     sheet.fill(chart, 0.0, theme::RAISED);
     sheet.marks.push(Mark::Figure { layers, halo: false });
+    if chart.size().y >= NAMED_HEIGHT {
+        let mut space = Space::new(chart.grown(-3.0), Vec::new());
+        names.sort_by(|a, b| b.2.total_cmp(&a.2));
+        for (side, at, _) in names.into_iter().filter(|&(.., thickness)| thickness >= NAME) {
+            space.write(sheet, view.moment.side_name(side, view.language), at, Style::new(NAME).bold(), &[0.0]);
+        }
+    }
     sheet.fill(Bounds { min: vec2(x(now), chart.min.y), ..chart }, 0.0, theme::PANEL.faded(0.55));
     sheet.fill(Bounds::centred(vec2(x(now), chart.centre().y), vec2(3.0, chart.size().y + 6.0)), 1.5, theme::TEXT);
 }

@@ -35,7 +35,7 @@ pub struct Ink {
 /// A bright outline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rim {
-    /// The followed town, or a region that may be attacked.
+    /// The followed town, the player's land, or a region that may be attacked.
     Gold,
     /// The region under the pointer.
     White,

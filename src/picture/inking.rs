@@ -24,7 +24,12 @@ pub fn inks(view: &View) -> Vec<Ink> {
         light(&mut inks, turn, view);
     }
     let targets = view.targets.iter().map(|&(region, _)| region);
-    for region in targets.clone().chain(view.game.followed) {
+    // The player's own land is outlined, except while its targets are.
+    let player = view.game.player.filter(|_| view.targets.is_empty());
+    let own = player
+        .into_iter()
+        .flat_map(|player| moment.map().ids().filter(move |&region| moment.owner(region) == player.realm));
+    for region in targets.clone().chain(own).chain(view.game.followed) {
         inks[region.index()].rim = Some(Rim::Gold);
     }
     for region in targets {

@@ -28,7 +28,7 @@ pub enum Mark {
     /// Filled polygons, one over another.
     Figure { layers: Vec<(Vec<Vec2>, Colour)>, halo: bool },
     /// A drawing from `resources/art`, in its team's colour.
-    Art { name: &'static str, bounds: Bounds, team: Colour, tint: Colour },
+    Art { name: &'static str, bounds: Bounds, team: Colour, tint: Colour, is_mirrored: bool },
 }
 
 /// How a line of text is set.

@@ -1,11 +1,13 @@
-//! What is drawn on the map besides names: sea links, capitals, the attack arrow and the credit.
+//! What is drawn on the map besides names: sea links, capitals, a revolt's ring, the attack arrow and the credit.
+
+use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
 use super::{Lens, Mark, Sheet, Style, theme};
 use crate::game::{Clash, Moment};
 use crate::language::Language;
-use crate::map::{Bounds, Map};
+use crate::map::{Bounds, Map, RegionId};
 
 /// The distance between the dots of a sea link, in points.
 const DOTS: f32 = 5.0;
@@ -14,6 +16,8 @@ const MOST_DOTS: usize = 4000;
 const ARROW: [f32; 2] = [26.0, 64.0];
 /// A capital is marked once its realm is this many points across.
 const CAPITAL: f32 = 30.0;
+/// A region this many points across needs no ring to be found.
+const RINGED: f32 = 90.0;
 
 pub fn sea_links(sheet: &mut Sheet, map: &Map, lens: Lens, view: Bounds) {
     let dots = map
@@ -49,6 +53,18 @@ pub fn capitals(sheet: &mut Sheet, moment: &Moment, lens: Lens, view: Bounds) {
             sheet.disc(at, 4.5, theme::LINE);
             sheet.disc(at, 3.0, theme::TEXT);
         }
+    }
+}
+
+/// A ring around a region, so that a small one in the news can be found.
+pub fn ring(sheet: &mut Sheet, map: &Map, region: RegionId, lens: Lens, view: Bounds) {
+    let (centre, across) = (lens.apply(map.region(region).centre), map.region(region).drawn_area.sqrt() * lens.scale);
+    if view.contains(centre) && across < RINGED {
+        let circle =
+            |radius: f32| (0..=40_u8).map(move |step| centre + Vec2::from_angle(f32::from(step) / 40.0 * TAU) * radius);
+        let radius = across * 0.8 + 12.0;
+        let outline = circle(radius + 2.5).chain(circle(radius).rev()).collect();
+        sheet.marks.push(Mark::Figure { layers: vec![(outline, theme::GOLD)], halo: true });
     }
 }
 

@@ -100,12 +100,12 @@ impl Stamper {
                     }
                 }
                 Mark::Figure { layers, halo } => self.figure(layers, *halo, scale),
-                Mark::Art { name, bounds, team, tint } => {
+                Mark::Art { name, bounds, team, tint, is_mirrored } => {
                     let size = (bounds.size() * scale).round().as_ivec2().min(IVec2::splat(LARGEST_SPRITE));
                     let sprite = self.sprite(
-                        key((name, size, team)),
+                        key((name, size, team, is_mirrored)),
                         || [IVec2::ZERO, size],
-                        |pixmap, _| art::draw(name, *team, pixmap),
+                        |pixmap, _| art::draw(name, *team, *is_mirrored, pixmap),
                     );
                     self.place(sprite, snapped(bounds)[0], *tint);
                 }

@@ -52,6 +52,13 @@ impl App {
         if let Some(last) = input.events.iter().rfind(|event| is_press(event)) {
             style::show_focus(&self.shared.egui, matches!(last, Event::Key { .. }));
         }
+        for event in &input.events {
+            match event {
+                Event::Key { pressed: true, .. } => self.shared.is_keyed = true,
+                Event::PointerMoved(_) | Event::PointerButton { .. } => self.shared.is_keyed = false,
+                _ => {}
+            }
+        }
         keyboard::step_through_forms(&self.shared.egui, &mut input);
         self.is_stale = false;
         self.shared.egui.clone().run_ui(input, |ui| {

@@ -42,6 +42,8 @@ pub struct Shared {
     pub settings: Settings,
     pub typesetter: Typesetter,
     pub desktop: Desktop,
+    /// Whether a key has been pressed since the pointer last did anything.
+    pub is_keyed: bool,
     /// Passing news, each with its seconds left.
     pub notices: Vec<(String, f32)>,
     /// Bad news, which waits to be dismissed.
@@ -70,6 +72,7 @@ impl Shared {
             settings,
             typesetter: Typesetter::default(),
             desktop,
+            is_keyed: false,
             notices: Vec::new(),
             alert: read.err().map(|error| error.phrase(language)),
             opening: None,

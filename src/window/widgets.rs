@@ -152,8 +152,9 @@ pub fn prompted_choice<T: PartialEq>(
             }
             picked
         });
+    let is_escaped = list.inner.is_some() && ui.input(|input| input.key_pressed(Key::Escape));
     let picked = list.inner.flatten();
-    if picked.is_some() && ui.input(|input| !input.pointer.any_click()) {
+    if is_escaped || picked.is_some() && ui.input(|input| !input.pointer.any_click()) {
         list.response.request_focus();
     }
     followed(list.response);

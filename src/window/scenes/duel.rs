@@ -3,9 +3,9 @@
 use egui::{Key, Ui};
 use glam::{Vec2, vec2};
 
-use super::title::Title;
+use super::campaign::settlement;
 use crate::game::battle::{Duel, Fight, Move, Tactic};
-use crate::game::{Clash, Game};
+use crate::game::{Clash, Colour, Game};
 use crate::language::{Phrase, say};
 use crate::map::Bounds;
 use crate::picture::{MARGIN, Mark, Sheet, Style, theme};
@@ -68,17 +68,18 @@ impl Duelling {
     }
 
     /// Shows the open dialog.
-    fn dialogs(&mut self, ui: &Ui, shared: &mut Shared) -> Option<Transition> {
+    fn dialogs(&mut self, ui: &Ui, shared: &mut Shared, game: &mut Game) -> Option<Transition> {
         let (dialog, mut transition) = (self.dialog?, None);
         let (next, is_dismissed) = match dialog {
             Dialog::Help => (self.dialog, dialogs::help(ui, shared, &[&KEYS])),
             Dialog::Settings => (self.dialog, dialogs::settings(ui, shared)),
             Dialog::Menu => dialogs::show(ui, shared.text("settle-duel"), |ui| {
-                let rows = [("menu-resume", "Esc"), ("settings", ""), ("to-title", "")];
-                let [resume, settings, title] =
+                let rows = [("menu-resume", "Esc"), ("settings", "")];
+                let [resume, settings] =
                     rows.map(|(key, note)| widgets::row(ui, shared.text(key), note, false).clicked());
-                if title {
-                    transition = Some(Transition::to(Title::default()));
+                transition = dialogs::exits(ui, shared).map(Transition::from);
+                if let Some(player) = &mut game.player {
+                    settlement(ui, shared, &mut player.battles);
                 }
                 (!resume).then_some(if settings { Dialog::Settings } else { Dialog::Menu })
             }),
@@ -116,7 +117,8 @@ impl Duelling {
                 name: "infantry",
                 bounds: Bounds::centred(place, Vec2::splat(44.0)),
                 team: colour,
-                tint: crate::game::Colour::WHITE,
+                tint: Colour::WHITE,
+                is_mirrored: side == 1,
             });
         }
     }
@@ -130,7 +132,7 @@ impl Scene for Duelling {
         let mut session = handle.borrow_mut();
         session.autosave(shared);
         let has_keys = self.dialog.is_none();
-        let from_dialog = self.dialogs(ui, shared);
+        let from_dialog = self.dialogs(ui, shared, &mut session.game);
         let mut requests = if has_keys { Requests::of_keys(ui) } else { Requests::default() };
         let corner = Bounds::new(vec2(MARGIN, shared.screen.size.y - 40.0), vec2(80.0, 32.0));
         widgets::along(ui, corner, |ui| requests.buttons(ui, shared));
@@ -212,11 +214,15 @@ impl Scene for Duelling {
             }
         }
         let prompt = match self.duel.verdict() {
-            Some(won) if won == (self.side == 0) => "result-won",
-            Some(_) => "result-lost",
-            None => "duel-prompt",
+            // The result waits for the bars to drain.
+            Some(_) if self.is_moving() => None,
+            Some(won) if won == (self.side == 0) => Some("result-won"),
+            Some(_) => Some("result-lost"),
+            None => Some("duel-prompt"),
         };
-        sheet.text(&say!(language, prompt), line(390.0), centred(18.0).bold());
+        if let Some(prompt) = prompt {
+            sheet.text(&say!(language, prompt), line(390.0), centred(18.0).bold());
+        }
         Drawing { map: None, marks: sheet.marks.into() }
     }
 

@@ -9,10 +9,28 @@ mod result;
 mod setup;
 mod title;
 
-use super::scene::Scene;
+use super::scene::{Scene, Transition};
 use super::session::Session;
 use super::shared::Shared;
 use crate::game::Opening;
+
+/// A way out of a game.
+#[derive(Clone, Copy)]
+pub enum Exit {
+    Title,
+    Boards,
+    Quit,
+}
+
+impl From<Exit> for Transition {
+    fn from(exit: Exit) -> Self {
+        match exit {
+            Exit::Title => Self::to(title::Title::default()),
+            Exit::Boards => Self::to(boards::Boards::default()),
+            Exit::Quit => Self::QUIT,
+        }
+    }
+}
 
 pub fn first(opening: Opening, shared: &mut Shared) -> Box<dyn Scene> {
     match opening {

@@ -98,6 +98,8 @@ fn the_arrows_work_a_list_that_drops_down() {
     while window.focused() != Some("One continent...") {
         window.press(&[Key::ArrowDown]);
     }
+    window.press(&[Key::Enter, Key::ArrowDown, Key::Escape]);
+    assert_eq!(window.focused(), Some("One continent..."));
     window.press(&[Key::Enter, Key::ArrowUp, Key::ArrowDown, Key::ArrowDown, Key::Enter]);
     window.until("50 regions");
     assert_eq!(window.focused(), Some("Europe"));
@@ -160,4 +162,32 @@ fn a_screen_that_is_giving_way_to_a_battle_opens_no_dialog() {
     window.until("R0 attacks R1");
     window.click("?");
     assert!(window.shows("STANDINGS") && !window.shows("This list"));
+}
+
+#[test]
+fn a_board_under_way_is_left_only_after_asking() {
+    let home = TempDir::new().unwrap();
+    let mut window = skirmish(&home);
+    window.press(&[Key::E]);
+    window.rest();
+    for answer in ["Cancel", "Leave the battle"] {
+        assert!(window.shows("Round 2"));
+        window.press(&[Key::Escape]);
+        window.click("Title screen");
+        window.click(answer);
+    }
+    window.until("Watch a war");
+}
+
+#[test]
+fn a_town_is_commanded_by_typing_its_name_and_enter_twice() {
+    let home = TempDir::new().unwrap();
+    let mut window = Harness::new(title(), &home);
+    window.click("Play a city");
+    window.until("179 regions");
+    window.send(vec![egui::Event::Text("otaru".into())]);
+    window.press(&[Key::Enter, Key::Enter]);
+    window.until("Round 1");
+    let game = window.close(&home).remove(0);
+    assert_eq!(game.setup().map.region(game.player.unwrap().realm.capital()).id, "01203");
 }

@@ -185,11 +185,11 @@ impl Aim {
     }
 
     /// Draws the ranges, which lie under the units.
-    pub fn draw_under(&self, painter: &mut BoardPainter) {
+    pub fn draw_under(&self, painter: &mut BoardPainter, has_cursor: bool) {
         let state = painter.state;
         let is_shown = |unit: &&Unit| {
             state.may_attack(unit.team, state.team())
-                && (self.shows_threats || unit.tile == self.cursor && self.selection().is_none())
+                && (self.shows_threats || has_cursor && unit.tile == self.cursor && self.selection().is_none())
         };
         let threatened: BTreeSet<Tile> =
             state.units().filter(is_shown).flat_map(|unit| threatened_by(state, unit)).collect();

@@ -220,7 +220,7 @@ impl Scene for Field {
         let mut sheet = Sheet::new(&mut shared.typesetter);
         let mut painter = BoardPainter { sheet: &mut sheet, state, lens, view: panels.sea() };
         painter.ground();
-        self.aim.draw_under(&mut painter);
+        self.aim.draw_under(&mut painter, is_commanded);
         self.show.draw(&mut painter, self.aim.ghost());
         self.aim.draw_over(&mut painter, is_commanded);
 

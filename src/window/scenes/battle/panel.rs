@@ -3,8 +3,7 @@
 use egui::{RichText, Ui};
 use glam::vec2;
 
-use super::super::boards::Boards;
-use super::super::title::Title;
+use super::super::Exit;
 use super::aim::{Plan, span};
 use super::{Field, KEYS};
 use crate::campaign::random_seed;
@@ -28,6 +27,8 @@ pub enum Dialog {
     Help,
     Settings,
     Result,
+    /// Asking whether to give up a board, which is not saved.
+    Leave(Exit),
 }
 
 /// What a board is about, and how it is won.
@@ -182,6 +183,11 @@ impl Field {
         let (is_done, is_dismissed) = match dialog {
             Dialog::Help => (false, dialogs::help(ui, shared, &[&KEYS, &playback::KEYS])),
             Dialog::Settings => (false, dialogs::settings(ui, shared)),
+            Dialog::Leave(exit) => {
+                let answer = dialogs::confirm(ui, shared, ["leave", "leave-question", "leave"]);
+                transition = (answer == Some(true)).then(|| exit.into());
+                (answer.is_some(), false)
+            }
             Dialog::Briefing => dialogs::show(ui, title, |ui| {
                 briefing(ui, shared, &board);
                 widgets::primary(ui, shared.text("to-battle"))
@@ -226,6 +232,7 @@ impl Field {
     /// The ways out of a battle.
     fn exits(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
         let language = shared.language;
+        let mut exit = None;
         let mut row = |key| widgets::row(ui, say!(language, key), "", false).clicked();
         let own = match &self.session {
             Some(_) if self.battle.state().outcome().is_some() => row("back-to-war").then_some(Transition::POP),
@@ -241,10 +248,27 @@ impl Field {
                     battle.controls.clone_from(&self.battle.controls);
                     Transition::to(Self::new(battle, None, shared))
                 });
-                row("battle-boards").then(|| Transition::to(Boards::default())).or(again)
+                exit = row("battle-boards").then_some(Exit::Boards);
+                again
             }
         };
-        row("to-title").then(|| Transition::to(Title::default())).or(own)
+        match dialogs::exits(ui, shared).or(exit) {
+            Some(exit) if self.would_be_lost() => {
+                self.dialog = Some(Dialog::Leave(exit));
+                None
+            }
+            exit => exit.map(Transition::from).or(own),
+        }
+    }
+
+    /// Whether a person has played a part of this battle and no campaign keeps it.
+    fn would_be_lost(&self) -> bool {
+        let state = self.battle.state();
+        let has_begun = state.round() > 1 || state.units().any(|unit| unit.is_spent);
+        self.session.is_none()
+            && self.battle.controls.contains(&Control::Human)
+            && has_begun
+            && state.outcome().is_none()
     }
 }
 

@@ -158,6 +158,8 @@ impl Campaign {
         if self.was_bare && ui.input(|input| input.pointer.primary_clicked()) {
             return self.steering.toggle_panels(&game.setup().map);
         }
+        // A pointer that was left lying on the map does not cover it while the keys are in use.
+        self.steering.pointed = self.steering.pointed.filter(|_| !shared.is_keyed);
         let Some(region) = self.steering.pointed else { return };
         if response.clicked() && !self.order(Command::Attack(region), game) {
             self.dialog = Some(Dialog::region(region));

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::super::title::Title;
+use super::super::Exit;
 use super::Campaign;
 use super::controls::{KEYS, Wish};
 use super::meddling::{Interference, RegionForm};
@@ -45,8 +45,7 @@ enum Item {
     Load,
     Settings,
     Again,
-    Title,
-    Quit,
+    Exit(Exit),
 }
 
 const MENU: [(&str, &str, Item); 15] = [
@@ -63,8 +62,8 @@ const MENU: [(&str, &str, Item); 15] = [
     ("title-load", "", Item::Load),
     ("settings", "", Item::Settings),
     ("result-new", "", Item::Again),
-    ("to-title", "", Item::Title),
-    ("quit", "", Item::Quit),
+    ("to-title", "", Item::Exit(Exit::Title)),
+    ("quit", "", Item::Exit(Exit::Quit)),
 ];
 
 impl Campaign {
@@ -119,12 +118,12 @@ impl Campaign {
                 session.game.seek(u32::MAX);
                 return self.grant(Wish::Forward, shared, session);
             }
-            Item::Quit => return Some(Transition::QUIT),
+
             Item::Wish(wish) => return self.grant(wish, shared, session),
             Item::Load => self.dialog = Some(Dialog::Load(SaveList::new(shared))),
             Item::Settings => self.dialog = Some(Dialog::Settings),
             Item::Again => return Some(Self::start(session.game.again(random_seed()), shared)),
-            Item::Title => return Some(Transition::to(Title::default())),
+            Item::Exit(exit) => return Some(exit.into()),
         }
         None
     }

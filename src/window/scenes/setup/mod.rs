@@ -216,6 +216,7 @@ impl Scene for SetUp {
                 }
             }
         }
+        let town = self.town;
         let is_ready = self.loading.is_none() && self.preview.is_ok();
         widgets::within(ui, body, |ui| {
             if self.tab != Tab::Player {
@@ -224,6 +225,10 @@ impl Scene for SetUp {
             self.form(ui, shared);
         });
         let [start, back] = widgets::along(ui, footer, |ui| {
+            if town != self.town && self.town.is_some() && shared.is_keyed {
+                keyboard::drop_focus(ui);
+                keyboard::focus_here(ui);
+            }
             let start = ui.add_enabled_ui(is_ready, |ui| {
                 widgets::primary(ui, shared.text(if self.town.is_some() { "start-playing" } else { "start" }))
             });

@@ -48,6 +48,10 @@ impl SetUp {
         if widgets::button(ui, shared.text("teams-add")) {
             self.team = Some(sides.add(Name::new(say!(language, "teams-new", number = sides.names().len() + 1))));
         }
+        if !sides.names().is_empty() && widgets::button(ui, shared.text("teams-clear")) {
+            sides = Sides::free_for_all(map);
+            self.team = None;
+        }
         let named: Vec<(TeamId, String)> =
             (0..).map(TeamId).zip(sides.names().iter().map(|name| name.get(language).into())).collect();
         self.team = self.team.or(named.first().map(|&(team, _)| team));
