@@ -59,7 +59,7 @@ fault-rows-disagree = rows { $first } and { $second } give { $region } different
 fault-cancelled = loading was cancelled.
 
 ## What the loader did
-note-start-equal = No population was found, so all regions start equal. A table can give them one (--population).
+note-start-equal = No population was found, so all regions start equal. A table can give them one, under Data or with --population.
 note-census = The file has no populations, so those of Japan's 2020 census are used. A city's wards share its people equally.
 note-wards = { $count } regions are wards of designated cities. The Data tab, or --merge-wards, merges them into their cities.
 note-given-median = Regions with no population get the median ({ $count }): { $names }

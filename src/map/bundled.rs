@@ -1,6 +1,7 @@
 //! The maps inside the program. They go through the same readers as a user's files.
 
 use super::Filter;
+use super::inset::Inset;
 use super::read::Files;
 use crate::language::{Name, fold};
 
@@ -46,6 +47,7 @@ pub struct Bundled {
     pub(super) filter: Option<Filter>,
     /// The columns that its records merge on and are named by, if not the ones found unaided.
     pub(super) merge_on: Option<[&'static str; 2]>,
+    pub(super) insets: &'static [Inset],
 }
 
 impl Bundled {
@@ -62,6 +64,7 @@ impl Bundled {
             credit,
             filter: None,
             merge_on: None,
+            insets: &[],
         };
         let only = |column: &str, value: &str| Some(Filter { column: column.into(), values: value.into() });
         let japan = whole("japan", JAPAN, "credit-japan");
@@ -71,7 +74,10 @@ impl Bundled {
             japan.clone(),
             Self { merge_on: Some(["prefecture_code", "prefecture"]), ..whole("prefectures", JAPAN, "credit-japan") },
             world.clone(),
-            whole("us-states", US_STATES, "credit-us"),
+            Self {
+                insets: &[("Alaska", [-0.24, 0.28]), ("Hawaii", [-0.04, 0.84])],
+                ..whole("us-states", US_STATES, "credit-us")
+            },
         ];
         all.extend(CONTINENTS.map(|key| Self {
             shelf: Shelf::Continent,

@@ -31,7 +31,8 @@ fn load_bundled(bundled: &Bundled, options: &MapOptions, progress: &Progress) ->
         options.id_column.get_or_insert(id.into());
         options.name_column.get_or_insert(name.into());
     }
-    let (map, report) = build(layer, &options, progress)?;
+    let (mut map, report) = build(layer, &options, progress)?;
+    map.draw_in(bundled.insets);
     Ok((
         Map {
             title: bundled.title.clone(),

@@ -12,6 +12,7 @@ mod error;
 mod geometry;
 #[cfg(test)]
 pub(crate) mod handmade;
+mod inset;
 mod load;
 mod lookup;
 mod options;
