@@ -1,7 +1,7 @@
 //! Which colour each realm wears. It is a function of the events alone, so every view agrees.
 //!
 //! Allies form a bloc with one hue and differ in shade. When growth brings two alike together, the
-//! smaller changes; and no two large realms share a hue, wherever they are.
+//! smaller changes; and large realms differ in hue wherever they are, as far as the palette allows.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -17,6 +17,8 @@ use crate::map::RegionId;
 
 /// A realm is large if it holds one in this many regions.
 const LARGE: u32 = 25;
+/// Realms are of like size if one has at most this many times the land of the other.
+const LIKE_SIZE: u64 = 3;
 const UNDYED: u8 = u8::MAX;
 
 /// A realm's colour, and whom it shares its hue with.
@@ -125,6 +127,9 @@ impl Dyer {
         for change in changes {
             self.part_around(state, change.region);
         }
+        if let Some(change) = changes.first() {
+            self.part_twins(state, change.to);
+        }
     }
 
     /// Parts any lookalikes that meet at a region.
@@ -136,17 +141,29 @@ impl Dyer {
                 self.part(state, realm, other);
             }
         }
+    }
+
+    /// Parts a large realm from another of its hue, wherever that is.
+    fn part_twins(&mut self, state: &State, realm: RealmId) {
         let is_large =
             |realm: &RealmId| state.realm(*realm).regions * LARGE >= self.liveries.len().max(2 * LARGE as usize) as u32;
-        if is_large(&realm) && !self.large.contains(&realm) {
+        if is_large(&realm) {
             self.large.retain(is_large);
-            self.large.push(realm);
+            if !self.large.contains(&realm) {
+                self.large.push(realm);
+            }
             let twins = self
                 .large
                 .iter()
                 .filter(|&&other| !self.are_allies(realm, other) && self.hue(other) == self.hue(realm));
             if let Some(twin) = twins.copied().next() {
-                self.part(state, realm, twin);
+                let [lesser, greater] =
+                    if self.claim(realm) < self.claim(twin) { [realm, twin] } else { [twin, realm] };
+                self.rehue(state, lesser);
+                // If the lesser's neighbours leave it no other hue, a greater of like size changes in its place.
+                if self.hue(lesser) == self.hue(greater) && self.claim(greater).1 <= LIKE_SIZE * self.claim(lesser).1 {
+                    self.rehue(state, greater);
+                }
             }
         }
     }
@@ -218,8 +235,10 @@ impl Dyer {
         let outsiders = self.outsiders(state, realm);
         let barred = self.barred(&outsiders);
         let prominent = self.large.iter().chain(self.blocs.iter().map(|members| &members[0]));
-        let prominent =
-            prominent.filter(|&&other| !self.are_allies(realm, other)).map(|&other| self.hue(other)).collect_vec();
+        let prominent = prominent
+            .filter(|&&other| !self.are_allies(realm, other))
+            .map(|&other| (self.hue(other), state.realm(other).regions))
+            .collect_vec();
         let is_bloc = self.liveries[realm.index()].bloc.is_some();
         let is_prominent = is_bloc || self.large.contains(&realm);
         let cost = |&hue: &u8| {
@@ -229,8 +248,11 @@ impl Dyer {
             } else {
                 None
             };
-            let same = prominent.iter().filter(|&&other| other == hue).count();
-            let alike = prominent.iter().filter(|&&other| is_prominent && lookalikes(other) >> hue & 1 == 1).count();
+            // If it must share a hue, it is with as little of the map as can be.
+            let same: u32 =
+                prominent.iter().filter(|&&(other, _)| other == hue).map(|&(_, regions)| regions.max(1)).sum();
+            let alike =
+                prominent.iter().filter(|&&(other, _)| is_prominent && lookalikes(other) >> hue & 1 == 1).count();
             let taste = if is_bloc { hue } else { (realm.capital().0.wrapping_mul(0x9e37_79b9) >> 28) as u8 ^ hue };
             (barred >> hue & 1, displaced, same, alike, taste)
         };

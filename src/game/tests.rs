@@ -376,3 +376,21 @@ fn a_forecast_leaves_the_campaign_alone_and_favours_the_leader() {
     game.play_to(u32::MAX);
     assert_eq!(game.turns(), played(&setup, 5, u32::MAX).turns());
 }
+
+#[test]
+fn the_leading_realms_seldom_share_a_hue_or_change_it() {
+    let setup = bundled("hokkaido");
+    let (mut turns, mut twins, mut changes) = (0, 0, 0);
+    for seed in 0..40 {
+        let mut game = played(&setup, seed, 600);
+        while game.step() == Step::Played {
+            let leaders = game.moment().standings(5).into_iter().map(|row| row.lead).collect_vec();
+            let redyes = &game.turns().last().unwrap().redyes;
+            turns += 1;
+            twins += usize::from(!leaders.iter().map(|&realm| game.moment().livery(realm).hue()).all_unique());
+            changes += redyes.iter().filter(|redye| leaders.contains(&redye.realm)).count();
+        }
+    }
+    println!("of {turns} turns, {twins} have twins; {changes} changes");
+    assert!(twins * 20 < turns && changes * 50 < turns);
+}
