@@ -188,8 +188,7 @@ fn project(outlines: &mut [Outline], projection: &Projection, effort: usize) -> 
     let centre = outline::centre(outlines, effort);
     let mut drawn_area = 0.0;
     let rings = outlines.iter_mut().map(|outline| {
-        let points: Vec<Vec2> =
-            std::mem::take(&mut outline.points).iter().map(|&point| projection.apply(point)).collect();
+        let points = projection.apply(&std::mem::take(&mut outline.points));
         let from_first = points.iter().map(|&point| (point - points[0]).as_dvec2());
         drawn_area += from_first.tuple_windows().map(|(a, b)| b.perp_dot(a)).sum::<f64>() / 2.0;
         let bounds = Bounds::around(points.iter().copied());
@@ -200,7 +199,7 @@ fn project(outlines: &mut [Outline], projection: &Projection, effort: usize) -> 
     let size = Size {
         area_km2: projection.square_kilometres(drawn_area.abs(), centre),
         drawn_area: drawn_area.abs() as f32,
-        centre: projection.apply(centre),
+        centre: projection.apply(&[centre])[0],
     };
     (size, rings)
 }

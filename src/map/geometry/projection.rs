@@ -92,23 +92,19 @@ impl Projection {
         }
     }
 
-    #[inline(always)]
-    pub fn apply(&self, point: Coord) -> Vec2 {
-        let offset = point - self.origin;
-        let flat = match self.method {
-            Method::Flat(_) => DVec2::new(offset.x, offset.y),
+    pub fn apply(&self, points: &[Coord]) -> Vec<Vec2> {
+        let offsets = points.iter().map(|&point| point - self.origin);
+        let scaled = |flat: DVec2| (flat * DVec2::new(self.scale, -self.scale)).as_vec2();
+        match self.method {
+            Method::Flat(_) => offsets.map(|offset| scaled(offset.x_y().into())).collect(),
+            Method::EqualEarth => offsets.map(|offset| scaled(equal_earth(offset))).collect(),
             Method::Azimuthal(sine, cosine) => {
-                let (sines, cosines) = sin_cos(DVec2::from(offset.x_y()).map(f64::to_radians));
-                let [east, north] = sines.to_array();
-                let [towards, along] = cosines.to_array();
-                let parallel = cosine * along - sine * north;
-                let sag = parallel * (1.0 - towards);
-                let swell = (2.0 / (1.0 + along - cosine * sag).max(1e-6)).sqrt();
-                DVec2::new(parallel * east, north + sine * sag) * swell
+                // In two short loops, the processor works on several points at once. In one long one, it cannot.
+                let angles: Vec<_> =
+                    offsets.map(|offset| sin_cos(DVec2::from(offset.x_y()).map(f64::to_radians))).collect();
+                angles.iter().map(|&angles| scaled(azimuthal(angles, sine, cosine))).collect()
             }
-            Method::EqualEarth => equal_earth(offset),
-        };
-        (flat * DVec2::new(self.scale, -self.scale)).as_vec2()
+        }
     }
 
     /// The true area of something that is drawn so large, around a point of the file.
@@ -125,9 +121,19 @@ impl Projection {
     }
 }
 
+/// Lambert's azimuthal projection, given the [`sin_cos`] of a point's offset and of the centre's latitude.
+#[inline(always)]
+fn azimuthal((sines, cosines): (DVec2, DVec2), sine: f64, cosine: f64) -> DVec2 {
+    let ([east, north], [towards, along]) = (sines.to_array(), cosines.to_array());
+    let parallel = cosine * along - sine * north;
+    let sag = parallel * (1.0 - towards);
+    let swell = (2.0 / (1.0 + along - cosine * sag).max(1e-6)).sqrt();
+    DVec2::new(parallel * east, north + sine * sag) * swell
+}
+
 /// The sines and cosines of two angles of up to half a turn, by Taylor's series for their halves.
 /// It is as portable as `libm`, exact enough for `f32`, and several times as fast on millions of points.
-#[inline]
+#[inline(always)]
 fn sin_cos(angles: DVec2) -> (DVec2, DVec2) {
     let half = angles / 2.0;
     let square = angles * angles / 4.0;

@@ -8,12 +8,17 @@ pub fn read(files: &Files, name: &str, encoding: Option<Encoding>, progress: &Pr
     let sidecar = |kind| files.beside(name, kind).map(|name| files.read(name)).transpose();
     let words = |kind| Ok::<_, Fault>(sidecar(kind)?.map(|bytes| text::decode(&bytes, None).0.into_owned()));
 
-    let mut shapes = shp::read(&mut *files.stream(name)?, sidecar("shx")?.as_deref(), progress)?;
+    let read_shapes = || shp::read(&mut *files.stream(name)?, sidecar("shx")?.as_deref(), progress);
+    let read_table = || {
+        let encoding = encoding.or(words("cpg")?.and_then(|label| text::encoding(&label)));
+        dbf::read(&files.read(files.required(name, "dbf")?)?, encoding)
+    };
+    let (shapes, dbf) = rayon::join(read_shapes, read_table);
+    let mut shapes = shapes?;
     if shapes.iter().all(Vec::is_empty) {
         return Err(Fault::NoPolygons { records: shapes.len() });
     }
-    let encoding = encoding.or(words("cpg")?.and_then(|label| text::encoding(&label)));
-    let dbf = dbf::read(&files.read(files.required(name, "dbf")?)?, encoding)?;
+    let dbf = dbf?;
     if dbf.deleted.len() != shapes.len() {
         return Err(Fault::CountsDiffer { shapes: shapes.len(), rows: dbf.deleted.len() });
     }
