@@ -6,7 +6,7 @@ use super::state::{Link, Post};
 use super::{Edit, Event, Phase, Realm, RealmId, State};
 use crate::map::RegionId;
 
-/// A fallen realm gives back the memory of a front this long, or a large map would end up keeping every one.
+/// A fallen realm keeps a shorter front's memory for the next campaign. Keeping every long one would take too much.
 const LONG_FRONT: usize = 32;
 /// A realm that loses a region with this many neighbours has its front surveyed at once, for the same reason.
 const HUB: usize = 1000;
@@ -131,10 +131,12 @@ impl State {
         }
         self.splice(self.seats[winner.index()], seat);
         self.realms[winner.index()].gain(&taken);
+        let is_large = self.is_large();
         let [kept, spare] = self.fronts.get_disjoint_mut([winner.index(), loser.index()]).expect("two realms");
         kept.append(spare);
 
-        if spare.capacity() > LONG_FRONT {
+        // On a large map, memory that is given back is handed out again while it is still in cache.
+        if is_large || spare.capacity() > LONG_FRONT {
             *spare = Vec::new();
         }
         self.living -= 1;

@@ -19,10 +19,16 @@ const POSTS: usize = 4 * LINE;
 const RIVALS: usize = 8;
 
 impl State {
+    /// Whether the map is too large to stay in cache.
+    #[inline]
+    pub(super) fn is_large(&self) -> bool {
+        self.owners.len() >= LARGE
+    }
+
     /// Call this for each place of the order as it is passed.
     #[inline]
     pub(super) fn look_ahead(&self, place: usize) {
-        if self.owners.len() < LARGE {
+        if !self.is_large() {
             return;
         }
         let Some(coming) = self.order.get(place..=place + AHEAD[2]) else { return };

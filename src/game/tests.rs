@@ -123,6 +123,15 @@ fn the_sample_of_each_format_version_opens_whole() {
 }
 
 #[test]
+fn a_large_map_plays_the_same_war_in_reused_memory_as_afresh() {
+    let cells = (0..4200).map(|cell| (cell % 70, cell / 70, u64::from(cell * 7919 % 1000)));
+    let setup = Arc::new(Setup::new(crate::map::handmade::squares(cells), Rules::fronts()));
+    for (winner, tally) in crate::campaign::Odds::of(setup.clone(), 1, 6).realms {
+        assert_eq!(played(&setup, 1 + tally.first_run, u32::MAX).outcome().unwrap().winner(), Some(winner));
+    }
+}
+
+#[test]
 fn a_newer_save_is_told_from_a_damaged_one() {
     let mut bytes = Game::new(Setup::new(chain(&[1, 2]), Rules::fronts()), 1).snapshot().to_bytes();
     bytes[8] = 99;
