@@ -64,8 +64,8 @@ impl Roster {
             ids.push(id);
         }
         for (team, &id) in self.teams.iter().zip(&ids) {
-            for realm in map.ids().map(RealmId).filter(|_| team.rest) {
-                sides.enlist(realm, sides.named_team(realm).unwrap_or(id));
+            if team.rest {
+                sides.enlist_rest(map, id);
             }
             if !map.ids().any(|region| sides.named_team(RealmId(region)) == Some(id)) {
                 return Err(self.error(&team.name, Problem::About("empty-team", team.name.get_ref().clone())));

@@ -153,7 +153,7 @@ mod tests {
     #[test]
     fn every_bundled_scenario_has_teams_and_a_title_in_both_languages() {
         for (name, _) in Scenario::BUNDLED {
-            let (setup, _) = Scenario::find(name).unwrap().load_with(&Progress::default()).unwrap();
+            let setup = Scenario::find(name).unwrap().load().unwrap();
             assert!(setup.sides.names().len() > 1 && setup.map.title().japanese.is_some(), "{name}");
             assert!(setup.map.ids().all(|id| setup.sides.named_team(RealmId(id)).is_some()), "{name}");
         }

@@ -40,6 +40,13 @@ impl Sides {
         self.members[realm.index()] = Some(team);
     }
 
+    /// Puts every realm that has no named team on this one.
+    pub fn enlist_rest(&mut self, map: &Map, team: TeamId) {
+        for realm in map.ids().map(RealmId) {
+            self.enlist(realm, self.named_team(realm).unwrap_or(team));
+        }
+    }
+
     /// Makes a realm its own team again.
     pub fn discharge(&mut self, realm: RealmId) {
         self.members[realm.index()] = None;

@@ -133,6 +133,11 @@ impl Moment {
         self.owners[region.index()]
     }
 
+    /// The regions that a realm holds.
+    pub fn regions(&self, realm: RealmId) -> impl Iterator<Item = RegionId> {
+        self.map().ids().filter(move |&region| self.owner(region) == realm)
+    }
+
     /// What a realm holds.
     pub fn holding(&self, realm: RealmId) -> &Holding {
         &self.holdings[realm.index()]

@@ -19,7 +19,7 @@ impl Map {
         let found = |&(name, place): &Inset| Some((self.ids().find(|&id| self.region(id).name.given == name)?, place));
         let insets: Vec<(RegionId, [f32; 2])> = insets.iter().filter_map(found).collect();
         let is_main = |ring: &Ring| insets.iter().all(|&(region, _)| region != ring.region);
-        let main = self.around(is_main);
+        let main = Ring::around(&self.rings, is_main);
         // A filter may have left too little of the main land to place them by.
         if main.size().max_element() < self.frame.size().max_element() / 3.0 {
             return;
@@ -28,11 +28,7 @@ impl Map {
             self.shift(region, main.min + main.size() * Vec2::from(place) - self.region(region).centre);
         }
         let is_large = |ring: &Ring| ring.bounds.size().element_product() > ISLET * self.region(ring.region).drawn_area;
-        self.frame = main.union(self.around(is_large));
-    }
-
-    fn around(&self, wanted: impl Fn(&Ring) -> bool) -> Bounds {
-        self.rings.iter().filter(|ring| wanted(ring)).fold(Bounds::EMPTY, |all, ring| all.union(ring.bounds))
+        self.frame = main.union(Ring::around(&self.rings, is_large));
     }
 
     fn shift(&mut self, region: RegionId, by: Vec2) {

@@ -63,6 +63,11 @@ impl Map {
 }
 
 impl Ring {
+    /// The box around the rings that are wanted.
+    pub(super) fn around(rings: &[Self], wanted: impl Fn(&Self) -> bool) -> Bounds {
+        rings.iter().filter(|ring| wanted(ring)).fold(Bounds::EMPTY, |all, ring| all.union(ring.bounds))
+    }
+
     /// Whether one region's rings have a point on their land.
     pub(super) fn enclose(rings: &[&Self], point: Vec2) -> bool {
         rings.iter().filter(|ring| ring.bounds.contains(point)).map(|ring| winding(ring, point)).sum::<i32>() != 0

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::{Camera, Layout};
+use crate::campaign::RealmId;
 use crate::game::{Game, Moment, Turn};
 use crate::map::{Bounds, Map, RegionId};
 
@@ -42,8 +43,7 @@ impl Layout {
 
 /// The part of the map that tells a town's story: its own realm, or while it has none, its neighbourhood.
 fn around_town(moment: &Moment, town: RegionId) -> Bounds {
-    let own = moment.map().ids().filter(|&region| moment.owner(region).capital() == town);
-    around(moment.map(), own.chain([town]))
+    around(moment.map(), moment.regions(RealmId(town)).chain([town]))
 }
 
 /// The part of the map where a turn happens.

@@ -26,9 +26,7 @@ pub fn inks(view: &View) -> Vec<Ink> {
     let targets = view.targets.iter().map(|&(region, _)| region);
     // The player's own land is outlined, except while its targets are.
     let player = view.game.player.filter(|_| view.targets.is_empty());
-    let own = player
-        .into_iter()
-        .flat_map(|player| moment.map().ids().filter(move |&region| moment.owner(region) == player.realm));
+    let own = player.into_iter().flat_map(|player| moment.regions(player.realm));
     for region in targets.clone().chain(own).chain(view.game.followed) {
         inks[region.index()].rim = Some(Rim::Gold);
     }
@@ -49,7 +47,7 @@ fn light(inks: &mut [Ink], turn: &Turn, view: &View) {
     let may_flash = |area: f32| view.seconds >= STEADY || area < room;
     let mut light_realm = |realm: RealmId, colour: Colour, front: RegionId, area: f32| {
         if may_flash(area) {
-            for region in map.ids().filter(|&region| moment.owner(region) == realm) {
+            for region in moment.regions(realm) {
                 inks[region.index()].colour = colour;
             }
         } else if may_flash(map.region(front).drawn_area) {

@@ -77,9 +77,10 @@ pub fn frame(rings: &[Ring], sizes: &mut [Size]) -> Bounds {
     if rest.size().element_product() * ROOMIER > whole.size().element_product() {
         return whole;
     }
-    let Some(centre) = deepest(rings, giant, rest.grown(GLIMPSE * rest.size().max_element())) else { return whole };
+    let glimpse = GLIMPSE * rest.size().max_element();
+    let Some(centre) = deepest(rings, giant, rest.grown(glimpse)) else { return whole };
     sizes[giant.index()].centre = centre;
-    rest.union(Bounds::around([centre]).grown(GLIMPSE * rest.size().max_element()))
+    rest.union(Bounds::around([centre]).grown(glimpse))
 }
 
 /// The point of a region within a box that is farthest from the region's edge and from the box's.
@@ -97,12 +98,8 @@ fn deepest(rings: &[Ring], region: RegionId, within: Bounds) -> Option<Vec2> {
 /// The box around the regions' main parts, and their other parts that are near or large.
 fn extent(rings: &[Ring], sizes: &[Size], without: Option<RegionId>) -> Bounds {
     let land: f32 = sizes.iter().map(|size| size.drawn_area).sum();
-    let around = |wanted: &dyn Fn(&Ring) -> bool| {
-        rings
-            .iter()
-            .filter(|ring| Some(ring.region) != without && wanted(ring))
-            .fold(Bounds::EMPTY, |all, ring| all.union(ring.bounds))
-    };
+    let around =
+        |wanted: &dyn Fn(&Ring) -> bool| Ring::around(rings, |ring| Some(ring.region) != without && wanted(ring));
     let main = around(&|ring| {
         let is_large = ring.bounds.size().element_product() > LARGE * land;
         is_large || ring.bounds.grown(1e-3).contains(sizes[ring.region.index()].centre)

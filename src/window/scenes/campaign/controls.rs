@@ -168,9 +168,7 @@ impl Campaign {
     }
 
     fn seek(&mut self, turn: u32, game: &mut Game) {
-        self.playback.is_playing = false;
-        self.resumes = false;
-        self.clock = 0.0;
+        self.pause();
         self.is_concluded = false;
         game.seek(turn);
     }

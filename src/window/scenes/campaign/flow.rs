@@ -32,6 +32,13 @@ enum Halt {
 }
 
 impl Campaign {
+    /// Stops play until the viewer starts it again.
+    pub(super) fn pause(&mut self) {
+        self.playback.is_playing = false;
+        self.resumes = false;
+        self.clock = 0.0;
+    }
+
     /// Plays for one step of time.
     pub(super) fn play(&mut self, game: &mut Game, shared: &mut Shared) -> Option<Transition> {
         let began = Instant::now();
@@ -68,9 +75,7 @@ impl Campaign {
         shared: &mut Shared,
         enough: impl Fn(&Turn) -> bool,
     ) -> Option<Transition> {
-        self.playback.is_playing = false;
-        self.resumes = false;
-        self.clock = 0.0;
+        self.pause();
         let start = game.moment().turn();
         loop {
             match self.advance(game, shared) {

@@ -70,9 +70,7 @@ impl SetUp {
                 sides.relations.set_civilian(*team, is_neutral);
             }
             if widgets::button(ui, shared.text("teams-rest")) {
-                for realm in map.ids().map(RealmId) {
-                    sides.enlist(realm, sides.named_team(realm).unwrap_or(*team));
-                }
+                sides.enlist_rest(map, *team);
             }
             widgets::note(ui, shared.text("teams-note"));
             found = preview.search.show(ui, shared, map);
