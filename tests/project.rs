@@ -49,7 +49,7 @@ fn dependencies_run_one_way() {
 
 #[test]
 fn every_translation_is_used_and_every_key_in_the_code_is_translated() {
-    let english = std::fs::read_to_string("resources/text/en.ftl").unwrap();
+    let english: String = files("resources/text/en", "ftl").into_iter().map(|(_, text)| text).collect();
     let keys: BTreeSet<&str> = english.lines().filter_map(|line| Some(line.split_once(" = ")?.0)).collect();
     let code: String = files("src", "rs").into_iter().map(|(_, source)| source).collect();
     let is_made_from_a_name = |key: &str| ["map-", "terrain-", "unit-"].iter().any(|prefix| key.starts_with(prefix));

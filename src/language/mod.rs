@@ -90,9 +90,17 @@ impl Language {
     }
 
     fn source(self) -> &'static str {
+        macro_rules! topics {
+            ($code:literal) => {
+                topics!($code, "general", "map-files", "map-regions", "map-tables", "campaign", "saves", "tactics", "command-line", "window")
+            };
+            ($code:literal, $($topic:literal),+) => {
+                concat!($(include_str!(concat!("../../resources/text/", $code, "/", $topic, ".ftl"))),+)
+            };
+        }
         match self {
-            Self::English => include_str!("../../resources/text/en.ftl"),
-            Self::Japanese => include_str!("../../resources/text/ja.ftl"),
+            Self::English => topics!("en"),
+            Self::Japanese => topics!("ja"),
         }
     }
 

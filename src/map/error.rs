@@ -1,5 +1,6 @@
 //! Why a map could not be read, and what to do about it.
 
+use super::table_error::TableFault;
 use super::{MAX_BYTES, MAX_RECORDS};
 use crate::language::{Language, Phrase, closest, error_from_phrase, grouped, say};
 
@@ -47,26 +48,8 @@ pub enum Fault {
     UnknownEncoding(String),
     /// No layer has this name.
     UnknownLayer { typed: String, layers: Vec<String> },
-    /// No column has this name.
-    UnknownColumn { typed: String, columns: Vec<String> },
-    /// A filter's value is in no record.
-    UnknownValue { column: String, typed: String, values: Vec<String> },
-    /// No record passes all the filters at once.
-    NothingLeft,
-    /// The population column has no numbers.
-    NotNumbers { column: String },
-    /// Wards were to be merged in a map without Japanese municipality codes.
-    NoWardCodes,
-    /// The population table has a fault of its own.
-    InTable { table: String, fault: Box<Fault> },
-    /// The table is neither CSV nor a workbook.
-    NotATable(String),
-    /// No column of the table has the map's codes or names.
-    NothingMatches { example: String },
-    /// Several columns of the table could be the population, or none.
-    WhichColumn { columns: Vec<String> },
-    /// Two rows of the table give one region different populations.
-    RowsDisagree { region: String, rows: [usize; 2] },
+    /// Something is wrong with its columns, its filters or its populations.
+    Table(TableFault),
     /// The user cancelled the load.
     Cancelled,
 }
@@ -74,6 +57,12 @@ pub enum Fault {
 impl From<std::io::Error> for Fault {
     fn from(error: std::io::Error) -> Self {
         Self::Unreadable(error)
+    }
+}
+
+impl From<TableFault> for Fault {
+    fn from(fault: TableFault) -> Self {
+        Self::Table(fault)
     }
 }
 
@@ -107,23 +96,7 @@ impl Phrase for Fault {
             Self::UnknownLayer { typed, layers } => {
                 say!(language, "fault-layer", typed, hint = language.suggest(typed, layers))
             }
-            Self::UnknownColumn { typed, columns } => {
-                say!(language, "fault-column", typed, hint = language.suggest(typed, columns))
-            }
-            Self::UnknownValue { column, typed, values } => {
-                say!(language, "fault-value", column, typed, hint = language.suggest(typed, values))
-            }
-            Self::NothingLeft => say!(language, "fault-nothing-left"),
-            Self::NotNumbers { column } => say!(language, "fault-not-numbers", column),
-            Self::NoWardCodes => say!(language, "fault-no-ward-codes"),
-            Self::InTable { table, fault } => say!(language, "in-file", file = table, fault = fault.phrase(language)),
-            Self::NotATable(cause) => say!(language, "fault-not-a-table", cause),
-            Self::NothingMatches { example } => say!(language, "fault-nothing-matches", example),
-            Self::WhichColumn { columns } if columns.is_empty() => say!(language, "fault-no-numbers"),
-            Self::WhichColumn { columns } => say!(language, "fault-which-column", columns = language.list(columns, 12)),
-            Self::RowsDisagree { region, rows: [first, second] } => {
-                say!(language, "fault-rows-disagree", region, first, second)
-            }
+            Self::Table(fault) => fault.phrase(language),
             Self::Cancelled => say!(language, "fault-cancelled"),
         }
     }
@@ -132,7 +105,7 @@ impl Phrase for Fault {
 impl Phrase for MapError {
     fn phrase(&self, language: Language) -> String {
         match &self.fault {
-            fault @ Fault::InTable { .. } => fault.phrase(language),
+            Fault::Table(fault @ TableFault::InTable { .. }) => fault.phrase(language),
             fault => say!(language, "in-file", file = self.file, fault = fault.phrase(language)),
         }
     }

@@ -20,18 +20,21 @@ mod progress;
 mod read;
 mod report;
 mod soundness;
+mod table_error;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use attributes::best_matches;
+pub use attributes::{PopulationNote, PopulationSource};
 pub use bounds::Bounds;
 pub use bundled::{Bundled, Shelf};
 pub use error::{Fault, MapError};
 pub use load::load;
 pub use options::{Filter, MapOptions};
 pub use progress::{Progress, Stage};
-pub use report::{Note, PopulationSource, Report};
+pub use report::{Note, Report};
+pub use table_error::TableFault;
 
 use self::adjacency::Adjacency;
 use crate::language::{Language, Name, grouped, say};

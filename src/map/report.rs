@@ -1,5 +1,7 @@
 //! What the loader chose, and what the user should know about the result.
 
+use super::read::FileNote;
+use super::{PopulationNote, PopulationSource};
 use crate::language::{Language, Phrase, grouped, say};
 
 /// What was read from a map, and why.
@@ -35,37 +37,13 @@ pub struct Report {
     pub notes: Vec<Note>,
 }
 
-/// Where a map's populations are from.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum PopulationSource {
-    /// Nowhere: regions start equal.
-    #[default]
-    Equal,
-    /// A column of the map.
-    Column(String),
-    /// A column of the user's table.
-    Table(String),
-    /// The bundled census of Japan.
-    Census,
-}
-
 /// Something that the loader did and the user may not expect.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
-    /// No population was found.
-    StartEqual,
-    /// The bundled census was used.
-    Census,
-    /// This many regions are wards that could be merged into their cities.
-    Wards(usize),
-    /// These regions have no population of their own, and were given the median.
-    GivenMedian(Vec<String>),
-    /// These rows of the population table match no region.
-    UnmatchedRows(Vec<String>),
-    /// Dots in the populations were read as marks between thousands.
-    DotsAreThousands,
-    /// Every record of a region repeats one population, so it was counted once.
-    RepeatedTotals,
+    /// About the file.
+    File(FileNote),
+    /// About the populations.
+    Population(PopulationNote),
     /// No column looks like names.
     Nameless,
     /// This many records have no polygon.
@@ -76,8 +54,6 @@ pub enum Note {
     Mended(usize),
     /// Empty stretches of sea were shortened.
     IslandsDrawnCloser,
-    /// The coordinates look like screen pixels, so y was taken to point down.
-    Flipped,
 }
 
 impl Note {
@@ -92,19 +68,13 @@ impl Note {
             say!(language, key, count = grouped(names.len()), names = language.list(names, most))
         };
         match self {
-            Self::StartEqual => say!(language, "note-start-equal"),
-            Self::Census => say!(language, "note-census"),
-            Self::Wards(count) => say!(language, "note-wards", count),
-            Self::GivenMedian(regions) => listed("note-given-median", regions),
-            Self::UnmatchedRows(rows) => listed("note-unmatched-rows", rows),
-            Self::DotsAreThousands => say!(language, "note-dots"),
-            Self::RepeatedTotals => say!(language, "note-repeated-totals"),
+            Self::File(note) => note.listing(language, most),
+            Self::Population(note) => note.listing(language, most),
             Self::Nameless => say!(language, "note-nameless"),
             Self::Shapeless(count) => say!(language, "note-shapeless", count = grouped(*count)),
             Self::Covered(regions) => listed("note-covered", regions),
             Self::Mended(count) => say!(language, "note-mended", count = grouped(*count)),
             Self::IslandsDrawnCloser => say!(language, "note-closer"),
-            Self::Flipped => say!(language, "note-flipped"),
         }
     }
 }
@@ -112,16 +82,5 @@ impl Note {
 impl Phrase for Note {
     fn phrase(&self, language: Language) -> String {
         self.listing(language, 8)
-    }
-}
-
-impl Phrase for PopulationSource {
-    fn phrase(&self, language: Language) -> String {
-        match self {
-            Self::Equal => say!(language, "population-equal"),
-            Self::Column(column) => column.clone(),
-            Self::Table(column) => say!(language, "population-table", column),
-            Self::Census => say!(language, "population-census"),
-        }
     }
 }

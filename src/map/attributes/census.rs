@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 
 use super::{Group, Roll};
 use crate::language::Name;
-use crate::map::{Bundled, Fault, MapOptions, Note, PopulationSource, Progress, Report, read};
+use crate::map::{
+    Bundled, Fault, MapOptions, Note, PopulationNote, PopulationSource, Progress, Report, TableFault, read,
+};
 
 /// Most codes must be known for a map to count as one of municipalities.
 const MOST: f64 = 0.6;
@@ -72,7 +74,7 @@ fn codes(groups: &[Group]) -> Option<Vec<Option<u32>>> {
 }
 
 pub fn merge_wards(groups: Vec<Group>) -> Result<Vec<Group>, Fault> {
-    let codes = codes(&groups).ok_or(Fault::NoWardCodes)?;
+    let codes = codes(&groups).ok_or(Fault::Table(TableFault::NoWardCodes))?;
     let mut merged = Vec::<Group>::new();
     let mut places = BTreeMap::new();
     for (group, code) in groups.into_iter().zip(codes) {
@@ -139,6 +141,6 @@ pub fn populations(roll: &Roll, codes: &[Option<u32>], report: &mut Report) -> V
     let mut people: Vec<Option<u64>> = codes.iter().map(own).collect();
     share_among_wards(roll, codes, &mut people, counted);
     report.population = PopulationSource::Census;
-    report.notes.push(Note::Census);
+    report.notes.push(Note::Population(PopulationNote::Census));
     people
 }

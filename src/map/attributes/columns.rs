@@ -4,7 +4,8 @@ use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
 use super::Column;
-use super::cells::{Notation, is_placeholder, is_wordy, mentions};
+use super::cells::{is_placeholder, is_wordy, mentions};
+use super::population_column::is_about_people;
 use crate::language::fold;
 
 const NAME_WORDS: &[&str] =
@@ -16,38 +17,6 @@ const ID_WORDS: &[&str] =
 /// Numbers that GIS programs give to rows. They say nothing about which region a row belongs to.
 const ROW_NUMBERS: &[&str] = &["fid", "objectid", "objectid1", "ogcfid", "gid", "oid", "cartodbid", "index", "rowid"];
 const MEASURE_WORDS: &[&str] = &["area", "leng", "perim", "aland", "awater", "lat", "lon", "year", "date", "面積"];
-const PEOPLE_WORDS: &[&str] = &[
-    "pop",
-    "popu",
-    "popest",
-    "totpop",
-    "poptot",
-    "people",
-    "persons",
-    "residents",
-    "inhabitants",
-    "jinko",
-    "人口",
-    "인구",
-    "einwohner",
-    "ewz",
-    "bevolk",
-    "poblac",
-    "pob",
-    "habitant",
-    "abitanti",
-    "popola",
-    "inwoner",
-    "befolk",
-    "ludnosc",
-    "населен",
-    "nufus",
-    "penduduk",
-];
-const NOT_PEOPLE_WORDS: &[&str] = &[
-    "rank", "year", "dens", "dichte", "pct", "perc", "rate", "ratio", "share", "male", "change", "growth", "km",
-    "sqmi", "sqkm", "密度", "男", "女", "率", "増減", "歳", "割合",
-];
 /// Shares of cells are judged from at most this many rows.
 const SAMPLE: usize = 2000;
 
@@ -62,7 +31,7 @@ pub fn distinct(column: &Column, rows: &[usize]) -> usize {
 }
 
 /// The best of some scored columns, and of equals the first.
-fn best<'a>(scored: impl IntoIterator<Item = (&'a Column, f64)>) -> Option<&'a Column> {
+pub fn best<'a>(scored: impl IntoIterator<Item = (&'a Column, f64)>) -> Option<&'a Column> {
     scored.into_iter().reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(column, _)| column)
 }
 
@@ -154,28 +123,4 @@ pub fn other_codes<'a>(columns: &'a [Column], rows: &[usize]) -> impl Iterator<I
     let is_codes =
         |column: &&Column| !is_row_number(column) && !is_amount(column, rows) && share(column, rows, is_wordy) < 0.5;
     columns.iter().filter(is_codes).filter(|column| distinct(column, rows) * 10 >= rows.len() * 9)
-}
-
-pub fn is_about_people(header: &str) -> bool {
-    mentions(header, PEOPLE_WORDS)
-}
-
-pub fn notation(column: &Column, rows: &[usize]) -> Notation {
-    if column.is_numeric { Notation::DecimalPoint } else { Notation::of(rows.iter().map(|&row| column.cell(row))) }
-}
-
-/// Of the columns of numbers that are headed as people, the latest; and of those the largest,
-/// since a total is more than any of its parts.
-pub fn population<'a>(columns: impl IntoIterator<Item = &'a Column>, rows: &[usize]) -> Option<&'a Column> {
-    let headed =
-        columns.into_iter().filter(|column| is_about_people(&column.name) && !mentions(&column.name, NOT_PEOPLE_WORDS));
-    best(headed.filter_map(|column| {
-        let notation = notation(column, rows);
-        let total: f64 =
-            rows.iter().filter_map(|&row| notation.read(column.cell(row))).map(|people| people as f64).sum();
-        let numbers = column.name.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse::<u32>().ok());
-        let year = numbers.filter(|year| (1800..2040).contains(year)).max().unwrap_or(2040);
-        let words = share(column, rows, |cell| !is_placeholder(cell) && notation.read(cell).is_none());
-        (total > 0.0 && words < 0.5).then_some((column, f64::from(year) + total.log10() / 100.0))
-    }))
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::cells::best_matches;
 use super::{Column, Table};
 use crate::language::Language;
-use crate::map::{Fault, Filter};
+use crate::map::{Fault, Filter, TableFault};
 
 /// The first `most` distinct values of a column.
 pub fn values(column: &Column, rows: &[usize], most: usize) -> Vec<String> {
@@ -37,7 +37,11 @@ pub fn rows(table: &Table, all: &[usize], filters: &[Filter]) -> Result<Vec<usiz
             let rows = matching(typed);
             if rows.is_empty() {
                 let values = rows_with.keys().sorted().map(|&value| value.into()).collect();
-                return Err(Fault::UnknownValue { column: column.given.name.clone(), typed: typed.into(), values });
+                return Err(Fault::Table(TableFault::UnknownValue {
+                    column: column.given.name.clone(),
+                    typed: typed.into(),
+                    values,
+                }));
             }
             for &row in rows {
                 passes[row] = true;
@@ -48,5 +52,5 @@ pub fn rows(table: &Table, all: &[usize], filters: &[Filter]) -> Result<Vec<usiz
         }
     }
     let rows: Vec<usize> = all.iter().copied().filter(|&row| kept[row]).collect();
-    if rows.is_empty() { Err(Fault::NothingLeft) } else { Ok(rows) }
+    if rows.is_empty() { Err(Fault::Table(TableFault::NothingLeft)) } else { Ok(rows) }
 }

@@ -10,9 +10,9 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::cells::{bare, code_key, is_placeholder, mentions};
-use super::{Column, Roll, Table, census, columns, populations};
+use super::{Column, Roll, Table, census, columns, population_column, populations};
 use crate::language::{Name, fold};
-use crate::map::{Fault, Note, PopulationSource, Report, read};
+use crate::map::{Fault, Note, PopulationNote, PopulationSource, Report, TableFault, read};
 
 /// Headers that mean the population only in a table that is about nothing else.
 const TOTAL_WORDS: &[&str] = &["total", "総数", "合計", "insgesamt"];
@@ -154,7 +154,7 @@ pub fn populations(
         .min_by_key(|(count, key, sheet, place, matches)| (Reverse(*count), numbered(sheet, *place, matches), *key));
     let Some((1.., key, sheet, key_place, matches)) = best else {
         let example = roll.groups[0].code.iter().chain([&names[0].given]).join(", ");
-        return Err(Fault::NothingMatches { example });
+        return Err(Fault::Table(TableFault::NothingMatches { example }));
     };
 
     let rows = matches.iter().map(|&(row, _)| row).collect_vec();
@@ -165,12 +165,15 @@ pub fn populations(
         let Some(people) = notation.read(column.cell(row)) else { continue };
         let (first, known) = *found[region].get_or_insert((row, people));
         if known != people {
-            return Err(Fault::RowsDisagree { region: names[region].given.clone(), rows: [first + 1, row + 1] });
+            return Err(Fault::Table(TableFault::RowsDisagree {
+                region: names[region].given.clone(),
+                rows: [first + 1, row + 1],
+            }));
         }
     }
     let mut people = found.into_iter().map(|found| found.map(|(_, people)| people)).collect_vec();
     if people.iter().all(Option::is_none) {
-        return Err(Fault::NotNumbers { column: column.name });
+        return Err(Fault::Table(TableFault::NotNumbers { column: column.name }));
     }
 
     let keys = &sheet.columns[key_place];
@@ -191,9 +194,9 @@ pub fn populations(
         strays.retain(|row| !cities.values().contains(row));
     }
     if !strays.is_empty() {
-        report
-            .notes
-            .push(Note::UnmatchedRows(strays.iter().map(|&row| format!("{} [{}]", keys.cell(row), row + 1)).collect()));
+        report.notes.push(Note::Population(PopulationNote::UnmatchedRows(
+            strays.iter().map(|&row| format!("{} [{}]", keys.cell(row), row + 1)).collect(),
+        )));
     }
     report.population = PopulationSource::Table(column.name);
     Ok(people)
@@ -207,8 +210,9 @@ fn amounts(
     typed: Option<&str>,
     report: &mut Report,
 ) -> Result<Column, Fault> {
-    let is_count =
-        |column: &Column, cell: &str| columns::notation(column, &rows[..rows.len().min(50)]).read(cell).is_some();
+    let is_count = |column: &Column, cell: &str| {
+        population_column::notation(column, &rows[..rows.len().min(50)]).read(cell).is_some()
+    };
     let filled = |row: &usize| sheet.columns.iter().filter(|column| !column.cell(*row).is_empty()).count() > 1;
     let header_rows = (0..rows[0].min(HEADER_ROWS)).filter(filled).collect_vec();
     let headed = sheet.columns.iter().zip(1..).filter(|&(_, number)| number != key + 1).map(|(column, number)| {
@@ -223,7 +227,7 @@ fn amounts(
         column
     });
     let numeric = headed.filter(|column| {
-        let notation = columns::notation(column, rows);
+        let notation = population_column::notation(column, rows);
         columns::share(column, rows, |cell| notation.read(cell).is_some()) >= 0.4
     });
     let table = Table::new(numeric.collect(), sheet.rows);
@@ -235,6 +239,6 @@ fn amounts(
     }
     let totals = || table.columns.iter().filter(|column| mentions(&column.name, TOTAL_WORDS)).exactly_one().ok();
     let only = || table.columns.iter().filter(|column| !columns::is_headed_as_id(column)).exactly_one().ok();
-    let chosen = columns::population(&table.columns, rows).or_else(totals).or_else(only);
-    chosen.cloned().ok_or_else(|| Fault::WhichColumn { columns: table.names() })
+    let chosen = population_column::population(&table.columns, rows).or_else(totals).or_else(only);
+    chosen.cloned().ok_or_else(|| Fault::Table(TableFault::WhichColumn { columns: table.names() }))
 }

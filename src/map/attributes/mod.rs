@@ -7,10 +7,13 @@ mod filter;
 mod grouping;
 mod join;
 mod names;
+mod population_column;
+mod population_report;
 mod populations;
 mod table;
 
 pub use cells::{best_matches, same_place};
+pub use population_report::{PopulationNote, PopulationSource};
 pub use table::{Column, Table};
 
 use self::table::Translated;

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::cells::Notation;
-use super::{Column, Roll, census, columns, join};
+use super::{Column, Roll, census, join, population_column};
 use crate::language::Name;
-use crate::map::{Fault, MAX_POPULATION, MapOptions, Note, PopulationSource, Report};
+use crate::map::{Fault, MAX_POPULATION, MapOptions, Note, PopulationNote, PopulationSource, Report, TableFault};
 
 /// Each region's population. Either every region has one, or none has.
 pub fn of(
@@ -19,10 +19,11 @@ pub fn of(
     let wards = codes.iter().flatten().flatten().filter_map(|&code| census::city_of_ward(code)).count();
     let column = || match &options.population_column {
         Some(typed) => roll.table.column(typed).map(Some),
-        None => Ok(columns::population(&roll.table.columns, &roll.rows)),
+        None => Ok(population_column::population(&roll.table.columns, &roll.rows)),
     };
     let mut people = if let Some(path) = &options.population {
-        let in_table = |fault| Fault::InTable { table: path.display().to_string(), fault: Box::new(fault) };
+        let in_table =
+            |fault| Fault::Table(TableFault::InTable { table: path.display().to_string(), fault: Box::new(fault) });
         join::populations(roll, names, codes.as_deref(), path, options.population_column.as_deref(), report)
             .map_err(in_table)?
     } else if let Some(column) = column()? {
@@ -30,10 +31,10 @@ pub fn of(
     } else if let Some(codes) = &codes {
         census::populations(roll, codes, report)
     } else {
-        report.notes.push(Note::StartEqual);
+        report.notes.push(Note::Population(PopulationNote::StartEqual));
         return Ok(vec![None; names.len()]);
     };
-    report.notes.extend((wards > 0).then_some(Note::Wards(wards)));
+    report.notes.extend((wards > 0).then_some(Note::Population(PopulationNote::Wards(wards))));
 
     let missing = people.iter().positions(Option::is_none).collect_vec();
     if !missing.is_empty() {
@@ -42,16 +43,18 @@ pub fn of(
         for &place in &missing {
             people[place] = median;
         }
-        report.notes.push(Note::GivenMedian(missing.into_iter().map(|place| names[place].given.clone()).collect()));
+        report.notes.push(Note::Population(PopulationNote::GivenMedian(
+            missing.into_iter().map(|place| names[place].given.clone()).collect(),
+        )));
     }
     Ok(people)
 }
 
 /// The notation of a column of populations, with a note if it is the surprising one.
 pub fn notation(column: &Column, rows: &[usize], report: &mut Report) -> Notation {
-    let notation = columns::notation(column, rows);
+    let notation = population_column::notation(column, rows);
     if notation == Notation::DecimalComma && rows.iter().any(|&row| column.cell(row).contains('.')) {
-        report.notes.push(Note::DotsAreThousands);
+        report.notes.push(Note::Population(PopulationNote::DotsAreThousands));
     }
     notation
 }
@@ -70,7 +73,7 @@ fn from_column(roll: &Roll, column: &Column, report: &mut Report) -> Result<Vec<
     let mut telling =
         pieces.filter(|pieces| pieces.len() > 1 && pieces.iter().any(|&(_, people)| people > 0)).peekable();
     let repeated = telling.peek().is_some() && telling.all(|pieces| pieces.iter().all_equal());
-    report.notes.extend(repeated.then_some(Note::RepeatedTotals));
+    report.notes.extend(repeated.then_some(Note::Population(PopulationNote::RepeatedTotals)));
 
     let total = |rows: &[usize]| {
         let counts = counts(rows).into_iter().dedup_by(|a, b| repeated && a == b);
@@ -78,7 +81,7 @@ fn from_column(roll: &Roll, column: &Column, report: &mut Report) -> Result<Vec<
     };
     let people = roll.records().map(total).collect_vec();
     if people.iter().all(Option::is_none) {
-        return Err(Fault::NotNumbers { column: column.name.clone() });
+        return Err(Fault::Table(TableFault::NotNumbers { column: column.name.clone() }));
     }
     report.population = PopulationSource::Column(column.name.clone());
     Ok(people)

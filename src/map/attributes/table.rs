@@ -1,7 +1,7 @@
 //! Columns of text. Whatever the format, a cell is its trimmed, plain text, and empty if it is null.
 
 use crate::language::{Language, Name, fold, plain};
-use crate::map::Fault;
+use crate::map::{Fault, TableFault};
 
 /// Text past this many characters in a cell is cut off.
 const LONGEST_CELL: usize = 120;
@@ -81,7 +81,7 @@ impl Table {
         let exact = self.columns.iter().find(|column| column.name == typed);
         exact
             .or_else(|| self.columns.iter().find(|column| fold(&column.name) == fold(typed)))
-            .ok_or_else(|| Fault::UnknownColumn { typed: typed.into(), columns: self.names() })
+            .ok_or_else(|| Fault::Table(TableFault::UnknownColumn { typed: typed.into(), columns: self.names() }))
     }
 
     pub fn is_translation(&self, column: &Column) -> bool {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::language::{Language, Phrase};
 use crate::map::handmade::{features, rectangle};
-use crate::map::{Fault, Map, MapOptions, Note, PopulationSource, Report};
+use crate::map::{Fault, Map, MapOptions, Note, PopulationNote, PopulationSource, Report};
 
 /// A row of squares in Kanagawa, with these properties.
 fn try_load(rows: Value, options: &MapOptions) -> Result<(Map, Report), Fault> {
@@ -63,7 +63,7 @@ fn namesakes_stay_apart_and_placeholder_codes_merge_nothing() {
     ]));
     let names: Vec<_> = listed(&map).into_iter().map(|(_, name, _)| name).collect();
     assert_eq!(names, ["Salem (Oregon)", "Salem (Ohio)", "Bend", "Kent (4)", "Kent (5)"]);
-    assert!(report.notes.contains(&Note::StartEqual) && !map.is_peopled());
+    assert!(report.notes.contains(&Note::Population(PopulationNote::StartEqual)) && !map.is_peopled());
 }
 
 #[test]
@@ -86,7 +86,10 @@ fn kanagawa() -> Value {
 fn municipality_codes_bring_the_census_and_wards_share_or_merge() {
     let (map, report) = load(kanagawa());
     assert_eq!(people(&map), [241_831, 241_831, 241_831, 242_389]);
-    assert!(report.notes.contains(&Note::Census) && report.notes.contains(&Note::Wards(3)));
+    assert!(
+        report.notes.contains(&Note::Population(PopulationNote::Census))
+            && report.notes.contains(&Note::Population(PopulationNote::Wards(3)))
+    );
     let merged = try_load(kanagawa(), &MapOptions { merge_wards: true, ..MapOptions::default() }).unwrap().0;
     assert_eq!(listed(&merged), [("14150", "相模原市", Some(725_493)), ("14207", "茅ヶ崎市", Some(242_389))]);
 }
@@ -154,8 +157,8 @@ fn a_table_may_use_any_of_the_maps_codes() {
 fn unmatched_rows_and_regions_are_listed_and_such_regions_get_the_median() {
     let (map, report) = joined("name,pop\n札幌市,100\n\n函館市,300\n江戸,7".as_bytes()).unwrap();
     assert_eq!(people(&map), [100, 300, 200]);
-    assert!(report.notes.contains(&Note::UnmatchedRows(vec!["江戸 [5]".into()])));
-    assert!(report.notes.contains(&Note::GivenMedian(vec!["小樽市".into()])));
+    assert!(report.notes.contains(&Note::Population(PopulationNote::UnmatchedRows(vec!["江戸 [5]".into()]))));
+    assert!(report.notes.contains(&Note::Population(PopulationNote::GivenMedian(vec!["小樽市".into()]))));
 }
 
 #[test]

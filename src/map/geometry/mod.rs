@@ -5,8 +5,10 @@
 
 mod antimeridian;
 mod framing;
+mod measure;
 mod nesting;
 mod outline;
+mod prepare;
 mod probe;
 mod projection;
 mod sea_links;
@@ -14,17 +16,14 @@ mod seams;
 mod shared;
 mod stacked;
 
-use geo::{Coord, Intersects, Rect};
-use glam::Vec2;
-use itertools::Itertools;
+use geo::{Intersects, Rect};
 use rayon::prelude::*;
 
 pub use outline::{Outline, around};
 
-use self::outline::Across;
+use self::measure::{Size, project};
 use self::projection::{Projection, Surface};
-use super::read::{Shape, Units};
-use super::{BorderArc, Bounds, Fault, Note, Progress, RegionId, Report, Ring, SeaLink};
+use super::{Bounds, Fault, Note, Progress, RegionId, Report, Ring, SeaLink};
 
 /// The work of finding regions' centres, in points times lines tried. A large map's are rougher.
 const CENTRING: usize = 1_000_000;
@@ -35,13 +34,6 @@ pub struct Land {
     outlines: Vec<Outline>,
     regions: usize,
     surface: Surface,
-}
-
-/// A region's measurements.
-pub struct Size {
-    pub area_km2: Option<f64>,
-    pub drawn_area: f32,
-    pub centre: Vec2,
 }
 
 /// The geometry of a finished map.
@@ -57,33 +49,6 @@ pub struct Drawn {
 }
 
 impl Land {
-    /// Takes each region's records.
-    pub fn new(mut regions: Vec<Vec<Shape>>, units: Units, flip_y: Option<bool>, report: &mut Report) -> Self {
-        let extent = around(regions.iter().flatten().flatten());
-        report.flipped = flip_y.unwrap_or_else(|| Surface::is_screen(units, extent));
-        if report.flipped && flip_y.is_none() {
-            report.notes.push(Note::Flipped);
-        }
-        let surface = Surface::new(units, extent);
-        let mut outlines: Vec<&mut Outline> = regions.iter_mut().flatten().flatten().collect();
-        if report.flipped {
-            outlines.par_iter_mut().for_each(|outline| outline.reshape(|point| Coord { y: -point.y, ..point }));
-        }
-        if units == Units::WebMercator {
-            outlines.par_iter_mut().for_each(|outline| outline.reshape(projection::from_web_mercator));
-        }
-        if surface == Surface::Globe {
-            antimeridian::mend(&mut outlines);
-        }
-        regions.par_iter_mut().flatten().for_each(|shape| nesting::wind(shape));
-
-        let count = regions.len();
-        let outlines = (0..).zip(regions).flat_map(|(region, records)| {
-            records.into_iter().flatten().map(move |outline| Outline { region, ..outline })
-        });
-        Self { outlines: outlines.collect(), regions: count, surface }
-    }
-
     /// Whether the map is in degrees and lies in Japan.
     pub fn is_in_japan(&self) -> bool {
         let boxes = [Rect::new((129.6, 20.0), (154.0, 46.0)), Rect::new((122.5, 23.0), (129.6, 33.15))];
@@ -181,44 +146,6 @@ impl Land {
 fn join(neighbours: &mut [Vec<RegionId>], [one, other]: [RegionId; 2]) {
     neighbours[one.index()].push(other);
     neighbours[other.index()].push(one);
-}
-
-/// Measures and projects one region. Its outlines are emptied, so the map is never in memory twice.
-fn project(outlines: &mut [Outline], projection: &Projection, effort: usize) -> (Size, Vec<Ring>) {
-    let centre = outline::centre(outlines, effort);
-    let mut drawn_area = 0.0;
-    let rings = outlines.iter_mut().map(|outline| {
-        let points = projection.apply(&std::mem::take(&mut outline.points));
-        let from_first = points.iter().map(|&point| (point - points[0]).as_dvec2());
-        drawn_area += from_first.tuple_windows().map(|(a, b)| b.perp_dot(a)).sum::<f64>() / 2.0;
-        let bounds = Bounds::around(points.iter().copied());
-        let arcs = arcs(outline.region, &std::mem::take(&mut outline.across));
-        Ring { region: RegionId(outline.region), points, bounds, arcs }
-    });
-    let rings = rings.collect();
-    let size = Size {
-        area_km2: projection.square_kilometres(drawn_area.abs(), centre),
-        drawn_area: drawn_area.abs() as f32,
-        centre: projection.apply(&[centre])[0],
-    };
-    (size, rings)
-}
-
-/// Cuts a ring where what lies across it changes. Lines inside one region are left out.
-fn arcs(region: u32, edges: &[Across]) -> Vec<BorderArc> {
-    let mut last = 0;
-    let arcs = edges.chunk_by(|a, b| a == b).filter_map(|run| {
-        let first = last;
-        last += run.len() as u32;
-        let across = match run[0] {
-            Across::Nothing => None,
-            Across::Shared(other) if other > region => Some(RegionId(other)),
-            Across::Near(other) if other != region => Some(RegionId(other)),
-            _ => return None,
-        };
-        Some(BorderArc { first, last, across })
-    });
-    arcs.collect()
 }
 
 #[cfg(test)]

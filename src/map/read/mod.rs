@@ -5,6 +5,7 @@ mod dbf;
 mod files;
 mod geojson;
 mod json;
+mod note;
 mod properties;
 mod shapefile;
 mod shp;
@@ -15,6 +16,7 @@ mod units;
 use geo::Coord;
 
 pub use files::Files;
+pub use note::FileNote;
 pub use spreadsheet::sheets;
 pub use units::Units;
 

@@ -7,7 +7,7 @@ use calamine::{DataRef, Reader, Xlsx};
 
 use super::files::Files;
 use crate::map::attributes::{Column, Table};
-use crate::map::{Fault, MAX_RECORDS};
+use crate::map::{Fault, MAX_RECORDS, TableFault};
 use crate::storage::{self, text};
 
 const MOST_BYTES: u64 = 256 << 20;
@@ -23,7 +23,7 @@ pub fn sheets(path: &Path) -> Result<Vec<Table>, Fault> {
         Files::in_memory([("book.zip", bytes.clone())]).unpacked()?;
         workbook(&bytes)
     } else if storage::extension(path) == "xls" {
-        Err(Fault::NotATable(".xls".into()))
+        Err(Fault::Table(TableFault::NotATable(".xls".into())))
     } else {
         Ok(vec![delimited(&text::decode(&bytes, None).0)?])
     }
@@ -50,7 +50,7 @@ impl Grid {
 }
 
 fn not_a_table(error: impl ToString) -> Fault {
-    Fault::NotATable(error.to_string())
+    Fault::Table(TableFault::NotATable(error.to_string()))
 }
 
 fn workbook(bytes: &[u8]) -> Result<Vec<Table>, Fault> {

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::SetUp;
 use crate::language::{Phrase, say};
-use crate::map::{Filter, MapOptions, Note, Report};
+use crate::map::{Filter, MapOptions, Note, PopulationNote, Report};
 use crate::window::path_field::PathField;
 use crate::window::shared::Shared;
 use crate::window::{files, widgets};
@@ -61,7 +61,9 @@ impl SetUp {
         if widgets::switch(ui, &mut is_flipped, shared.text("reading-flip")) {
             options.flip_y = Some(is_flipped);
         }
-        if options.merge_wards || report.notes.iter().any(|note| matches!(note, Note::Wards(_))) {
+        if options.merge_wards
+            || report.notes.iter().any(|note| matches!(note, Note::Population(PopulationNote::Wards(_))))
+        {
             widgets::switch(ui, &mut options.merge_wards, shared.text("reading-wards"));
         }
 

@@ -1,0 +1,87 @@
+## Commands that the campaign refuses
+refusal-not-now = That cannot be done just now.
+refusal-nobody = There is no such region or living realm.
+refusal-out-of-reach = That region does not border your realm.
+refusal-forbidden = That realm may not be attacked.
+refusal-no-money = There is no money to spend.
+refusal-no-grievance = Only a conquered city can revolt.
+refusal-pointless = That would change nothing.
+
+## Turns
+turn-undecided = { $actor } awaits your order
+turn-idle = { $actor } waits
+turn-recruit = { $actor } raises { $troops } troops
+turn-attack = { $actor } attacks { $target }
+turn-revolt = { $actor } rises against { $ruler }
+turn-give = { $region } is given to { $actor }
+turn-stirred = { $actor } is stirred to revolt
+turn-alliance = { $actor } and { $other } become allies
+turn-enmity = { $actor } and { $other } become enemies
+turn-rename = { $old } is now called { $new }
+turn-recolour = { $actor } changes its colours
+turn-held-by = held by { $defender }
+verdict-repelled = Repelled
+verdict-taken = Taken
+verdict-cut-off = Cut off: { $count } taken
+verdict-annexed = Annexed
+verdict-capital = Capital falls: { $count } taken
+verdict-rout = A rout: { $count } taken
+summary-repelled = { $defender } holds { $target } against { $actor }
+summary-taken = { $actor } takes { $target }
+summary-rout = { $actor } routs { $defender }
+summary-annexed = { $actor } annexes { $defender }
+sentence = { $headline }.
+sentence-attack = { $headline } ({ $odds }). { $verdict }.
+sentence-held = { $headline }, { $holder } ({ $odds }). { $verdict }.
+position = Round { $round } · move { $place } / { $places }
+outcome-united = { $winner } unites the land
+outcome-team = Victory for { $team }
+outcome-peace = Peace: no enemies remain
+outcome-stalemate = Stalemate: no attack can succeed
+outcome-round-limit = The round limit ends the war
+
+## The end report
+story-round = R{ $round }
+story-place = No. { $place }
+story-town = How { $town } fared
+story-fate = Peak: { $count } of { $all } regions
+story-path = The rise of { $realm }
+story-leaders = Changes of leader
+story-peaks = Largest at their peak
+story-peak = { $realm }: { $count } { $count ->
+    [one] region
+   *[other] regions
+  }
+story-upsets = Biggest upsets
+story-fallen = Order of elimination, last first
+story-passes = Passes to { $ruler }: { $summary }
+
+## The campaign's picture
+remain = { $living } of { $all } left
+caption-start = The war is about to begin
+caption-setup = Rules: { $rules } · seed { $seed }
+figures = { $turns } { $turns ->
+    [one] turn
+   *[other] turns
+  } · { $rounds } { $rounds ->
+    [one] round
+   *[other] rounds
+  } · seed { $seed }
+standings = STANDINGS
+standings-regions = regions
+standings-people = people
+standings-chance = to win
+feed = LATEST
+feed-upset = upset
+
+## Battles in a campaign
+settle-dice = Dice
+settle-duel = Duel
+settle-field = Field battle
+tactic-charge = Charge
+tactic-siege = Siege
+tactic-volley = Volley
+tactic-guard = Guard
+field-title = The Battle of { $place }
+field-brief = The attacker must win outright. A draw goes to the defender.
+save-in-the-way = it is not a save, so it was not overwritten. Choose another name.

@@ -1,0 +1,21 @@
+## Maps that cannot be read
+fault-not-found = there is no such file or bundled map. { $hint }
+fault-bundled-maps = The bundled maps are hokkaido, japan, prefectures, world, us-states, and each continent and prefecture by name.
+fault-unreadable = it cannot be read: { $cause }.
+fault-too-large = it is larger than the limit of { $limit } GB. Simplify it or cut out a part.
+fault-too-many = it has more than the limit of { $limit } records. Cut out a part.
+fault-bomb = it unpacks to far more data than a map of its size can hold. Get it again from its publisher.
+fault-zip = the zip is damaged or locked ({ $cause }). Download it again, or unzip it yourself.
+fault-not-a-map = no map is in it. Use a shapefile, GeoJSON or TopoJSON of polygons, or a folder or zip that holds one.
+fault-missing-part = { $part } is missing. Keep all of a shapefile's files together, or open the zip that they came in.
+fault-damaged-header = the { $part } file does not begin as one should: it is cut short or of another kind. Download it again.
+fault-damaged = the { $part } file is cut short or damaged at record { $record }. Download it again.
+fault-counts-differ = the .shp has { $shapes } shapes but the .dbf has { $rows } rows, so names cannot be matched to them. Use the two files as they were published.
+fault-json = the JSON is wrong at line { $line }, column { $column } ({ $cause }). Mend it there, or download it again.
+fault-missing-arc = shape { $record } uses an arc that is not in the file. Export the TopoJSON again.
+fault-coordinate = record { $record } has a coordinate that is NaN or far out of range. Mend or remove that record.
+fault-no-polygons = it has no polygons (records: { $records }), only points, lines or nothing. Download the areas instead.
+fault-encoding = no encoding is called “{ $typed }”. Try utf-8, shift_jis, euc-kr, gbk, big5 or windows-1252.
+fault-layer = it has no layer “{ $typed }”. { $hint }
+fault-cancelled = loading was cancelled.
+note-flipped = The coordinates look like screen pixels, so y is taken to point down (--flip-y=false undoes this).

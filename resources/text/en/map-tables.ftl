@@ -1,0 +1,21 @@
+## Columns, filters and populations
+fault-column = it has no column “{ $typed }”. { $hint }
+fault-value = no record has “{ $typed }” in { $column }. { $hint }
+fault-nothing-left = no record passes all of the filters. Loosen one.
+fault-not-numbers = the column { $column } holds no counts of people. Choose another with --population-column.
+fault-no-ward-codes = wards can be merged only where the ids are Japanese municipality codes. Choose their column with --id-column.
+fault-not-a-table = it is not a table that can be read ({ $cause }). Save it as CSV or xlsx.
+fault-nothing-matches = no column has the map's ids or names, which look like: { $example }. Add a column of either.
+fault-no-numbers = no column beside the ids or names holds numbers. Add the populations.
+fault-which-column = the population could be any of: { $columns }. Choose one with --population-column.
+fault-rows-disagree = rows { $first } and { $second } give { $region } different populations. Remove one, or add a column of ids.
+note-start-equal = No population was found, so all regions start equal. A table can give them one, under Data or with --population.
+note-census = The file has no populations, so those of Japan's 2020 census are used. A city's wards share its people equally.
+note-wards = { $count } regions are wards of designated cities. The Data tab, or --merge-wards, merges them into their cities.
+note-given-median = Regions with no population get the median ({ $count }): { $names }
+note-unmatched-rows = Rows of the table that match no single region ({ $count }): { $names }
+note-dots = Dots in the populations are read as marks between thousands.
+note-repeated-totals = The records of each region all repeat one population, so it is counted once.
+population-equal = none; all start equal
+population-table = { $column }, in the table
+population-census = Japan's 2020 census

@@ -1,0 +1,5 @@
+## Saves
+fault-unwritable = it cannot be written: { $cause }. What was there before is unchanged.
+save-not-one = it is not a kunitori save. Start one with: kunitori run --turns 0 --save FILE
+save-newer = it was saved by a newer kunitori (format { $version }). Update to open it; the file is untouched.
+save-damaged = the save is cut short or damaged. Open a copy or an autosave; the file is untouched.

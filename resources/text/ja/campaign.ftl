@@ -1,0 +1,78 @@
+## Commands that the campaign refuses
+refusal-not-now = 今はできません。
+refusal-nobody = その地域や勢力はありません。
+refusal-out-of-reach = その地域は隣接していません。
+refusal-forbidden = その勢力は攻撃できません。
+refusal-no-money = 資金がありません。
+refusal-no-grievance = 反乱を起こせるのは、滅びた勢力の本拠だけです。
+refusal-pointless = 何も変わりません。
+
+## Turns
+turn-undecided = { $actor }、あなたの番です
+turn-idle = { $actor }は様子見
+turn-recruit = { $actor }が兵{ $troops }を徴募
+turn-attack = { $actor }が{ $target }を攻撃
+turn-revolt = { $actor }が{ $ruler }に反旗
+turn-give = { $region }を{ $actor }に譲渡
+turn-stirred = { $actor }が扇動されて蜂起
+turn-alliance = { $actor }と{ $other }が同盟
+turn-enmity = { $actor }と{ $other }が決裂
+turn-rename = { $old }が{ $new }に改名
+turn-recolour = { $actor }が旗の色を変更
+turn-held-by = { $defender }領
+verdict-repelled = 撃退された
+verdict-taken = 占領
+verdict-cut-off = 分断し{ $count }地域を占領
+verdict-annexed = 併合
+verdict-capital = 本拠陥落、{ $count }地域を併合
+verdict-rout = 総崩れ、{ $count }地域を併合
+summary-repelled = { $defender }が{ $target }で{ $actor }を撃退
+summary-taken = { $actor }が{ $target }を占領
+summary-rout = { $actor }が{ $defender }を撃破
+summary-annexed = { $actor }が{ $defender }を併合
+sentence = { $headline }。
+sentence-attack = { $headline }（勝率{ $odds }）。{ $verdict }。
+sentence-held = { $headline }（{ $holder }、勝率{ $odds }）。{ $verdict }。
+position = 第{ $round }ラウンド · { $place } / { $places }手目
+outcome-united = { $winner }が天下統一
+outcome-team = { $team }の勝利
+outcome-peace = 和平: 敵対する勢力がなくなりました
+outcome-stalemate = 膠着: どの攻撃も成功しません
+outcome-round-limit = ラウンド上限で終戦
+
+## The end report
+story-round = 第{ $round }R
+story-place = { $place }位
+story-town = { $town }の戦い
+story-fate = 最盛期は{ $all }地域中{ $count }地域
+story-path = { $realm }の歩み
+story-leaders = 首位の移り変わり
+story-peaks = 最盛期の版図
+story-peak = { $realm }: { $count }地域
+story-upsets = 番狂わせ
+story-fallen = 敗退の順（最後から）
+story-passes = { $ruler }領に（{ $summary }）
+
+## The campaign's picture
+remain = 残り { $living } / { $all }
+caption-start = まもなく開戦
+caption-setup = ルール: { $rules } · シード { $seed }
+figures = { $turns }ターン · { $rounds }ラウンド · シード { $seed }
+standings = 勢力
+standings-regions = 地域
+standings-people = 人口
+standings-chance = 勝算
+feed = 戦況
+feed-upset = 大金星
+
+## Battles in a campaign
+settle-dice = サイコロ
+settle-duel = 采配勝負
+settle-field = 野戦
+tactic-charge = 突撃
+tactic-siege = 包囲
+tactic-volley = 斉射
+tactic-guard = 防御
+field-title = { $place }の戦い
+field-brief = 攻め手は勝ち切らなければならない。引き分けは守り手の勝ち。
+save-in-the-way = セーブではないため上書きしませんでした。別の名前にしてください。

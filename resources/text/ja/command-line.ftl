@@ -1,0 +1,43 @@
+## Exports
+export-unknown-format = 名前から形式が分かりません。次のどれかで終わる名前にしてください: { $endings }
+export-no-ffmpeg = MP4 には ffmpeg が必要ですが、見つかりません。インストールするか（apt install ffmpeg、brew install ffmpeg、winget install ffmpeg）、GIF にしてください。
+export-cancelled = 書き出しを中止しました。
+odds-title = { $map }を制するのは？
+odds-subtitle = { $runs }回の戦いでの勝率 · ルール: { $rules }
+
+## The command line
+none = なし
+cli-output = 出力を書き込めません: { $cause }
+cli-save-is-fixed = セーブは地図・ルール・シードを自分で持っています。それらを変えるオプションは外してください。
+cli-not-moving = --turns はフォルダー・GIF・MP4 用、--duration は GIF・MP4 用です。1枚の画像には --turn を使ってください。
+cli-ends-early = 戦いは{ $turns }ターンで終わるため、そこまでを描きます。
+cli-wrote = { $file } を書き出しました（シード { $seed }）。
+cli-unfinished = 戦いは続いています
+cli-no-display = ディスプレイがないため、テキストで実行します。
+cli-no-window = ウィンドウなしのビルドのため、テキストで実行します。
+map-summary = { $regions }地域、陸の境界{ $borders }、航路{ $links }
+map-summary-people = { $counts }、人口{ $people }人
+read-layer = レイヤー
+read-encoding = 文字コード
+read-id = ID
+read-name = 名前
+read-population = 人口
+inspect-format = ファイル
+inspect-records = { $format }、{ $records }件
+inspect-projection = 投影法
+inspect-columns = 列: { $columns }
+inspect-sea-links = 航路: { $links }
+inspect-area = km²
+inspect-neighbours = 隣接
+inspect-more = … 全地域は --json で表示できます。
+odds-rank = 順位
+odds-name = 名前
+odds-wins = 勝利
+odds-chance = 勝率
+odds-interval = 95%信頼区間
+odds-seed = 勝つシード
+odds-summary = シード{ $seed }から{ $runs }回、引き分け{ $draws }回。ターン数は中央値{ $median }、99%が{ $most }以内、最長{ $longest }。
+tally-team = チーム
+tally-level = 指揮
+tally-summary = シード{ $seed }から{ $games }戦、引き分け{ $draws }、平均{ $rounds }ラウンド。
+board-stranded = { $x },{ $y } の{ $unit }は、入れない地形（{ $terrain }）に置かれています。

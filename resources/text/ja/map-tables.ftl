@@ -1,0 +1,21 @@
+## Columns, filters and populations
+fault-column = 列「{ $typed }」はありません。{ $hint }
+fault-value = 列 { $column } が「{ $typed }」のレコードはありません。{ $hint }
+fault-nothing-left = すべての絞り込みに合うレコードがありません。条件を緩めてください。
+fault-not-numbers = 列 { $column } に人口の数値がありません。--population-column で別の列を指定してください。
+fault-no-ward-codes = 区をまとめられるのは、ID が全国地方公共団体コードのときだけです。--id-column でその列を指定してください。
+fault-not-a-table = 表として読めません（{ $cause }）。CSV か xlsx で保存してください。
+fault-nothing-matches = 地図の ID や名前（例: { $example }）に合う列がありません。どちらかの列を加えてください。
+fault-no-numbers = ID や名前のほかに数値の列がありません。人口の列を加えてください。
+fault-which-column = 人口の列を決められません（{ $columns }）。--population-column で指定してください。
+fault-rows-disagree = { $first }行目と{ $second }行目で{ $region }の人口が違います。どちらかを消すか、ID の列を加えてください。
+note-start-equal = 人口が見つからないため、全地域が同じ強さで始まります。表から読み込むこともできます（--population）。
+note-census = 人口がないため、令和2年国勢調査の値を使います。政令指定都市の人口は各区に等分します。
+note-wards = 政令指定都市の区が{ $count }あります。「データ」タブか --merge-wards で市にまとめられます。
+note-given-median = 人口のない{ $count }地域には中央値を使います: { $names }
+note-unmatched-rows = どの地域とも対応しない行が{ $count }あります: { $names }
+note-dots = 人口の「.」は桁区切りとして読みました。
+note-repeated-totals = 同じ地域のレコードに同じ人口が繰り返されているため、1回だけ数えました。
+population-equal = なし（全地域が同じ強さ）
+population-table = 表の { $column }
+population-census = 令和2年国勢調査

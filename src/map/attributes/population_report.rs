@@ -1,0 +1,65 @@
+//! Where the populations came from, and what the user should know about them.
+
+use crate::language::{Language, Phrase, grouped, say};
+
+/// Where a map's populations are from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum PopulationSource {
+    /// Nowhere: regions start equal.
+    #[default]
+    Equal,
+    /// A column of the map.
+    Column(String),
+    /// A column of the user's table.
+    Table(String),
+    /// The bundled census of Japan.
+    Census,
+}
+
+impl Phrase for PopulationSource {
+    fn phrase(&self, language: Language) -> String {
+        match self {
+            Self::Equal => say!(language, "population-equal"),
+            Self::Column(column) => column.clone(),
+            Self::Table(column) => say!(language, "population-table", column),
+            Self::Census => say!(language, "population-census"),
+        }
+    }
+}
+
+/// Something about the populations that the user may not expect.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PopulationNote {
+    /// No population was found.
+    StartEqual,
+    /// The bundled census was used.
+    Census,
+    /// This many regions are wards that could be merged into their cities.
+    Wards(usize),
+    /// These regions have no population of their own, and were given the median.
+    GivenMedian(Vec<String>),
+    /// These rows of the population table match no region.
+    UnmatchedRows(Vec<String>),
+    /// Dots in the populations were read as marks between thousands.
+    DotsAreThousands,
+    /// Every record of a region repeats one population, so it was counted once.
+    RepeatedTotals,
+}
+
+impl PopulationNote {
+    /// The sentence, naming at most `most` rows or regions.
+    pub fn listing(&self, language: Language, most: usize) -> String {
+        let listed = |key, names: &[String]| {
+            say!(language, key, count = grouped(names.len()), names = language.list(names, most))
+        };
+        match self {
+            Self::StartEqual => say!(language, "note-start-equal"),
+            Self::Census => say!(language, "note-census"),
+            Self::Wards(count) => say!(language, "note-wards", count),
+            Self::GivenMedian(regions) => listed("note-given-median", regions),
+            Self::UnmatchedRows(rows) => listed("note-unmatched-rows", rows),
+            Self::DotsAreThousands => say!(language, "note-dots"),
+            Self::RepeatedTotals => say!(language, "note-repeated-totals"),
+        }
+    }
+}

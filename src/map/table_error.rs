@@ -1,0 +1,53 @@
+//! Why a column, a filter or a population table cannot be used.
+
+use super::Fault;
+use crate::language::{Language, Phrase, say};
+
+/// What is wrong with a table. Rows are counted from 1.
+#[derive(Debug)]
+pub enum TableFault {
+    /// No column has this name.
+    UnknownColumn { typed: String, columns: Vec<String> },
+    /// A filter's value is in no record.
+    UnknownValue { column: String, typed: String, values: Vec<String> },
+    /// No record passes all the filters at once.
+    NothingLeft,
+    /// The population column has no numbers.
+    NotNumbers { column: String },
+    /// Wards were to be merged in a map without Japanese municipality codes.
+    NoWardCodes,
+    /// The population table has a fault of its own.
+    InTable { table: String, fault: Box<Fault> },
+    /// The table is neither CSV nor a workbook.
+    NotATable(String),
+    /// No column of the table has the map's codes or names.
+    NothingMatches { example: String },
+    /// Several columns of the table could be the population, or none.
+    WhichColumn { columns: Vec<String> },
+    /// Two rows of the table give one region different populations.
+    RowsDisagree { region: String, rows: [usize; 2] },
+}
+
+impl Phrase for TableFault {
+    fn phrase(&self, language: Language) -> String {
+        match self {
+            Self::UnknownColumn { typed, columns } => {
+                say!(language, "fault-column", typed, hint = language.suggest(typed, columns))
+            }
+            Self::UnknownValue { column, typed, values } => {
+                say!(language, "fault-value", column, typed, hint = language.suggest(typed, values))
+            }
+            Self::NothingLeft => say!(language, "fault-nothing-left"),
+            Self::NotNumbers { column } => say!(language, "fault-not-numbers", column),
+            Self::NoWardCodes => say!(language, "fault-no-ward-codes"),
+            Self::InTable { table, fault } => say!(language, "in-file", file = table, fault = fault.phrase(language)),
+            Self::NotATable(cause) => say!(language, "fault-not-a-table", cause),
+            Self::NothingMatches { example } => say!(language, "fault-nothing-matches", example),
+            Self::WhichColumn { columns } if columns.is_empty() => say!(language, "fault-no-numbers"),
+            Self::WhichColumn { columns } => say!(language, "fault-which-column", columns = language.list(columns, 12)),
+            Self::RowsDisagree { region, rows: [first, second] } => {
+                say!(language, "fault-rows-disagree", region, first, second)
+            }
+        }
+    }
+}
