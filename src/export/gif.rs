@@ -33,7 +33,7 @@ fn palette() -> Vec<Colour> {
 }
 
 fn nearest(palette: &[Colour], pixel: [u8; 4]) -> u8 {
-    let distance = |colour: &&Colour| {
+    let distance = |colour: &Colour| {
         [3, 4, 2]
             .into_iter()
             .zip(colour.0)
@@ -41,7 +41,7 @@ fn nearest(palette: &[Colour], pixel: [u8; 4]) -> u8 {
             .map(|((weight, a), b)| weight * u32::from(a.abs_diff(b)).pow(2))
             .sum::<u32>()
     };
-    palette.iter().position_min_by_key(distance).unwrap_or(0) as u8
+    palette.iter().map(distance).position_min().unwrap_or(0) as u8
 }
 
 pub fn write(studio: &Studio, draft: Draft, progress: &Progress) -> io::Result<()> {

@@ -184,7 +184,7 @@ mod tests {
         ) {
             let layout = Layout::new(&map, vec2(width as f32, height as f32), furniture);
             let Panels { header, caption, side, controls, chart, .. } = layout.panels.unwrap();
-            for (one, other) in [header, caption, side, controls, chart].into_iter().tuple_combinations() {
+            for [one, other] in [header, caption, side, controls, chart].into_iter().array_combinations() {
                 assert!(!one.grown(-0.5).meets(other.grown(-0.5)), "{width}×{height}: {one:?} and {other:?}");
             }
             assert!(layout.stage.size().min_element() > 300.0 && chart.size().x > 250.0, "{width}×{height}");

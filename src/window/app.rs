@@ -39,7 +39,7 @@ impl App {
         if let Some(screen) = &mut input.screen_rect {
             screen.max = screen.max.max(SMALLEST.into());
         }
-        let dropped = input.dropped_files.iter().find_map(|file| file.path.clone());
+        let dropped = input.dropped_files.first().map(|file| file.path().to_owned());
         if let (Some(path), Some(scene)) = (dropped, self.scenes.last_mut())
             && !scene.accept(&path, &mut self.shared)
         {
@@ -72,7 +72,7 @@ impl App {
             dialogs::above_all(ui, &mut self.shared);
             let transition = self.scenes.last_mut().and_then(|scene| scene.input(ui, &mut self.shared));
             self.leaving = self.leaving.take().or(transition);
-            let veil = ui.layer_painter(egui::LayerId::new(egui::Order::Debug, "veil".into()));
+            let veil = ui.layer_painter(egui::LayerId::new(egui::Order::Debug, egui::Id::unique("veil")));
             if self.veil > 0.0 {
                 veil.rect_filled(ui.content_rect(), 0.0, style::colour(theme::SEA.faded(self.veil)));
             }

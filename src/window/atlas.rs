@@ -5,7 +5,8 @@ use foldhash::HashMap;
 use ggez::graphics::{GraphicsContext, Image, ImageFormat, LinearColor, Mesh, MeshData, Vertex};
 use glam::{IVec2, Vec2};
 
-use super::painter::{colour, upload};
+use super::painter::colour;
+use super::texture::upload;
 use crate::picture::{Sprite, Stamp};
 
 const SIDE: i32 = 2048;

@@ -116,6 +116,8 @@ impl Host {
         let mut output = app.input(self.input.take_egui_input(window));
         self.input.handle_platform_output(window, std::mem::take(&mut output.platform_output));
 
+        self.painter.update_textures(&self.ggez.gfx, std::mem::take(&mut output.textures_delta));
+
         let mut clock = self.clock.filter(|&clock| now - clock < LONGEST_LAG).unwrap_or(now - step);
         while clock + step <= now {
             app.update();
@@ -131,7 +133,6 @@ impl Host {
             self.remember_size();
             return Ok(false);
         }
-        self.painter.update_textures(&self.ggez.gfx, &output.textures_delta);
         if !is_hidden {
             self.painter.present(&mut self.ggez.gfx, app.draw(), self.input.egui_ctx(), output.shapes)?;
         }

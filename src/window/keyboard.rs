@@ -48,7 +48,8 @@ pub fn drop_focus(egui: &egui::Context) {
 pub fn followed(response: Response) -> Response {
     // `gained_focus` misses a focus that was moved between frames, as the arrows move it.
     let is_new = |data: &mut egui::util::IdTypeMap| {
-        data.get_temp_mut_or_default::<Option<egui::Id>>("followed".into()).replace(response.id) != Some(response.id)
+        data.get_temp_mut_or_default::<Option<egui::Id>>(egui::Id::unique("followed")).replace(response.id)
+            != Some(response.id)
     };
     if response.has_focus() && response.ctx.data_mut(is_new) {
         response.scroll_to_me(None);

@@ -5,6 +5,7 @@
 
 mod app;
 mod atlas;
+mod controls_painter;
 mod desktop;
 mod dialogs;
 mod facts;
@@ -28,6 +29,7 @@ mod style;
 mod task;
 #[cfg(test)]
 mod tests;
+mod texture;
 mod trial;
 mod viewport;
 mod widgets;

@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use egui::epaint::ClippedShape;
-use egui_wgpu::wgpu;
 use ggez::GameResult;
 use ggez::graphics::{BlendMode, Canvas, Color, DrawParam, GraphicsContext, Image, ImageFormat, Mesh, Sampler};
 use glam::IVec2;
 
 use super::atlas::Atlas;
+use super::controls_painter::ControlsPainter;
 use super::scene::{Drawing, MapLayer};
+use super::texture::upload;
 use crate::game::Colour;
 use crate::picture::{Lens, Mark, Stamper, theme};
 
@@ -21,7 +22,7 @@ pub struct Painter {
     mesh: Option<Mesh>,
     stamper: Stamper,
     atlas: Atlas,
-    controls: egui_wgpu::Renderer,
+    controls: ControlsPainter,
     /// What else the last frame was made of. While nothing differs, that frame is shown again.
     last: Option<Ingredients>,
 }
@@ -36,35 +37,15 @@ pub fn colour(colour: Colour) -> Color {
     <(u8, u8, u8, u8)>::from(colour.0).into()
 }
 
-/// Copies pixels into part of an image. Their rows are `stride` apart.
-pub fn upload(gfx: &GraphicsContext, image: &Image, [min, max]: [IVec2; 2], pixels: &[[u8; 4]], stride: i32) {
-    let at = min.as_uvec2();
-    let size = (max - min).as_uvec2();
-    let target = wgpu::TexelCopyTextureInfo {
-        origin: wgpu::Origin3d { x: at.x, y: at.y, z: 0 },
-        ..image.wgpu().texture().as_image_copy()
-    };
-    let layout =
-        wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(stride as u32 * 4), rows_per_image: None };
-    gfx.wgpu().queue.write_texture(
-        target,
-        pixels.as_flattened(),
-        layout,
-        wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
-    );
-}
-
 impl Painter {
     pub fn new(gfx: &GraphicsContext) -> Self {
-        let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
-        let controls = egui_wgpu::Renderer::new(&gfx.wgpu().device, gfx.surface_format(), options);
         Self {
             map: None,
             marks: (Rc::default(), 0.0),
             mesh: None,
             stamper: Stamper::default(),
             atlas: Atlas::new(gfx),
-            controls,
+            controls: ControlsPainter::default(),
             last: None,
         }
     }
@@ -82,16 +63,11 @@ impl Painter {
     }
 
     /// Keeps egui's textures up to date, which must happen even for a frame that is not shown.
-    pub fn update_textures(&mut self, gfx: &GraphicsContext, changes: &egui::TexturesDelta) {
+    pub fn update_textures(&mut self, gfx: &GraphicsContext, changes: egui::TexturesDelta) {
         if !changes.is_empty() {
             self.forget();
         }
-        for (id, change) in &changes.set {
-            self.controls.update_texture(&gfx.wgpu().device, &gfx.wgpu().queue, *id, change);
-        }
-        for id in &changes.free {
-            self.controls.free_texture(id);
-        }
+        self.controls.update_textures(gfx, changes);
     }
 
     pub fn present(
@@ -123,8 +99,8 @@ impl Painter {
             canvas.set_blend_mode(BlendMode::ALPHA);
             canvas.draw_textured_mesh(mesh.clone(), self.atlas.image.clone(), DrawParam::new());
         }
+        self.controls.draw(gfx, &mut canvas, controls, scale);
         canvas.finish(gfx)?;
-        self.draw_controls(gfx, controls, scale);
         gfx.end_frame()
     }
 
@@ -166,22 +142,5 @@ impl Painter {
                 .scale([layer.stretch.scale; 2]),
         );
         self.map = Some((layer.id, image));
-    }
-
-    fn draw_controls(&mut self, gfx: &mut GraphicsContext, controls: &[egui::ClippedPrimitive], pixels_per_point: f32) {
-        let frame = gfx.frame().clone();
-        let device = gfx.wgpu().device.clone();
-        let queue = gfx.wgpu().queue.clone();
-        let screen = egui_wgpu::ScreenDescriptor { size_in_pixels: [frame.width(), frame.height()], pixels_per_point };
-        let Some(commands) = gfx.commands() else { return };
-        self.controls.update_buffers(&device, &queue, commands, controls, &screen);
-        let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
-        let target =
-            wgpu::RenderPassColorAttachment { view: frame.wgpu(), depth_slice: None, resolve_target: None, ops };
-        let pass = commands.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(target)],
-            ..Default::default()
-        });
-        self.controls.render(&mut pass.forget_lifetime(), controls, &screen);
     }
 }

@@ -27,7 +27,7 @@ pub struct Viewport {
 impl Viewport {
     /// Takes one frame's input. `lens` is how the map or the board is shown.
     pub fn new(ui: &mut Ui, bounds: Bounds, lens: Lens) -> Self {
-        let response = ui.interact(rect(bounds), ui.id().with("viewport"), Sense::CLICK | Sense::DRAG);
+        let response = ui.interact(rect(bounds), ui.scope_id().with("viewport"), Sense::CLICK | Sense::DRAG);
         let (mut pan, mut zoom) = (point(response.drag_delta()), 0.0);
         if response.hovered() {
             zoom = ui.input(|input| input.smooth_scroll_delta.y / WHEEL + input.zoom_delta().log2());

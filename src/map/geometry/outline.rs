@@ -115,7 +115,7 @@ pub fn centre(outlines: &[Outline], lines: usize) -> Coord {
         let mut xs: Vec<f64> =
             crossings.map(|edge| edge.start.x + (y - edge.start.y) / edge.dy() * edge.dx()).collect();
         xs.sort_unstable_by(f64::total_cmp);
-        let widest = xs.chunks_exact(2).max_by(|a, b| (a[1] - a[0]).total_cmp(&(b[1] - b[0])))?;
+        let widest = xs.as_chunks::<2>().0.iter().max_by(|a, b| (a[1] - a[0]).total_cmp(&(b[1] - b[0])))?;
         let point = Coord { x: widest[0].midpoint(widest[1]), y };
         let room = edges().take(if lines > 1 { usize::MAX } else { 0 }).map(|edge| square_distance(point, edge));
         // Among points with equal room, as in a long rectangle, the middle one is best.

@@ -69,7 +69,7 @@ pub fn read(dbf: &[u8], encoding: Option<Encoding>) -> Result<Dbf, Fault> {
 
 fn fields(descriptors: &[u8]) -> Vec<Field<'_>> {
     let mut offset = 1;
-    let descriptors = descriptors.chunks_exact(DESCRIPTOR).take_while(|field| field[0] != END_OF_FIELDS);
+    let descriptors = descriptors.as_chunks::<DESCRIPTOR>().0.iter().take_while(|field| field[0] != END_OF_FIELDS);
     let fields = descriptors.map(|field| {
         let bytes = offset..offset + usize::from(field[16]);
         offset = bytes.end;

@@ -49,7 +49,7 @@ pub fn read(shp: &mut dyn Source, shx: Option<&[u8]>, progress: &Progress) -> Re
     if let Some(index) = shx.filter(|shx| big_endian(shx, 24) == Some(shx.len() / 2)).and_then(|shx| shx.get(HEADER..))
     {
         let mut entries =
-            index.chunks_exact(8).filter_map(|entry| Some((big_endian(entry, 0)? * 2, big_endian(entry, 4))));
+            index.as_chunks::<8>().0.iter().filter_map(|entry| Some((big_endian(entry, 0)? * 2, big_endian(entry, 4))));
         match records.shapes(|_| entries.next(), progress) {
             Err(Fault::Damaged { .. }) => {}
             read => return read,

@@ -26,7 +26,7 @@ const NOTICES: [f32; 2] = [16.0, -146.0];
 #[track_caller]
 pub fn show<R>(ui: &Ui, title: String, contents: impl FnOnce(&mut Ui) -> R) -> (R, bool) {
     let room = ui.content_rect().size();
-    let id = egui::Id::new(std::panic::Location::caller());
+    let id = egui::Id::unique(std::panic::Location::caller());
     let area = egui::Modal::default_area(id).default_height(room.y).fade_in(false);
     let frame = egui::Frame::popup(ui.style()).inner_margin(18).corner_radius(10);
     let modal = egui::Modal::new(id)
@@ -158,7 +158,8 @@ pub fn above_all(ui: &Ui, shared: &mut Shared) {
     if shared.notices.is_empty() && shared.export.is_none() {
         return;
     }
-    let area = egui::Area::new("notices".into()).order(egui::Order::Tooltip).anchor(Align2::LEFT_BOTTOM, NOTICES);
+    let area =
+        egui::Area::new(egui::Id::unique("notices")).order(egui::Order::Tooltip).anchor(Align2::LEFT_BOTTOM, NOTICES);
     area.interactable(shared.export.is_some()).show(ui, |ui| {
         ui.set_max_width(380.0);
         let card = egui::Frame::popup(ui.style()).stroke((1.0, style::colour(theme::GOLD)));

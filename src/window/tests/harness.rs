@@ -45,7 +45,8 @@ impl Harness {
     pub fn frame(&mut self, input: RawInput, updates: u32) {
         self.frames += updates;
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, self.size / self.app.shared.egui.zoom_factor()));
-        let output = self.app.input(RawInput { screen_rect, time: Some(f64::from(self.frames) / 50.0), ..input });
+        let mut output = self.app.input(RawInput { screen_rect, time: Some(f64::from(self.frames) / 50.0), ..input });
+        output.textures_delta.clear();
         for _ in 0..updates {
             self.app.update();
         }
@@ -139,10 +140,7 @@ impl Harness {
 
     pub fn drop_file(&mut self, path: &Path) {
         self.frame(
-            RawInput {
-                dropped_files: vec![egui::DroppedFile { path: Some(path.into()), ..Default::default() }],
-                ..RawInput::default()
-            },
+            RawInput { dropped_files: vec![std::sync::Arc::new(Dropped(path.into()))], ..RawInput::default() },
             1,
         );
     }
@@ -154,5 +152,18 @@ impl Harness {
             .iter()
             .map(|slot| Game::open(&slot.path).unwrap())
             .collect()
+    }
+}
+
+#[derive(Debug)]
+struct Dropped(std::path::PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
     }
 }

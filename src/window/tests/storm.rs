@@ -34,6 +34,7 @@ fn random_event(dice: &mut SplitMix64, window: &Harness) -> Vec<Event> {
         15 => vec![Event::MouseWheel {
             unit: egui::MouseWheelUnit::Line,
             delta: vec2(0.0, dice.random_range(-9.0..9.0)),
+            source: egui::MouseWheelSource::Wheel,
             phase: egui::TouchPhase::Move,
             modifiers,
         }],

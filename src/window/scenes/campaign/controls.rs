@@ -92,7 +92,7 @@ impl Campaign {
                 }
                 let timeline = ui.interact(
                     widgets::rect(panels.chart.grown(4.0)),
-                    ui.id().with("timeline"),
+                    ui.scope_id().with("timeline"),
                     Sense::CLICK | Sense::DRAG,
                 );
                 self.is_scrubbing = timeline.is_pointer_button_down_on();
@@ -148,7 +148,7 @@ impl Campaign {
         let place = egui::Align2::RIGHT_BOTTOM.anchor_size(sea.max - egui::vec2(16.0, 30.0), text.size());
         painter.rect_filled(place.expand(7.0), 6.0, style::colour(theme::PANEL));
         painter.galley(place.min, text, style::colour(colour));
-        ui.interact(place.expand(7.0), ui.id().with("prompt"), Sense::CLICK)
+        ui.interact(place.expand(7.0), ui.scope_id().with("prompt"), Sense::CLICK)
             .on_hover_cursor(egui::CursorIcon::PointingHand)
             .clicked()
     }

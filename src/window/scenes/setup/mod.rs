@@ -203,7 +203,7 @@ impl Scene for SetUp {
         if let Ok(preview) = &mut self.preview {
             let layout = layout(&preview.game, shared.screen.size);
             let map = &preview.game.setup().map;
-            let response = ui.interact(widgets::rect(layout.stage), ui.id().with("preview"), egui::Sense::CLICK);
+            let response = ui.interact(widgets::rect(layout.stage), ui.scope_id().with("preview"), egui::Sense::CLICK);
             preview.pointed = response.hover_pos().and_then(|pointer| {
                 map.region_at(layout.lens(Camera::over(map.frame())).inverse().apply(widgets::point(pointer)))
             });

@@ -96,7 +96,7 @@ fn with_sample(report: &Report, choice: String) -> String {
 
 /// A column, and then a switch for each of its values.
 fn filter(ui: &mut Ui, shared: &Shared, report: &Report, filters: &mut Vec<Filter>) {
-    let id = ui.id().with("filter column");
+    let id = ui.scope_id().with("filter column");
     let applied = filters
         .first()
         .and_then(|filter| report.columns.iter().position(|column| column.eq_ignore_ascii_case(&filter.column)));

@@ -1,0 +1,72 @@
+//! Draws egui's textured, clipped meshes through ggez.
+
+use egui::epaint::{ClippedPrimitive, ImageData, Primitive};
+use egui::{TextureId, TexturesDelta};
+use foldhash::HashMap;
+use ggez::graphics::{
+    BlendMode, Canvas, DrawParam, GraphicsContext, Image, ImageFormat, Mesh, MeshData, Rect, Sampler, Vertex,
+};
+use glam::IVec2;
+
+use super::texture::upload;
+
+#[derive(Default)]
+pub struct ControlsPainter {
+    textures: HashMap<TextureId, Image>,
+}
+
+impl ControlsPainter {
+    /// Keeps egui's textures up to date, which must happen even for a frame that is not shown.
+    pub fn update_textures(&mut self, gfx: &GraphicsContext, mut changes: TexturesDelta) {
+        for (id, patches) in changes.set.drain() {
+            for patch in patches {
+                let ImageData::Color(source) = &patch.image;
+                let (pixels, _) = source.as_raw().as_chunks();
+                let size = IVec2::from(source.resolution().map(|side| side as i32));
+                if let (Some(at), Some(image)) = (patch.pos, self.textures.get(&id)) {
+                    let at = IVec2::from(at.map(|side| side as i32));
+                    upload(gfx, image, [at, at + size], pixels, size.x);
+                } else {
+                    let [width, height] = size.as_uvec2().into();
+                    let image =
+                        Image::from_pixels(gfx, pixels.as_flattened(), ImageFormat::Rgba8UnormSrgb, width, height);
+                    self.textures.insert(id, image);
+                }
+            }
+        }
+        for id in changes.free.drain() {
+            self.textures.remove(&id);
+        }
+    }
+
+    /// Draws the controls, at `scale` pixels to a point.
+    pub fn draw(&self, gfx: &GraphicsContext, canvas: &mut Canvas, controls: &[ClippedPrimitive], scale: f32) {
+        canvas.set_sampler(Sampler::linear_clamp());
+        canvas.set_blend_mode(BlendMode::PREMULTIPLIED);
+        for ClippedPrimitive { clip_rect, primitive } in controls {
+            let Primitive::Mesh(mesh) = primitive else { continue };
+            let Some(texture) = self.textures.get(&mesh.texture_id).filter(|_| !mesh.is_empty()) else { continue };
+            let [min, max] =
+                [clip_rect.min, clip_rect.max].map(|corner| (corner * scale).round().max(egui::Pos2::ZERO));
+            // ggez refuses a clip that is empty or off the screen, and then there is nothing to draw.
+            if canvas.set_scissor_rect(Rect::new(min.x, min.y, max.x - min.x, max.y - min.y)).is_err() {
+                continue;
+            }
+            let vertices = mesh.vertices.iter().map(|vertex| Vertex {
+                position: (vertex.pos * scale).into(),
+                uv: vertex.uv.into(),
+                color: linear(vertex.color),
+            });
+            let mesh =
+                Mesh::from_data(gfx, MeshData { vertices: &vertices.collect::<Vec<_>>(), indices: &mesh.indices });
+            canvas.draw_textured_mesh(mesh, texture.clone(), DrawParam::new());
+        }
+        canvas.set_default_scissor_rect();
+    }
+}
+
+fn linear(colour: egui::Color32) -> [f32; 4] {
+    let [red, green, blue, alpha] = colour.to_array();
+    let [red, green, blue] = [red, green, blue].map(egui::ecolor::linear_f32_from_gamma_u8);
+    [red, green, blue, f32::from(alpha) / 255.0]
+}
