@@ -1,9 +1,14 @@
 //! Files that people write by hand, such as rules and boards: errors give the line, and a mistyped key gets a suggestion.
 
+mod tunes;
+
 use std::ops::Range;
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
+use toml::de::{DeTable, DeValue};
+
+pub use tunes::tune;
 
 use crate::language::{Language, Phrase, Problem, error_from_phrase, say};
 use crate::storage;
@@ -19,8 +24,8 @@ pub struct Document {
     pub text: String,
 }
 
-/// A fault in a hand-written file.
-#[derive(Debug)]
+/// A fault in a hand-written file. One that does not stop the file from loading is told as a note.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DocumentError {
     /// The file.
     pub file: String,
@@ -52,6 +57,9 @@ impl Document {
         let name = typed.display().to_string();
         match bundled.iter().find(|(key, _)| key.eq_ignore_ascii_case(&name)) {
             Some((key, text)) => Ok(Self::new(key, text)),
+            None if storage::has_stray_backslash(typed) => {
+                Err(Self::new(&name, "").error(None, Problem::About("backslash-in-path", String::new())))
+            }
             None if typed.exists() || typed.extension().is_some() => Self::open(typed),
             None => Err(Self::new(&name, "").error(None, Problem::unknown(&name, bundled.iter().map(|(key, _)| *key)))),
         }
@@ -63,9 +71,39 @@ impl Document {
         DocumentError { file: self.name.clone(), line, problem }
     }
 
+    /// Where the value of a TOML key is, given the tables that it is in and then the key.
+    pub fn span_of(&self, keys: &[&str]) -> Option<Range<usize>> {
+        let root = DeValue::Table(DeTable::parse(&self.text).ok()?.into_inner());
+        let (key, tables) = keys.split_last()?;
+        let table = tables.iter().try_fold(&root, |table, &name| Some(table.get(name)?.get_ref()))?;
+        Some(table.get(*key)?.span())
+    }
+
+    /// Refuses the path that a key gives if it finds nothing and TOML took a backslash in it for an escape.
+    pub fn check_path(&self, keys: &[&str], path: &Path) -> Result<(), DocumentError> {
+        let is_escaped = |typed: &str| typed.starts_with('"') && typed.replace(r"\\", "").contains('\\');
+        match self.span_of(keys) {
+            Some(span) if is_escaped(&self.text[span.clone()]) && !path.exists() => Err(self.backslash_error(span)),
+            _ => Ok(()),
+        }
+    }
+
+    fn backslash_error(&self, span: Range<usize>) -> DocumentError {
+        self.error(Some(span), Problem::About("backslash-in-quotes", String::new()))
+    }
+
+    /// Whether the text is no TOML at all, and has a backslash on its line before the end of `span`.
+    fn fails_at_backslash(&self, span: &Range<usize>) -> bool {
+        let line = self.text.get(..span.end).and_then(|before| before.lines().next_back());
+        line.is_some_and(|line| line.contains('\\')) && DeTable::parse(&self.text).is_err()
+    }
+
     /// Parses the text as TOML.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, DocumentError> {
         toml::from_str(&self.text).map_err(|error| {
+            if let Some(span) = error.span().filter(|span| self.fails_at_backslash(span)) {
+                return self.backslash_error(span);
+            }
             // Serde says: unknown field `typed`, expected one of `this`, `that`.
             let mut quoted = error.message().split('`').skip(1).step_by(2);
             let problem = match quoted.next() {

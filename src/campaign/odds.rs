@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::{Campaign, RealmId, Setup};
+use super::dice::Dice;
+use super::{Campaign, RealmId, Setup, State};
 use crate::teams::TeamId;
 
 /// A thread takes about this many regions' worth of runs at a time.
@@ -54,6 +55,11 @@ impl Odds {
     /// Plays so many campaigns, on every core. Run k is the campaign of `seed + k`.
     pub fn of(setup: impl Into<Arc<Setup>>, seed: u64, runs: u64) -> Self {
         Self::simulate(&Campaign::new(setup.into(), seed), seed, runs, |_| {})
+    }
+
+    /// Like [`simulate`](Self::simulate), from how a campaign stands.
+    pub(crate) fn from_position(state: &State, seed: u64, runs: u64, done: impl Fn(u64) + Sync) -> Self {
+        Self::simulate(&Campaign { state: state.clone(), dice: Dice::new(seed) }, seed, runs, done)
     }
 
     /// Plays `start` to its end once for each run, and tells `done` of each few as they end.

@@ -1,6 +1,6 @@
 //! The numbers and switches of a campaign, and the odds that follow from them.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::path::Path;
 
 use rand::{Rng, RngExt};
@@ -72,6 +72,23 @@ pub struct Rules {
     pub economy_power: f64,
 }
 
+/// The keys that a file of rules states, and where.
+#[derive(Clone, Debug)]
+pub struct StatedKeys {
+    keys: Vec<(String, Option<Range<usize>>)>,
+    document: Document,
+}
+
+impl StatedKeys {
+    /// A note for each that has no effect under some rules.
+    pub fn notes(&self, rules: &Rules) -> impl Iterator<Item = DocumentError> {
+        self.keys.iter().filter_map(|(key, span)| {
+            let problem = Problem::NoEffect { key: key.clone(), needs: rules.unmet_need(key)? };
+            Some(self.document.error(span.clone(), problem))
+        })
+    }
+}
+
 impl Rules {
     /// The bundled rules' names and files. The first is the default.
     pub(crate) const BUNDLED: [(&str, &str); 2] = embedded!("data/rules", "toml", ["fronts", "classic"]);
@@ -100,25 +117,35 @@ impl Rules {
 
     /// Bundled rules by their name, or else a file of rules.
     pub fn find(typed: impl AsRef<Path>) -> Result<Self, DocumentError> {
-        let document = Document::find(typed.as_ref(), &Self::BUNDLED)?;
-        document.parse::<Self>()?;
-        let mut table: toml::Table = document.parse()?;
-        if Self::BUNDLED.iter().any(|(name, _)| *name == document.name) {
-            table.insert("base".into(), document.name.clone().into());
-        }
-        Self::over_base(table, &document)
+        Self::read(typed.as_ref()).map(|(rules, _)| rules)
     }
 
-    /// The rules that a table from `document` makes of its base. Its keys and types are known to be right.
-    pub(super) fn over_base(changes: toml::Table, document: &Document) -> Result<Self, DocumentError> {
-        let fail = |key: &str, problem| {
-            let sets_it = |line: &&str| line.split_once('=').is_some_and(|(left, _)| left.trim() == key);
-            let start =
-                document.text.lines().find(sets_it).map(|line| line.as_ptr().addr() - document.text.as_ptr().addr());
-            document.error(start.map(|start| start..start), problem)
+    /// Like [`find`](Self::find), with the keys that a file states.
+    pub(super) fn read(typed: &Path) -> Result<(Self, StatedKeys), DocumentError> {
+        let document = Document::find(typed, &Self::BUNDLED)?;
+        document.parse::<Self>()?;
+        let changes = if Self::BUNDLED.iter().any(|(name, _)| *name == document.name) {
+            toml::Table::from_iter([("base".into(), document.name.clone().into())])
+        } else {
+            document.parse()?
         };
+        Self::over_base(changes, &document, &[])
+    }
+
+    /// The rules that the table at `tables` in `document` makes of its base. Its keys and types are known to be right.
+    pub(super) fn over_base(
+        changes: toml::Table,
+        document: &Document,
+        tables: &[&str],
+    ) -> Result<(Self, StatedKeys), DocumentError> {
+        let fail = |key: &str, problem| document.error(document.span_of(&[tables, &[key]].concat()), problem);
+        let place = |key: &String| (key.clone(), document.span_of(&[tables, &[key]].concat()));
+        let stated = StatedKeys { keys: changes.keys().map(place).collect(), document: document.clone() };
         let typed = changes.get("base").and_then(toml::Value::as_str).unwrap_or(Self::BUNDLED[0].0);
         let base = Self::BUNDLED.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed));
+        if base.is_none() && (typed.contains('\\') || typed.contains(char::is_control)) {
+            return Err(fail("base", Problem::About("backslash-in-base", String::new())));
+        }
         let (name, text) =
             base.ok_or_else(|| fail("base", Problem::unknown(typed, Self::BUNDLED.map(|(name, _)| name))))?;
         let mut table: toml::Table = Document::new(name, text).parse()?;
@@ -126,7 +153,7 @@ impl Rules {
         let rules: Self = table.try_into().map_err(|error| fail("base", Problem::Invalid(error.to_string())))?;
         match rules.out_of_range() {
             Some((key, range)) => Err(fail(key, Problem::About("out-of-range", format!("{key}: {range}")))),
-            None => Ok(Self { base: (*name).into(), ..rules }),
+            None => Ok((Self { base: (*name).into(), ..rules }, stated)),
         }
     }
 
@@ -148,6 +175,23 @@ impl Rules {
             .or(outside("income", self.income, Self::INCOMES))
             .or(outside("treasury", self.treasury, Self::MULTIPLES))
             .or(outside("garrison", self.garrison, Self::MULTIPLES))
+    }
+
+    /// What a key needs in order to have any effect, if these rules lack it.
+    fn unmet_need(&self, key: &str) -> Option<&'static str> {
+        let takes_realms = self.conquest == Conquest::Realm;
+        match key {
+            "die-faces" if self.contest != Contest::Dice => Some("contest = \"dice\""),
+            "power" | "economy-power" if self.contest != Contest::Power => Some("contest = \"power\""),
+            "power" if self.economy => Some("economy = false"),
+            "income" | "treasury" | "garrison" | "economy-power" if !self.economy => Some("economy = true"),
+            "treasury" | "garrison" if self.income == 0.0 => Some("income > 0"),
+            "capital-falls" | "rout" if takes_realms => Some("conquest = \"region\""),
+            // A revolt can cut off a pocket too.
+            "pockets-fall" if takes_realms && self.revolt == 0.0 => Some("conquest = \"region\""),
+            "revolt-half-life" if self.revolt == 0.0 => Some("revolt > 0"),
+            _ => None,
+        }
     }
 
     /// What the bundled rules that these are based on are called.

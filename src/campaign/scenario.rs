@@ -6,9 +6,10 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::roster::{Roster, Team};
+use super::rules::StatedKeys;
 use super::{Rules, Setup};
-use crate::document::{Document, DocumentError};
-use crate::language::{Language, Name, Phrase, error_from_phrase, plain};
+use crate::document::{Document, DocumentError, tune};
+use crate::language::{Language, Name, Phrase, Problem, error_from_phrase, plain};
 use crate::map::{self, Bundled, MapError, MapOptions, Progress, Report};
 use crate::storage::{embedded, extension};
 
@@ -62,8 +63,13 @@ pub struct Scenario {
     pub rules: Rules,
     /// Its own title, if it has one.
     pub(crate) title: Option<Name>,
-    music: Option<String>,
+    music: Option<&'static str>,
     roster: Roster,
+    /// The rules and the population table that its file names, even if others are used in their place.
+    named_files: Vec<PathBuf>,
+    stated_rules: StatedKeys,
+    /// What else in the file has no effect.
+    unused: Vec<DocumentError>,
 }
 
 pub(super) fn name(english: &str, japanese: Option<&String>) -> Name {
@@ -92,27 +98,61 @@ impl Scenario {
     /// Reads a scenario whose paths are relative to `folder`.
     pub(crate) fn parse(document: Document, folder: &Path) -> Result<Self, DocumentError> {
         let mut file: File<Option<toml::Value>> = document.parse()?;
-        let rules = match file.rules {
-            None => Rules::fronts(),
-            Some(toml::Value::String(name)) if Path::new(&name).extension().is_some() => {
-                Rules::find(folder.join(name))?
+        let locate = |keys: &[&str], typed: &Path| {
+            let path = folder.join(typed);
+            document.check_path(keys, &path).map(|()| path)
+        };
+        let mut named_files = Vec::new();
+        let (rules, stated_rules) = match file.rules {
+            None => Rules::read(Rules::BUNDLED[0].0.as_ref())?,
+            Some(toml::Value::String(name)) => {
+                let beside = locate(&["rules"], name.as_ref())?;
+                let path = if beside.extension().is_some() { beside } else { name.into() };
+                Rules::read(named_files.push_mut(path))?
             }
-            Some(toml::Value::String(name)) => Rules::find(name)?,
             Some(changes) => {
                 document.parse::<File<Rules>>()?;
-                Rules::over_base(changes.as_table().cloned().unwrap_or_default(), &document)?
+                Rules::over_base(changes.as_table().cloned().unwrap_or_default(), &document, &["rules"])?
             }
         };
         let map = file.map.unwrap_or(Bundled::DEFAULT.into());
-        file.read.population = file.read.population.map(|table| folder.join(table));
+        let map = if Bundled::find(&map.to_string_lossy()).is_some() { map } else { locate(&["map"], &map)? };
+        file.read.population = file.read.population.map(|table| locate(&["read", "population"], &table)).transpose()?;
+        named_files.extend(file.read.population.clone());
+
+        let mut unused = Vec::new();
+        let mut note = |key, problem| unused.push(document.error(document.span_of(&[key]), problem));
+        let music = file.music.and_then(|typed| tune(&typed).map_err(|problem| note("music", problem)).ok());
+        if file.title.is_none() && file.title_ja.is_some() {
+            note("title-ja", Problem::NoEffect { key: "title-ja".into(), needs: "title" });
+        }
         Ok(Self {
-            map: if Bundled::find(&map.to_string_lossy()).is_some() { map } else { folder.join(map) },
+            map,
             options: file.read,
             rules,
             title: file.title.map(|title| name(&title, file.title_ja.as_ref())),
-            music: file.music,
+            music,
             roster: Roster { team_column: file.team_column, teams: file.teams, document },
+            named_files,
+            stated_rules,
+            unused,
         })
+    }
+
+    /// Takes bundled rules by their name, or else a file of rules, in place of its own.
+    pub(crate) fn replace_rules(&mut self, typed: &Path) -> Result<(), DocumentError> {
+        (self.rules, self.stated_rules) = Rules::read(typed)?;
+        Ok(())
+    }
+
+    /// The files other than the map that it names.
+    pub(crate) fn named_files(&self) -> &[PathBuf] {
+        &self.named_files
+    }
+
+    /// A note for everything in its files that has no effect under its present rules.
+    pub(crate) fn notes(&self) -> impl Iterator<Item = DocumentError> {
+        self.unused.iter().cloned().chain(self.stated_rules.notes(&self.rules))
     }
 
     /// Reads the map and forms the teams.
@@ -128,7 +168,7 @@ impl Scenario {
             }
             ScenarioError::Map(error)
         })?;
-        map.rebrand(self.title.clone(), self.music.clone());
+        map.rebrand(self.title.clone(), self.music.map(String::from));
         let sides = self.roster.sides(&map)?;
         Ok((Setup { map: map.into(), rules: self.rules.clone(), sides }, report))
     }

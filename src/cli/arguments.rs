@@ -6,14 +6,12 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, value_parser};
 use glam::IVec2;
 
-use crate::export::{SIDES, Shape};
+use super::map_arguments::MapArguments;
+use super::values;
+use crate::export::Shape;
 use crate::game::battle::Settlement;
 use crate::language::Language;
-use crate::map::MapOptions;
 use crate::tactics::Control;
-
-const MAP_HELP: &str = "A bundled map or scenario, a map file or a scenario's .toml";
-const SAVE_HELP: &str = "A bundled map or scenario, a map file, a scenario's .toml or a save";
 
 /// A territory war on real maps. With no command, it opens the title screen.
 #[derive(Parser)]
@@ -47,7 +45,7 @@ pub struct Shared {
     #[arg(long, global = true, value_name = "NAME|FILE")]
     pub rules: Option<PathBuf>,
     /// The language [default: the system's]
-    #[arg(long, global = true, ignore_case = true)]
+    #[arg(long, global = true, ignore_case = true, value_parser = values::language())]
     pub lang: Option<Language>,
     /// Print JSON
     #[arg(long, global = true)]
@@ -68,13 +66,13 @@ Examples:
   kunitori run --rules classic --seed 7 --json
   kunitori run europe --turns 0 --save war.kunitori")]
     Run(Run),
-    /// Show what was read from a map, and why
+    /// Show what was read from a map and why, or how a save stands
     #[command(after_help = "\
 Examples:
   kunitori inspect towns.zip --population people.xlsx
   kunitori inspect us-states --graph states.gal")]
     Inspect(Inspect),
-    /// Find out who wins how often
+    /// Find out who wins how often, from the start or from where a save stands
     #[command(after_help = "\
 Examples:
   kunitori odds --runs 100000 --image odds.png
@@ -113,14 +111,14 @@ Example:
 
 #[derive(Args, Default)]
 pub struct Source {
-    #[arg(value_name = "MAP", help = MAP_HELP)]
+    /// A bundled map or scenario, a map file, a scenario's .toml or a save
+    #[arg(value_name = "MAP")]
     pub map: Option<PathBuf>,
     #[command(flatten)]
-    pub options: MapOptions,
+    pub options: MapArguments,
 }
 
 #[derive(Args)]
-#[command(mut_arg("map", |map| map.help(SAVE_HELP)))]
 pub struct Watch {
     /// Wait for Space or Enter
     #[arg(long)]
@@ -135,14 +133,13 @@ pub struct Watch {
     #[arg(long, value_name = "TOWN")]
     pub play: Option<String>,
     /// How your battles are settled
-    #[arg(long, value_name = "HOW", default_value = "dice", requires = "play")]
+    #[arg(long, value_name = "HOW", default_value = "dice", requires = "play", value_parser = values::settlement())]
     pub battles: Settlement,
     #[command(flatten)]
     pub source: Source,
 }
 
 #[derive(Args, Default)]
-#[command(mut_arg("map", |map| map.help(SAVE_HELP)))]
 pub struct Run {
     /// Stop after this many turns
     #[arg(long, value_name = "N")]
@@ -150,8 +147,11 @@ pub struct Run {
     /// Write a save at the end
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
+    /// Let --save replace a file that is not the war being continued, or is read-only
+    #[arg(long, requires = "save")]
+    pub force: bool,
     /// How every attack is settled [default: dice]
-    #[arg(long, value_name = "HOW")]
+    #[arg(long, value_name = "HOW", value_parser = values::settlement())]
     pub battles: Option<Settlement>,
     #[command(flatten)]
     pub source: Source,
@@ -172,7 +172,7 @@ pub struct Odds {
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000))]
     pub runs: Option<u64>,
     /// Print CSV
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long)]
     pub csv: bool,
     /// Write a .png or .svg map shaded by chance of winning
     #[arg(long, short = 'o', value_name = "FILE")]
@@ -185,11 +185,11 @@ pub struct Odds {
 
 #[derive(Args)]
 pub struct Canvas {
-    /// The picture's shape
-    #[arg(long, default_value = "landscape")]
-    pub layout: Shape,
+    /// The picture's shape [default: landscape]
+    #[arg(long, value_parser = values::shape())]
+    pub layout: Option<Shape>,
     /// The picture's size in pixels
-    #[arg(long, value_name = "WxH", value_parser = size, conflicts_with = "layout")]
+    #[arg(long, value_name = "WxH", value_parser = values::size, conflicts_with = "layout")]
     pub size: Option<IVec2>,
 }
 
@@ -206,7 +206,6 @@ pub struct Look {
 }
 
 #[derive(Args)]
-#[command(mut_arg("map", |map| map.help(SAVE_HELP)))]
 pub struct Render {
     /// A .png, .svg, .gif or .mp4 file, or a folder of frames: a name that ends in /
     #[arg(long, short, value_name = "FILE")]
@@ -215,10 +214,10 @@ pub struct Render {
     #[arg(long, value_name = "N", conflicts_with = "turns")]
     pub turn: Option<u32>,
     /// These turns, both ends included [default: the whole war, or as far as a save has got]
-    #[arg(long, value_name = "A..B", value_parser = turns)]
+    #[arg(long, value_name = "A..B", value_parser = values::turns)]
     pub turns: Option<RangeInclusive<u32>>,
     /// A video's length [default: as long as the window takes]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     pub duration: Option<f64>,
     #[command(flatten)]
     pub look: Look,
@@ -251,37 +250,16 @@ pub struct Tactics {
     #[arg(long)]
     pub headless: bool,
     /// Who commands a team: random, greedy, strong or human; may be repeated
-    #[arg(long, value_name = "TEAM=LEVEL", value_parser = control)]
+    #[arg(long, value_name = "TEAM=LEVEL", value_parser = values::control)]
     pub cpu: Vec<(String, Control)>,
     /// How many games to play, with no window; game k has seed + k
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=100_000_000))]
     pub games: Option<u64>,
 }
 
-fn size(text: &str) -> Result<IVec2, String> {
-    let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
-    let size =
-        text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(IVec2::new(side(width)?, side(height)?)));
-    size.ok_or_else(|| format!("expected WIDTHxHEIGHT, each from {} to {}", SIDES.start(), SIDES.end()))
-}
-
-fn turns(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
-    let end = |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
-    let range = text
-        .split_once("..")
-        .and_then(|(first, last)| Some(end(first, 0)?..=end(last.trim_start_matches('='), u32::MAX)?));
-    range.filter(|range| !range.is_empty()).ok_or("expected FIRST..LAST, such as 1..200")
-}
-
-fn seconds(text: &str) -> Result<f64, &'static str> {
-    text.trim_end_matches('s')
-        .parse()
-        .ok()
-        .filter(|seconds| (0.5..=86_400.0).contains(seconds))
-        .ok_or("expected seconds, from 0.5 to 86400")
-}
-
-fn control(text: &str) -> Result<(String, Control), &'static str> {
-    let (team, level) = text.split_once('=').ok_or("expected TEAM=LEVEL")?;
-    Ok((team.trim().into(), level.trim().parse()?))
+impl Tactics {
+    /// Whether only results were asked for.
+    pub fn has_no_window(&self, shared: &Shared) -> bool {
+        self.headless || self.games.is_some() || shared.json
+    }
 }

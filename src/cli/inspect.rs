@@ -8,16 +8,19 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::arguments::Inspect;
-use super::{Failure, Invocation, terminal};
+use super::inspect_save::{self, SaveJson};
+use super::{Failure, Invocation, files, terminal};
 use crate::export::tables;
 use crate::language::{Phrase, grouped, say};
-use crate::map::{Map, PopulationSource, RegionId, Report};
+use crate::map::{Map, PopulationSource, Progress, RegionId, Report};
 
 /// How many regions the text lists.
 const LISTED: usize = 10;
 
 #[derive(Serialize)]
 struct Json<'a> {
+    #[serde(flatten)]
+    save: Option<SaveJson<'a>>,
     land_borders: usize,
     sea_links: usize,
     format: &'a str,
@@ -51,13 +54,31 @@ struct RegionJson<'a> {
 }
 
 pub fn run(call: &mut Invocation, arguments: &Inspect) -> Result<(), Failure> {
-    let (setup, report) = call.load(&arguments.source)?;
-    if let Some(path) = &arguments.graph {
-        tables::write_graph(&setup.map, path, call.language)?;
+    let Inspect { graph, source } = arguments;
+    graph.as_deref().map(|path| call.check_export(path, source)).transpose()?;
+    let language = call.language;
+    let write_graph = |map: &Map, report: &Report| {
+        graph.as_deref().map(|path| tables::write_graph(map, report, path, language)).transpose()
+    };
+    if source.is_save() {
+        let mut game = files::open_save(&source.path())?;
+        game.seek(u32::MAX);
+        let report = Report { format: "save", ..Report::default() };
+        write_graph(&game.setup().map, &report)?;
+        let printed = if call.shared.json {
+            as_json(call, &game.setup().map, &report, Vec::new(), Some(SaveJson::of(&game)))
+        } else {
+            inspect_save::as_text(&game, language, &mut call.out)
+        };
+        return Ok(printed?);
     }
-    let notes = report.notes.iter().map(|note| note.listing(call.language, usize::MAX)).collect_vec();
+    let scenario = call.scenario(source)?;
+    let (setup, report) = scenario.load_with(&Progress::default())?;
+    write_graph(&setup.map, &report)?;
+    let of_map = report.notes.iter().map(|note| note.listing(language, usize::MAX));
+    let notes = scenario.notes().map(|note| note.phrase(language)).chain(of_map).collect_vec();
     let printed = if call.shared.json {
-        as_json(call, &setup.map, &report, notes.clone())
+        as_json(call, &setup.map, &report, notes.clone(), None)
     } else {
         as_text(call, &setup.map, &report)
     };
@@ -70,7 +91,13 @@ pub fn run(call: &mut Invocation, arguments: &Inspect) -> Result<(), Failure> {
     Ok(())
 }
 
-fn as_json(call: &mut Invocation, map: &Map, report: &Report, notes: Vec<String>) -> io::Result<()> {
+fn as_json(
+    call: &mut Invocation,
+    map: &Map,
+    report: &Report,
+    notes: Vec<String>,
+    save: Option<SaveJson>,
+) -> io::Result<()> {
     let id = |region: RegionId| map.region(region).id.as_str();
     let regions = map.ids().collect_vec().into_par_iter().zip(map.regions()).map(|(own, region)| RegionJson {
         id: &region.id,
@@ -89,6 +116,7 @@ fn as_json(call: &mut Invocation, map: &Map, report: &Report, notes: Vec<String>
             .collect(),
     });
     call.print_json(&Json {
+        save,
         land_borders: map.land_borders().count(),
         sea_links: map.sea_links().len(),
         format: report.format,

@@ -44,6 +44,14 @@ struct FallFields<'a> {
 
 #[derive(Serialize)]
 struct ResultLine<'a> {
+    #[serde(flatten)]
+    result: ResultFields<'a>,
+    text: String,
+}
+
+/// How a campaign ended, or that it has not.
+#[derive(Serialize)]
+pub struct ResultFields<'a> {
     winner: Option<&'a str>,
     team: Option<&'a str>,
     survivors: Vec<&'a str>,
@@ -51,10 +59,25 @@ struct ResultLine<'a> {
     turns: u32,
     rounds: u32,
     seed: u64,
-    text: String,
 }
 
-fn as_map<S: Serializer>(pairs: &[(&str, &str)], serializer: S) -> Result<S::Ok, S::Error> {
+impl<'a> ResultFields<'a> {
+    pub fn of(state: &'a State, figures: Figures) -> Self {
+        let id = |realm: RealmId| state.map().region(realm.capital()).id.as_str();
+        let outcome = state.outcome();
+        Self {
+            winner: outcome.and_then(Outcome::winner).map(id),
+            team: outcome.and_then(|outcome| outcome.team).map(|team| state.setup().team_name(team).given.as_str()),
+            survivors: state.living_realms().sorted().map(id).collect(),
+            reason: outcome.map_or("unfinished".into(), |outcome| serde_json::json!(outcome.reason)),
+            turns: figures.turns,
+            rounds: figures.rounds,
+            seed: figures.seed,
+        }
+    }
+}
+
+pub fn as_map<S: Serializer>(pairs: &[(&str, &str)], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(pairs.iter().copied())
 }
 
@@ -145,17 +168,6 @@ impl<'a> Printer<'a> {
         if self.style != Style::Json {
             return writeln!(out, "{text}");
         }
-        let team = outcome.and_then(|outcome| outcome.team);
-        let line = ResultLine {
-            winner: outcome.and_then(Outcome::winner).map(|winner| self.id(winner.capital())),
-            team: team.map(|team| state.setup().team_name(team).given.as_str()),
-            survivors: state.living_realms().sorted().map(|realm| self.id(realm.capital())).collect(),
-            reason: outcome.map_or(Ok("unfinished".into()), |outcome| serde_json::to_value(outcome.reason))?,
-            turns: figures.turns,
-            rounds: figures.rounds,
-            seed: figures.seed,
-            text,
-        };
-        write_json(out, &line)
+        write_json(out, &ResultLine { result: ResultFields::of(state, figures), text })
     }
 }

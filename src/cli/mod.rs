@@ -1,14 +1,20 @@
 //! The command line: it parses arguments, calls the library and prints.
 
 mod arguments;
+mod files;
 mod inspect;
+mod inspect_save;
+mod interrupt;
 mod lines;
+mod map_arguments;
 mod odds;
 mod render;
 mod run;
 mod step;
 mod tactics;
 mod terminal;
+mod unused;
+mod values;
 mod watch;
 
 use std::io::{self, BufWriter, Write};
@@ -18,10 +24,11 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use self::arguments::{Arguments, Command, Shared, Source};
-use crate::campaign::{Rules, Scenario, Setup, random_seed};
+use crate::campaign::{Scenario, Setup, random_seed};
 use crate::game::{Game, save};
 use crate::language::{Language, Phrase, say};
-use crate::map::{Bundled, Map, MapOptions, Progress, RegionId, Report};
+use crate::map::{Bundled, Map, MapOptions, Progress, RegionId};
+use crate::storage;
 
 /// Why a command ends with something other than success.
 enum Failure {
@@ -63,21 +70,10 @@ pub fn main() -> ExitCode {
     let language = shared.lang.unwrap_or_else(Language::of_system);
     let seed = shared.seed.unwrap_or_else(random_seed);
     let mut call = Invocation { shared, language, seed, out: BufWriter::with_capacity(1 << 16, io::stdout()) };
-    let done = match command {
-        None => watch::title(&mut call),
-        Some(Command::Watch(arguments)) => watch::run(&mut call, arguments),
-        Some(Command::Run(arguments)) => run::run(&mut call, &arguments),
-        Some(Command::Inspect(arguments)) => inspect::run(&mut call, &arguments),
-        Some(Command::Odds(arguments)) => odds::run(&mut call, &arguments),
-        Some(Command::Render(arguments)) => render::run(&mut call, &arguments),
-        Some(Command::Step(arguments)) => step::run(&mut call, &arguments),
-        Some(Command::Tactics(arguments)) => tactics::run(&mut call, &arguments),
-        Some(Command::Completions { shell }) => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "kunitori", &mut script);
-            call.out.write_all(&script).map_err(Failure::from)
-        }
-    };
+    interrupt::watch();
+    let done = run(&mut call, command);
+    // The window may have closed in the middle of an export.
+    storage::remove_all_and_stop();
     let (code, complaint) = match call.out.flush().map_err(Failure::from).and(done) {
         Ok(()) => (0, None),
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => (0, None),
@@ -93,6 +89,29 @@ pub fn main() -> ExitCode {
     ExitCode::from(code)
 }
 
+fn run(call: &mut Invocation, command: Option<Command>) -> Result<(), Failure> {
+    if let Some(complaint) =
+        command.as_ref().and_then(|command| unused::complaint(command, &call.shared, call.language))
+    {
+        return Err(Failure::Usage(complaint));
+    }
+    match command {
+        None => watch::title(call),
+        Some(Command::Watch(arguments)) => watch::run(call, &arguments),
+        Some(Command::Run(arguments)) => run::run(call, &arguments),
+        Some(Command::Inspect(arguments)) => inspect::run(call, &arguments),
+        Some(Command::Odds(arguments)) => odds::run(call, &arguments),
+        Some(Command::Render(arguments)) => render::run(call, &arguments),
+        Some(Command::Step(arguments)) => step::run(call, &arguments),
+        Some(Command::Tactics(arguments)) => tactics::run(call, &arguments),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "kunitori", &mut script);
+            call.out.write_all(&script).map_err(Failure::from)
+        }
+    }
+}
+
 impl Source {
     fn path(&self) -> PathBuf {
         self.map.clone().unwrap_or(Bundled::DEFAULT.into())
@@ -106,47 +125,38 @@ impl Source {
 impl Invocation {
     fn scenario(&self, source: &Source) -> Result<Scenario, Failure> {
         let mut scenario = Scenario::find(source.path())?;
-        scenario.options = source.options.clone().or(scenario.options);
+        scenario.options = MapOptions::from(source.options.clone()).or(scenario.options);
+        scenario.options.population.as_deref().map(files::check_spelling).transpose()?;
         if let Some(rules) = &self.shared.rules {
-            scenario.rules = Rules::find(rules)?;
+            scenario.replace_rules(rules)?;
         }
         Ok(scenario)
     }
 
-    fn load(&self, source: &Source) -> Result<(Setup, Report), Failure> {
-        if source.is_save() {
-            return Ok(((**self.open(source)?.setup()).clone(), Report::default()));
+    /// Tells the user what in a scenario's files has no effect.
+    fn note_unused(&self, scenario: &Scenario) {
+        for note in scenario.notes() {
+            terminal::note(&note.phrase(self.language));
         }
-        Ok(self.scenario(source)?.load_with(&Progress::default())?)
     }
 
-    /// Loads a map or a scenario, and tells the user what bears on the result.
-    fn setup(&self, source: &Source) -> Result<Setup, Failure> {
-        let (setup, report) = self.load(source)?;
+    /// Loads a scenario, and tells the user what bears on the result.
+    fn load(&self, scenario: &Scenario) -> Result<Setup, Failure> {
+        let (setup, report) = scenario.load_with(&Progress::default())?;
         for note in report.notes.iter().filter(|note| note.is_notable()) {
             terminal::note(&note.phrase(self.language));
         }
         Ok(setup)
     }
 
-    fn open(&self, source: &Source) -> Result<Game, Failure> {
-        if self.shared.rules.is_some() || source.options != MapOptions::default() {
-            return Err(Failure::Usage(say!(self.language, "cli-save-is-fixed")));
-        }
-        Ok(Game::open(source.path())?)
-    }
-
     /// A new game, or a saved one.
     fn game(&self, source: &Source) -> Result<Game, Failure> {
-        if !source.is_save() {
-            return Ok(Game::new(self.setup(source)?, self.seed));
+        if source.is_save() {
+            return files::open_save(&source.path());
         }
-        let game = self.open(source)?;
-        if self.shared.seed.is_some_and(|seed| seed != game.seed()) {
-            Err(Failure::Usage(say!(self.language, "cli-save-is-fixed")))
-        } else {
-            Ok(game)
-        }
+        let scenario = self.scenario(source)?;
+        self.note_unused(&scenario);
+        Ok(Game::new(self.load(&scenario)?, self.seed))
     }
 
     /// The region that an option names, if it was given.

@@ -8,9 +8,9 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::{Failure, Invocation, arguments, terminal};
-use crate::campaign::{Campaign, Odds, Setup, Tally};
+use crate::campaign::{Odds, Tally};
 use crate::export::{self, Format, tables};
-use crate::game::Side;
+use crate::game::{Moment, Side};
 use crate::language::{grouped, say};
 use crate::picture;
 
@@ -25,14 +25,16 @@ struct Row<'a> {
 }
 
 pub fn run(call: &mut Invocation, arguments: &arguments::Odds) -> Result<(), Failure> {
+    arguments.image.as_deref().map(|path| call.check_export(path, &arguments.source)).transpose()?;
     let format = arguments.image.as_deref().map(Format::of_still).transpose()?;
-    let start = Campaign::new(call.setup(&arguments.source)?.into(), call.seed);
-    let setup = start.state().setup();
+    let mut game = call.game(&arguments.source)?;
+    game.seek(u32::MAX);
+    let setup = game.setup();
     let regions = setup.map.regions().len() as u64;
     let runs = arguments.runs.unwrap_or((EFFORT / regions).clamp(RUNS[0], RUNS[1]));
 
     let bar = terminal::progress_bar(runs);
-    let odds = Odds::simulate(&start, call.seed, runs, |done| bar.inc(done));
+    let odds = Odds::from_position(game.state(), call.seed, runs, |done| bar.inc(done));
     drop(bar);
 
     if let Some((path, format)) = arguments.image.as_ref().zip(format) {
@@ -61,10 +63,10 @@ pub fn run(call: &mut Invocation, arguments: &arguments::Odds) -> Result<(), Fai
     } else {
         as_text
     };
-    Ok(print(call, setup, &odds, &rows)?)
+    Ok(print(call, game.moment(), &odds, &rows)?)
 }
 
-fn as_json(call: &mut Invocation, _: &Setup, odds: &Odds, rows: &[Row]) -> io::Result<()> {
+fn as_json(call: &mut Invocation, start: &Moment, odds: &Odds, rows: &[Row]) -> io::Result<()> {
     let (teams, realms) = rows.split_at(odds.teams.len());
     let by_id = |rows: &[Row], value: &dyn Fn(Tally) -> serde_json::Value| {
         json!(rows.iter().map(|row| (row.id, value(row.tally))).collect::<IndexMap<_, _>>())
@@ -73,7 +75,7 @@ fn as_json(call: &mut Invocation, _: &Setup, odds: &Odds, rows: &[Row]) -> io::R
     let seed = |tally: Tally| json!(call.seed.wrapping_add(tally.first_run));
     let interval = |tally: Tally| json!(tally.interval(odds.runs));
     let result = json!({
-        "runs": odds.runs, "seed": call.seed, "draws": odds.draws,
+        "runs": odds.runs, "seed": call.seed, "draws": odds.draws, "from_turn": start.turn(),
         "wins": by_id(realms, &wins), "seeds": by_id(realms, &seed), "intervals": by_id(realms, &interval),
         "team_wins": by_id(teams, &wins), "team_seeds": by_id(teams, &seed), "team_intervals": by_id(teams, &interval),
         "turns": {"median": odds.turns(0.5), "p99": odds.turns(0.99), "max": odds.turns(1.0)},
@@ -81,7 +83,7 @@ fn as_json(call: &mut Invocation, _: &Setup, odds: &Odds, rows: &[Row]) -> io::R
     call.print_json(&result)
 }
 
-fn as_csv(call: &mut Invocation, setup: &Setup, odds: &Odds, rows: &[Row]) -> io::Result<()> {
+fn as_csv(call: &mut Invocation, start: &Moment, odds: &Odds, rows: &[Row]) -> io::Result<()> {
     terminal::note(&summary(call, odds));
     let rows = rows.iter().map(|row| {
         let [low, high] = row.tally.interval(odds.runs);
@@ -90,7 +92,7 @@ fn as_csv(call: &mut Invocation, setup: &Setup, odds: &Odds, rows: &[Row]) -> io
         [
             kind.into(),
             row.id.into(),
-            row.side.name(setup).get(call.language).into(),
+            start.side_name(row.side, call.language).into(),
             row.tally.wins.to_string(),
             chance,
             low,
@@ -101,8 +103,8 @@ fn as_csv(call: &mut Invocation, setup: &Setup, odds: &Odds, rows: &[Row]) -> io
     tables::write_csv(["kind", "id", "name", "wins", "chance", "low", "high", "seed"], rows, &mut call.out)
 }
 
-fn as_text(call: &mut Invocation, setup: &Setup, odds: &Odds, rows: &[Row]) -> io::Result<()> {
-    let language = call.language;
+fn as_text(call: &mut Invocation, start: &Moment, odds: &Odds, rows: &[Row]) -> io::Result<()> {
+    let (language, setup) = (call.language, start.setup());
     let header = ["odds-rank", "odds-name", "odds-wins", "odds-chance", "odds-interval", "odds-seed"]
         .map(|key| say!(language, key));
     // A realm that ends alone wins for its team too, and is counted there.
@@ -110,7 +112,7 @@ fn as_text(call: &mut Invocation, setup: &Setup, odds: &Odds, rows: &[Row]) -> i
         rows.iter().filter(|row| !matches!(row.side, Side::Realm(realm) if setup.sides.named_team(realm).is_some()));
     let rows = shown.sorted_by_key(|row| Reverse(row.tally.wins)).zip(1_u32..).map(|(row, rank)| {
         let [low, high] = row.tally.interval(odds.runs).map(|share| share * 100.0);
-        let name = row.side.name(setup).get(language);
+        let name = start.side_name(row.side, language);
         let seed = call.seed.wrapping_add(row.tally.first_run);
         [
             rank.to_string(),
@@ -121,8 +123,16 @@ fn as_text(call: &mut Invocation, setup: &Setup, odds: &Odds, rows: &[Row]) -> i
             seed.to_string(),
         ]
     });
-    let table = [header].into_iter().chain(rows).collect_vec();
-    writeln!(call.out, "{}\n", say!(language, "odds-title", map = setup.map.title().get(language)))?;
+    let mut table = [header].into_iter().chain(rows).collect_vec();
+    writeln!(call.out, "{}", say!(language, "odds-title", map = setup.map.title().get(language)))?;
+    if start.turn() > 0 {
+        writeln!(call.out, "{}", say!(language, "odds-from-turn", turn = grouped(start.turn())))?;
+        // A save keeps its own dice, so these seeds cannot be watched.
+        for [.., seed] in &mut table {
+            seed.clear();
+        }
+    }
+    writeln!(call.out)?;
     terminal::table(&mut call.out, &table, [true, false, true, true, true, true])?;
     let summary = summary(call, odds);
     writeln!(call.out, "\n{summary}")

@@ -8,14 +8,14 @@ use glam::IVec2;
 use serde_json::json;
 
 use super::arguments::{Canvas, Look, Render};
-use super::{Failure, Invocation, terminal};
+use super::{Failure, Invocation, interrupt, terminal};
 use crate::export::{self, ExportError, Format, Job, Progress};
 use crate::game::Game;
 use crate::language::{Language, grouped, say};
 
 impl Canvas {
     pub(super) fn pixels(&self, format: Format) -> IVec2 {
-        self.size.unwrap_or(self.layout.size(format))
+        self.size.unwrap_or(self.layout.unwrap_or_default().size(format))
     }
 }
 
@@ -26,6 +26,7 @@ impl Look {
 }
 
 pub fn run(call: &mut Invocation, arguments: &Render) -> Result<(), Failure> {
+    call.check_export(&arguments.output, &arguments.source)?;
     let format = Format::of(&arguments.output)?;
     let language = call.language;
     if format.is_still() && arguments.turns.is_some()
@@ -63,9 +64,7 @@ pub fn run(call: &mut Invocation, arguments: &Render) -> Result<(), Failure> {
 fn with_progress<T: Send>(work: impl FnOnce(&Progress) -> T + Send) -> T {
     let progress = Arc::new(Progress::default());
     let bar = terminal::progress_bar(1);
-    let interrupted = progress.clone();
-    // Without a handler, Ctrl-C still leaves nothing under the final name.
-    _ = ctrlc::set_handler(move || interrupted.cancel());
+    interrupt::cancel_instead(&progress);
     let (finished, result) = std::sync::mpsc::channel();
     std::thread::scope(|scope| {
         scope.spawn(|| { finished }.send(work(&progress)));

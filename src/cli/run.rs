@@ -1,13 +1,15 @@
 //! `run`: a whole campaign as text.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use rayon::prelude::*;
 
 use super::arguments::Run;
 use super::lines::{Printer, Style};
-use super::{Failure, Invocation};
-use crate::game::{Turn, Unwatched, save};
+use super::{Failure, Invocation, files};
+use crate::game::{Game, Turn, Unwatched, save};
+use crate::storage;
 
 /// This many turns are played while as many before them are put into words.
 const BATCH: usize = 2048;
@@ -16,8 +18,33 @@ const SHARE: usize = 128;
 
 pub fn run(call: &mut Invocation, arguments: &Run) -> Result<(), Failure> {
     // Running a save into itself must not undo a `step` that happens in between.
-    let _lock = arguments.save.as_deref().map(save::lock).transpose()?;
-    let mut game = call.game(&arguments.source)?;
+    let _lock = arguments.save.as_deref().map(|path| reserve(call, arguments, path)).transpose()?;
+    let game = call.game(&arguments.source)?;
+    play(call, game, arguments)
+}
+
+/// Waits for sole use of the file to save to, and refuses it if anything would be lost.
+fn reserve(call: &Invocation, arguments: &Run, path: &Path) -> Result<impl Sized + use<>, Failure> {
+    let source = &arguments.source;
+    let is_continued = source.is_save() && storage::is_same_file(&source.path(), path);
+    if !is_continued {
+        call.check_output(path, source)?;
+    }
+    if path.to_string_lossy().ends_with(std::path::is_separator) || path.exists() && !path.is_file() {
+        return Err(files::refusal(path, "cli-not-a-file"));
+    }
+    let lock = save::lock(path)?;
+    if !arguments.force {
+        files::check_writable(path)?;
+        if !is_continued && path.metadata().is_ok_and(|old| old.len() > 0) {
+            return Err(files::refusal(path, if save::is_save(path) { "cli-other-save" } else { "cli-other-file" }));
+        }
+    }
+    Ok(lock)
+}
+
+/// Prints a game from its latest turn on, and saves it if asked.
+pub fn play(call: &mut Invocation, mut game: Game, arguments: &Run) -> Result<(), Failure> {
     game.battles = arguments.battles.unwrap_or(game.battles);
     game.seek(u32::MAX);
     // The CPU renames nobody, so these names hold to the end.
@@ -30,7 +57,8 @@ pub fn run(call: &mut Invocation, arguments: &Run) -> Result<(), Failure> {
     if let Some(path) = &arguments.save {
         // A closed pipe ends the printing, but the save still gets all of its turns.
         turns.for_each(drop);
-        game.snapshot().write(path)?;
+        let snapshot = game.snapshot();
+        if arguments.force { snapshot.overwrite(path) } else { snapshot.write(path) }?;
     }
     Ok(printed.and_then(|()| printer.result(game.state(), game.figures(), &mut call.out))?)
 }

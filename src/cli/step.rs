@@ -6,15 +6,23 @@
 
 use super::arguments::Step;
 use super::lines::Style;
-use super::{Failure, Invocation};
+use super::{Failure, Invocation, files};
 use crate::export::{self, Format, Framing, Job};
-use crate::game::{Game, save};
+use crate::game::save;
 
 pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
     let format = arguments.image.as_deref().map(Format::of_still).transpose()?;
+    if let Some(path) = &arguments.image {
+        files::check_output(path, [arguments.save.clone()])?;
+        export::check_destination(path)?;
+    }
     let is_replay = arguments.turns == 0;
-    let _lock = (!is_replay && arguments.save.is_file()).then(|| save::lock(&arguments.save)).transpose()?;
-    let mut game = Game::open(&arguments.save)?;
+    let _lock = match arguments.save.is_file().then(|| save::lock(&arguments.save)) {
+        // A replay changes nothing, so it works in a folder that cannot be written to.
+        Some(Err(_)) if is_replay => None,
+        lock => lock.transpose()?,
+    };
+    let mut game = files::open_save(&arguments.save)?;
     let followed = call.town(&game.setup().map, arguments.look.follow.as_ref())?;
     game.seek(u32::MAX);
     let start = game.moment().turn();
@@ -22,6 +30,8 @@ pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
     if was_over && !is_replay {
         call.printer(game.moment(), Style::Sentence).result(game.state(), game.figures(), &mut call.out)?;
         return Err(Failure::WarIsOver);
+    } else if !is_replay {
+        files::check_writable(&arguments.save)?;
     }
 
     game.play_to(start.saturating_add(arguments.turns));

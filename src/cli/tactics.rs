@@ -1,5 +1,6 @@
 //! `tactics`: the grid mode, in the window or as a count of results.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
@@ -17,19 +18,26 @@ use crate::tactics::{BOARDS, Battle, Board, Control, GENERATED};
 pub fn run(call: &mut Invocation, arguments: &Tactics) -> Result<(), Failure> {
     let path = arguments.board.as_deref().unwrap_or(Path::new(BOARDS[0].0));
     let mut board = Board::find(path, call.seed)?;
+    let mut commanded = BTreeSet::new();
     for (key, control) in &arguments.cpu {
         let team = board.team(key).ok_or_else(|| Problem::unknown(key, board.forces.iter().map(|force| &force.key)))?;
+        if !commanded.insert(team) {
+            return Err(Failure::Usage(say!(call.language, "cli-team-twice", team = key)));
+        }
         board.forces[team.index()].control = *control;
+    }
+    for note in &board.notes {
+        terminal::note(&note.phrase(call.language));
     }
     for unit in board.units.iter().filter(|unit| board.terrain[unit.tile].cost(unit.kind.class()).is_none()).take(5) {
         let kind = unit.kind.phrase(call.language);
         let terrain = board.terrain[unit.tile].phrase(call.language);
         terminal::note(&say!(call.language, "board-stranded", unit = kind, x = unit.tile.x, y = unit.tile.y, terrain));
     }
-    let is_chosen = arguments.board.is_some() || !arguments.cpu.is_empty();
+    let is_chosen = arguments.board.is_some() || !arguments.cpu.is_empty() || call.shared.seed.is_some();
     let opening =
         if is_chosen { Opening::Battle(Box::new(Battle::new(board.clone(), call.seed))) } else { Opening::Boards };
-    if arguments.headless || arguments.games.is_some() || call.shared.json || !watch::open(call, opening)? {
+    if arguments.has_no_window(&call.shared) || !watch::open(call, opening)? {
         tally(call, path, board, arguments.games.unwrap_or(1))?;
     }
     Ok(())

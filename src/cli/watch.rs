@@ -1,36 +1,51 @@
 //! `watch`, and the title screen: opening the window, or falling back on text where there is none.
 
-use super::arguments::{Run, Watch};
-use super::{Failure, Invocation, run, terminal};
-use crate::campaign::RealmId;
+use super::arguments::{Run, Source, Watch};
+use super::{Failure, Invocation, files, run, terminal};
+use crate::campaign::{RealmId, Scenario};
 pub use crate::game::Opening;
 use crate::game::{Game, Player};
 use crate::language::say;
 
 pub fn title(call: &mut Invocation) -> Result<(), Failure> {
-    let scenario = Box::new(call.scenario(&Default::default())?);
-    if call.shared.json || !open(call, Opening::Title { scenario, seed: call.shared.seed })? {
-        run::run(call, &Run::default())?;
+    let scenario = call.scenario(&Source::default())?;
+    offer(call, &scenario, |scenario, seed| Opening::Title { scenario, seed })
+}
+
+/// Opens a screen from which a scenario can be started, or else plays it as text.
+fn offer(
+    call: &mut Invocation,
+    scenario: &Scenario,
+    screen: fn(Box<Scenario>, Option<u64>) -> Opening,
+) -> Result<(), Failure> {
+    call.note_unused(scenario);
+    if call.shared.json || !open(call, screen(scenario.clone().into(), call.shared.seed))? {
+        run::play(call, Game::new(call.load(scenario)?, call.seed), &Run::default())?;
     }
     Ok(())
 }
 
-pub fn run(call: &mut Invocation, arguments: Watch) -> Result<(), Failure> {
-    if arguments.set_up && open(call, Opening::SetUp(Box::new(call.scenario(&arguments.source)?), call.shared.seed))? {
-        return Ok(());
-    }
-    let mut game = call.game(&arguments.source)?;
+pub fn run(call: &mut Invocation, arguments: &Watch) -> Result<(), Failure> {
+    let file = arguments.source.is_save().then(|| arguments.source.path());
+    let mut game = match &file {
+        Some(path) => files::open_save(path)?,
+        None => {
+            let mut scenario = call.scenario(&arguments.source)?;
+            scenario.rules.economy |= arguments.play.is_some() && call.shared.rules.is_none();
+            if arguments.set_up {
+                return offer(call, &scenario, Opening::SetUp);
+            }
+            call.note_unused(&scenario);
+            Game::new(call.load(&scenario)?, call.seed)
+        }
+    };
     let map = game.setup().map.clone();
     if let Some(town) = call.town(&map, arguments.play.as_ref())? {
-        if !arguments.source.is_save() && call.shared.rules.is_none() {
-            game = Game::new(game.setup().with_economy(), game.seed());
-        }
         game.player = Some(Player { realm: RealmId(town), battles: arguments.battles });
     }
     game.followed = call.town(&map, arguments.follow.as_ref())?.or(game.followed);
-    let file = arguments.source.is_save().then(|| arguments.source.path());
-    if !open(call, Opening::Campaign { game: Box::new(game), file, paused: arguments.paused })? {
-        run::run(call, &Run { source: arguments.source, ..Run::default() })?;
+    if !open(call, Opening::Campaign { game: game.clone().into(), file, paused: arguments.paused })? {
+        run::play(call, game, &Run::default())?;
     }
     Ok(())
 }

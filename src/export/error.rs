@@ -12,6 +12,14 @@ pub enum ExportError {
     UnknownFormat(PathBuf, &'static str),
     /// ffmpeg is needed and missing.
     NoFfmpeg,
+    /// ffmpeg has no H.264 encoder that works.
+    NoEncoder,
+    /// A save has the name.
+    SaveInTheWay(PathBuf),
+    /// A read-only file has the name.
+    ReadOnly(PathBuf),
+    /// This frame of another war would be left among the new ones.
+    OtherWarsFrame(PathBuf),
     /// The system, or ffmpeg, could not write the file.
     Unwritable(PathBuf, io::Error),
     /// The user cancelled it.
@@ -30,6 +38,10 @@ impl Phrase for ExportError {
         match self {
             Self::UnknownFormat(path, endings) => in_file(path, say!(language, "export-unknown-format", endings)),
             Self::NoFfmpeg => say!(language, "export-no-ffmpeg"),
+            Self::NoEncoder => say!(language, "export-no-encoder"),
+            Self::SaveInTheWay(path) => in_file(path, say!(language, "export-over-save")),
+            Self::ReadOnly(path) => in_file(path, say!(language, "export-read-only")),
+            Self::OtherWarsFrame(path) => in_file(path, say!(language, "export-other-war")),
             Self::Unwritable(path, cause) => in_file(path, say!(language, "fault-unwritable", cause)),
             Self::Cancelled => say!(language, "export-cancelled"),
         }

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use glam::IVec2;
 
-use super::{ExportError, mp4};
+use super::ExportError;
+use super::encoder::Encoder;
 use crate::game::Game;
 use crate::language::Language;
 
@@ -35,8 +36,7 @@ impl Format {
             "png" => Ok(Self::Png),
             "svg" => Ok(Self::Svg),
             "gif" => Ok(Self::Gif),
-            "mp4" if mp4::is_available() => Ok(Self::Mp4),
-            "mp4" => Err(ExportError::NoFfmpeg),
+            "mp4" => Encoder::find().map(|_| Self::Mp4),
             _ => Err(ExportError::UnknownFormat(path.into(), ".png, .svg, .gif, .mp4, …/")),
         }
     }
@@ -56,7 +56,7 @@ impl Format {
 }
 
 /// The shape of a picture.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Shape {
     /// 1920×1080
     #[default]

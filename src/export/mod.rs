@@ -2,7 +2,10 @@
 //!
 //! Every file appears under its final name only once it is whole.
 
+mod destination;
+mod encoder;
 mod error;
+mod frame_folder;
 mod gif;
 mod job;
 mod mp4;
@@ -19,10 +22,13 @@ use std::path::Path;
 use glam::{IVec2, Vec2};
 use rayon::prelude::*;
 
+pub(crate) use destination::check_destination;
 pub use error::ExportError;
 pub use job::{Format, Framing, Job, SIDES, Shape};
 pub use progress::Progress;
 
+use self::encoder::Encoder;
+use self::frame_folder::FrameFolder;
 use self::raster::Canvas;
 use self::reel::{Shot, Studio};
 use crate::game::Game;
@@ -50,6 +56,7 @@ pub fn render(game: &Game, path: impl AsRef<Path>, language: Language) -> Result
 
 /// Writes a job's file.
 pub fn export(game: &Game, job: &Job, progress: &Progress) -> Result<(), ExportError> {
+    check_destination(&job.path)?;
     let studio = Studio::new(game, job);
     let written = match job.format {
         Format::Png | Format::Svg => {
@@ -57,9 +64,12 @@ pub fn export(game: &Game, job: &Job, progress: &Progress) -> Result<(), ExportE
                 studio.picture(&mut game.moment().clone(), &Shot::still(*job.turns.end()), typesetter)
             });
         }
-        Format::Frames => frames(&studio, progress),
+        Format::Frames => frames(&studio, &FrameFolder::prepare(game, job)?, progress),
         Format::Gif => Draft::new(&job.path).and_then(|draft| gif::write(&studio, draft, progress)),
-        Format::Mp4 => Draft::new(&job.path).and_then(|draft| mp4::write(&studio, draft, progress)),
+        Format::Mp4 => {
+            let encoder = Encoder::find()?;
+            Draft::new(&job.path).and_then(|draft| mp4::write(&studio, &encoder, draft, progress))
+        }
     };
     written.map_err(
         |cause| {
@@ -79,21 +89,16 @@ pub(crate) fn still(
     let picture = lay_out(points(size), &mut Typesetter::default());
     let written = crate::storage::write(path, |out| match format {
         Format::Svg => svg::write(map, &picture, size, out),
-        _ => png::write(Canvas::new(size).paint(map, &picture), size, out),
+        _ => png::write(Canvas::new(size).paint(map, &picture), size, None, out),
     });
     written.map_err(ExportError::at(path))
 }
 
-fn frames(studio: &Studio, progress: &Progress) -> io::Result<()> {
-    let (job, turns): (_, Vec<u32>) = (studio.job, studio.job.turns.clone().collect());
-    let digits = job.turns.end().to_string().len().max(5);
+fn frames(studio: &Studio, folder: &FrameFolder, progress: &Progress) -> io::Result<()> {
+    let turns: Vec<u32> = studio.job.turns.clone().collect();
     progress.expect(turns.len() as u64);
     // Each thread takes one unbroken run, in which little changes from frame to frame.
     turns.par_chunks(turns.len().div_ceil(rayon::current_num_threads()).max(1)).try_for_each(|run| {
-        studio.film(run.iter().map(|&turn| Shot::still(turn)), progress, |shot, pixels| {
-            let draft = Draft::new(&job.path.join(format!("{:0digits$}.png", shot.turn)))?;
-            png::write(pixels, job.size, &mut draft.file())?;
-            draft.publish()
-        })
+        studio.film(run.iter().map(|&turn| Shot::still(turn)), progress, |shot, pixels| folder.write(shot.turn, pixels))
     })
 }

@@ -5,25 +5,22 @@ use std::io::{self, Read, Seek, Write};
 use std::process::{Command, Stdio};
 
 use super::Progress;
+use super::encoder::Encoder;
 use super::reel::Studio;
 use crate::storage::Draft;
 
 const RATE: u32 = 30;
 /// H.264 in the form that every site and phone plays, which needs even sides.
 const ENCODING: &str = "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p \
-    -colorspace bt709 -color_primaries bt709 -color_trc bt709 -c:v libx264 -preset veryfast -crf 20 -movflags +faststart -f mp4";
+    -colorspace bt709 -color_primaries bt709 -color_trc bt709 -movflags +faststart -f mp4";
 
-pub fn is_available() -> bool {
-    Command::new("ffmpeg").arg("-version").output().is_ok_and(|output| output.status.success())
-}
-
-pub fn write(studio: &Studio, draft: Draft, progress: &Progress) -> io::Result<()> {
+pub fn write(studio: &Studio, encoder: &Encoder, draft: Draft, progress: &Progress) -> io::Result<()> {
     let size = studio.job.size;
     let input = format!("-y -loglevel error -f rawvideo -pix_fmt rgba -s {}x{} -r {RATE} -i -", size.x, size.y);
     let output: OsString = ["file:".as_ref(), draft.path().as_os_str()].into_iter().collect();
     let mut log = tempfile::tempfile()?;
     let mut command = Command::new("ffmpeg");
-    command.args(input.split(' ')).args(ENCODING.split(' ')).arg(output);
+    command.args(input.split(' ')).args(encoder.arguments(size, RATE)).args(ENCODING.split(' ')).arg(output);
     let mut ffmpeg = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(log.try_clone()?).spawn()?;
 
     let mut pipe = ffmpeg.stdin.take().expect("its input is piped");

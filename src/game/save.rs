@@ -121,6 +121,11 @@ impl Snapshot {
         }
         storage::write(path, |out| self.write_to(out)).map_err(unwritable(path))
     }
+
+    /// Like [`write`](Self::write), over any file, even a read-only one.
+    pub fn overwrite(&self, path: &Path) -> Result<(), SaveError> {
+        storage::Draft::forced(path).and_then(|draft| draft.fill(|out| self.write_to(out))).map_err(unwritable(path))
+    }
 }
 
 fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> SaveError {

@@ -16,14 +16,12 @@ pub(crate) use numbers::{grouped, percent};
 pub use problem::Problem;
 
 /// A language that the game speaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Language {
     /// English
-    #[value(name = "en")]
     #[serde(rename = "en")]
     English,
     /// 日本語
-    #[value(name = "ja")]
     #[serde(rename = "ja")]
     Japanese,
 }

@@ -3,7 +3,7 @@
 use super::{Language, Phrase, say};
 
 /// What is wrong with something that a person typed.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
     /// The file cannot be read or parsed, for this reason.
     Invalid(String),
@@ -14,6 +14,15 @@ pub enum Problem {
         /// What may stand there.
         choices: Vec<String>,
     },
+    /// A key does nothing.
+    NoEffect {
+        /// The key.
+        key: String,
+        /// The setting that would give it an effect.
+        needs: &'static str,
+    },
+    /// A value has this problem, so the file is read without it.
+    Ignored(Box<Problem>),
     /// A problem of the caller's own kind: a translation key, and the text that it is about.
     About(&'static str, String),
 }
@@ -32,6 +41,8 @@ impl Phrase for Problem {
             Problem::Unknown { typed, choices } => {
                 say!(language, "unknown-word", typed, hint = language.suggest(typed, choices))
             }
+            Problem::NoEffect { key, needs } => say!(language, "unused-key", key, needs),
+            Problem::Ignored(problem) => say!(language, "unused-value", problem = problem.phrase(language)),
             Problem::About(key, text) => say!(language, key, text),
         }
     }

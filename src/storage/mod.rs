@@ -1,11 +1,17 @@
 //! Files: reading within a limit, writing all or nothing, and where the game keeps its own.
 
+mod draft;
+mod lock;
+mod temporary;
 pub mod text;
 
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+
+pub use draft::{Draft, write};
+pub use lock::{Lock, lock};
+pub use temporary::remove_all_and_stop;
 
 /// Files of the project's own, built in, each with its name: `embedded!("data/boards", "txt", ["duel"])`.
 macro_rules! embedded {
@@ -34,69 +40,19 @@ pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// A file being written beside its final place. Dropping it leaves that place as it was.
-pub struct Draft {
-    file: tempfile::NamedTempFile,
-    destination: PathBuf,
+/// Whether a path finds nothing because it was written for Windows, and this is another system.
+pub fn has_stray_backslash(path: &Path) -> bool {
+    !std::path::is_separator('\\') && path.to_string_lossy().contains('\\') && !path.exists()
 }
 
-impl Draft {
-    /// Starts a file, and any folder that it needs. A symbolic link is written through.
-    pub fn new(path: &Path) -> io::Result<Self> {
-        let destination = resolved(path)?;
-        let existing = destination.metadata().ok();
-        if existing.as_ref().is_some_and(|old| !old.is_file()) {
-            return Err(io::Error::new(ErrorKind::InvalidInput, "not an ordinary file"));
-        }
-        let folder = destination.parent().ok_or(ErrorKind::InvalidInput)?;
-        fs::create_dir_all(folder)?;
-        let create = |path: &Path| File::create_new(path);
-        let file = tempfile::Builder::new().prefix(".kunitori-").suffix(".part").make_in(folder, create)?;
-        if let Some(old) = existing {
-            file.as_file().set_permissions(old.permissions())?;
-        }
-        Ok(Self { file, destination })
-    }
-
-    /// The file to write to.
-    pub fn file(&self) -> &File {
-        self.file.as_file()
-    }
-
-    /// Where the draft is, for another program to write to.
-    pub fn path(&self) -> &Path {
-        self.file.path()
-    }
-
-    /// Puts the file in its place, in one step.
-    pub fn publish(self) -> io::Result<()> {
-        self.file.persist(self.destination).map(drop).map_err(|error| error.error)
-    }
+/// Whether two paths lead to one ordinary file, through any link and in any spelling.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
 }
 
-/// Writes a file so that, whatever happens, it holds either all of the old or all of the new.
-pub fn write(path: &Path, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let draft = Draft::new(path)?;
-    let mut out = BufWriter::new(draft.file());
-    contents(&mut out)?;
-    out.into_inner()?.sync_all()?;
-    draft.publish()
-}
-
-/// Waits for sole use of a file, until the result is dropped or the process ends in any way.
-///
-/// The lock is on a hidden file beside it, because the file itself is replaced on every write.
-pub fn lock(path: &Path) -> io::Result<File> {
-    let path = resolved(path)?;
-    let name: OsString = [".".as_ref(), path.file_name().unwrap_or_default(), ".lock".as_ref()].into_iter().collect();
-    fs::create_dir_all(path.parent().ok_or(ErrorKind::InvalidInput)?)?;
-    let file = File::options().create(true).append(true).read(true).open(path.with_file_name(name))?;
-    file.lock().map(|()| file)
-}
-
-/// A path from the root, through any symbolic link.
-fn resolved(path: &Path) -> io::Result<PathBuf> {
-    path.canonicalize().or_else(|_| std::path::absolute(path))
+/// Whether a file is marked read-only. The mark counts even for a user whom the system lets past it.
+pub fn is_read_only(path: &Path) -> bool {
+    path.metadata().is_ok_and(|about| about.is_file() && about.permissions().readonly())
 }
 
 /// The folder for settings and autosaves: `KUNITORI_HOME`, or else the platform's own.
@@ -107,6 +63,8 @@ pub fn home() -> Option<PathBuf> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]
@@ -118,6 +76,16 @@ mod tests {
         assert_eq!(failed.unwrap_err().kind(), ErrorKind::StorageFull);
         assert_eq!(read(&path, 10).unwrap(), b"old");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_read_only_file_is_not_replaced() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut permissions = file.as_file().metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        file.as_file().set_permissions(permissions).unwrap();
+        assert_eq!(write(file.path(), |out| out.write_all(b"new")).unwrap_err().kind(), ErrorKind::PermissionDenied);
+        assert_eq!(read(file.path(), 10).unwrap(), b"");
     }
 
     #[test]

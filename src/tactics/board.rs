@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use super::{Grid, Kind, Level, Terrain, Tile};
+use crate::document::DocumentError;
 use crate::language::{Language, Name, Phrase, say};
 use crate::teams::{TeamId, Teams};
 
@@ -116,6 +117,8 @@ pub struct Board {
     pub protection: Option<Protection>,
     /// The last round.
     pub rounds: u32,
+    /// What its file's author should be told.
+    pub notes: Vec<DocumentError>,
 }
 
 impl Board {
@@ -144,6 +147,7 @@ impl Board {
             owners: BTreeMap::new(),
             protection: None,
             rounds,
+            notes: Vec::new(),
         }
     }
 

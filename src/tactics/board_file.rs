@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::board_line::{Line, Slip};
+use super::board_line::{FIRST_TEAM, Line, Slip};
+use super::board_teams::supply_forgotten_teams;
 use super::{Board, Control, FULL_HEALTH, Grid, Kind, Placement, Protection, Terrain, Tile};
-use crate::document::{Document, DocumentError};
+use crate::document::{Document, DocumentError, tune};
 use crate::language::{Name, Problem, closest, plain};
 use crate::teams::{Stance, TeamId};
 
@@ -21,12 +22,15 @@ impl Board {
         // A heading above the first key is no mistake, though a misspelt key is.
         let is_heading = |line: &Line| line.fields.is_empty() && closest(&line.key, &KEYS).is_none();
         let title = std::path::Path::new(&document.name).file_stem().unwrap_or_default().to_string_lossy();
-        read(&lines.skip_while(is_heading).collect_vec(), Name::new(plain(&title)))
-            .map_err(|(line, problem)| DocumentError { file: document.name.clone(), line, problem })
+        let placed = |(line, problem)| DocumentError { file: document.name.clone(), line, problem };
+        let mut lines = lines.skip_while(is_heading).collect_vec();
+        let mut notes = supply_forgotten_teams(&mut lines).map_err(placed)?;
+        let board = read(&lines, Name::new(plain(&title)), &mut notes).map_err(placed)?;
+        Ok(Self { notes: notes.into_iter().map(placed).collect(), ..board })
     }
 }
 
-fn read(lines: &[Line], title: Name) -> Result<Board, Slip> {
+fn read(lines: &[Line], title: Name, notes: &mut Vec<Slip>) -> Result<Board, Slip> {
     if let Some(line) = lines.iter().find(|line| !KEYS.contains(&line.key.as_str())) {
         return Err(line.unknown(&line.key, KEYS));
     }
@@ -48,12 +52,16 @@ fn read(lines: &[Line], title: Name) -> Result<Board, Slip> {
     for (previous, line) in [None].into_iter().chain(lines.iter().map(Some)).zip(lines) {
         match line.key.as_str() {
             "UNIT" => unit(&mut board, line, &mut taken)?,
-            "TITLE" | "BRIEF" | "MUSIC" | "JA" => words(&mut board, line, previous)?,
+            "MUSIC" => match tune(&line.text()) {
+                Ok(tune) => board.music = Some(tune.into()),
+                Err(problem) => notes.push(line.at(problem)),
+            },
+            "TITLE" | "BRIEF" | "JA" => words(&mut board, line, previous)?,
             _ => setting(&mut board, line)?,
         }
     }
     if board.forces.is_empty() {
-        board.enlist("TEAM1");
+        board.enlist(FIRST_TEAM);
     }
     Ok(board)
 }
@@ -101,7 +109,6 @@ fn words(board: &mut Board, line: &Line, previous: Option<&Line>) -> Result<(), 
     match (line.key.as_str(), previous.map(|line| line.key.as_str()), &mut board.brief) {
         ("TITLE", ..) => board.title = Name::new(line.text()),
         ("BRIEF", _, brief) => *brief = Some(Name::new(line.text())),
-        ("MUSIC", ..) => board.music = Some(line.text().to_lowercase()),
         (_, Some("TITLE"), _) => board.title.japanese = Some(line.text()),
         (_, Some("BRIEF"), Some(brief)) => brief.japanese = Some(line.text()),
         _ => return Err(line.slip("board-stray-translation", "")),
@@ -200,6 +207,47 @@ mod tests {
         for variant in variants {
             assert_eq!(parse(&variant), parse(SAMPLE), "{variant}");
         }
+    }
+
+    fn teams(units: &[&str]) -> Result<String, String> {
+        let units = units.iter().enumerate().map(|(x, end)| format!("UNIT=tank,{x},0{end}\n")).join("");
+        let board = parse(&format!("SIZE=4,1\nMAP=0,0,0,0\n{units}"))?;
+        Ok(board.units.iter().map(|unit| format!("{}:{}", board.forces[unit.team.index()].key, unit.health)).join("|"))
+    }
+
+    #[test]
+    fn a_comment_may_end_a_line() {
+        for comment in
+            [" # left, 2", "\t#left", " #left", "# left", "#left", ",# left", " // left", "　＃左", " #1 tank"]
+        {
+            assert_eq!(parse(&SAMPLE.replace('\n', &format!("{comment}\n"))), parse(SAMPLE), "{comment}");
+        }
+    }
+
+    #[test]
+    fn a_hash_in_a_title_a_name_or_a_colour_is_no_comment() {
+        let extra = "TITLE=Raid # 2\nNAME=TEAM1,Squad #one # ours\nCOLOUR=TEAM1, #ff0000 # red";
+        let board = parse(&format!("{SAMPLE}{extra}")).unwrap();
+        let force = &board.forces[0];
+        assert_eq!((&*board.title.given, &*force.name.given, force.colour), ("Raid # 2", "Squad #one", 0xff0000));
+        assert_eq!(teams(&[",No #1", ",No #2,9", ",C#", ",#red"]).unwrap(), "NO #1:100|NO #2:9|C#:100|#RED:100");
+    }
+
+    #[test]
+    fn a_health_with_no_team_before_it_makes_no_team() {
+        assert_eq!(teams(&[",50", ",TEAM2"]).unwrap(), "TEAM1:50|TEAM2:100");
+        assert_eq!(teams(&["", ",wolves", ",1"]).unwrap(), "TEAM1:100|WOLVES:100|TEAM1:1");
+        for others in [[",red", ",blue"], [",1", ",2"]] {
+            assert!(teams(&[others[0], others[1], ",50"]).unwrap_err().contains("line 5: “50” stands where the team"));
+        }
+    }
+
+    #[test]
+    fn teams_may_be_numbers_or_signs() {
+        assert_eq!(teams(&[",1", ",2", ",3"]).unwrap(), "1:100|2:100|3:100");
+        assert_eq!(teams(&[",10", ",20", ",30"]).unwrap(), "10:100|20:100|30:100");
+        assert_eq!(teams(&[",red", ",blue", ",7", ",7,50"]).unwrap(), "RED:100|BLUE:100|7:100|7:50");
+        assert_eq!(teams(&[",🔴", ",🔵", ",A+", ",A-"]).unwrap(), "🔴:100|🔵:100|A+:100|A-:100");
     }
 
     #[test]

@@ -1,13 +1,14 @@
 //! One line of a board file, and reading its fields.
 
+use super::board_comment::{SEPARATORS, without_comment};
 use super::{Board, Tile};
 use crate::language::{Problem, plain};
 use crate::teams::TeamId;
 use std::ops::RangeInclusive;
 use unicode_normalization::UnicodeNormalization;
 
-/// Spreadsheets in other countries write the last two in place of commas.
-const SEPARATORS: [char; 6] = ['=', ',', '＝', '，', ';', '\t'];
+/// The team of a unit that names none.
+pub const FIRST_TEAM: &str = "TEAM1";
 
 /// One line of a file.
 pub struct Line<'a> {
@@ -27,27 +28,34 @@ fn unquoted(text: &str) -> &str {
 
 impl<'a> Line<'a> {
     pub fn read(number: usize, text: &'a str) -> Option<Self> {
-        let text = text.trim_matches(|c: char| SEPARATORS.contains(&c) || c == '"' || c.is_whitespace());
-        if text.is_empty() || text.starts_with('#') || text.starts_with("//") {
+        let is_padding = |c: char| SEPARATORS.contains(&c) || c == '"' || c.is_whitespace();
+        let text = text.trim_matches(is_padding);
+        if text.is_empty() || text.starts_with(['#', '＃']) || text.starts_with("//") {
             return None;
         }
         let tidy = |field| plain(unquoted(field)).nfkc().collect::<String>();
         let (key, rest) = text.split_once(SEPARATORS).unwrap_or((text, ""));
+        let key = tidy(key).to_uppercase();
+        let rest = without_comment(&key, rest).trim_end_matches(is_padding);
         let fields = rest
             .split(SEPARATORS)
             .take(Board::LONGEST_SIDE as usize + 1)
             .filter(|_| !rest.is_empty())
             .map(tidy)
             .collect();
-        Some(Self { number, key: tidy(key).to_uppercase(), rest: unquoted(rest), fields })
+        Some(Self { number, key, rest: unquoted(rest), fields })
+    }
+
+    pub fn at(&self, problem: Problem) -> Slip {
+        (Some(self.number), problem)
     }
 
     pub fn slip(&self, key: &'static str, text: impl ToString) -> Slip {
-        (Some(self.number), Problem::About(key, text.to_string()))
+        self.at(Problem::About(key, text.to_string()))
     }
 
     pub fn unknown(&self, typed: &str, choices: impl IntoIterator<Item = impl Into<String>>) -> Slip {
-        (Some(self.number), Problem::unknown(&typed.chars().take(40).collect::<String>(), choices))
+        self.at(Problem::unknown(&typed.chars().take(40).collect::<String>(), choices))
     }
 
     /// Checks the number of fields against the line's form, in which optional ones are in brackets.
@@ -102,7 +110,7 @@ impl<'a> Line<'a> {
     }
 
     pub fn team_key(&self, place: usize) -> &str {
-        self.fields.get(place).filter(|key| !key.is_empty()).map_or("TEAM1", String::as_str)
+        self.fields.get(place).filter(|key| !key.is_empty()).map_or(FIRST_TEAM, String::as_str)
     }
 
     pub fn text(&self) -> String {

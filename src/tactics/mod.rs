@@ -5,8 +5,10 @@
 //! counterattacks, blocking and victory alike.
 
 mod board;
+mod board_comment;
 mod board_file;
 mod board_line;
+mod board_teams;
 mod bundled;
 mod check;
 mod combat;

@@ -1,6 +1,10 @@
 ## Exports
 export-unknown-format = the name does not say which format to write. End it with one of: { $endings }
 export-no-ffmpeg = An MP4 needs ffmpeg, which was not found. Install it (apt install ffmpeg, brew install ffmpeg or winget install ffmpeg), or make a GIF.
+export-no-encoder = An MP4 needs an H.264 encoder, and this ffmpeg has none that works. Install an ffmpeg that has libx264 or libopenh264 (apt install ffmpeg, brew install ffmpeg, or on Fedora dnf install openh264), or make a GIF.
+export-over-save = it is a save, so it was not replaced. Choose another name.
+export-read-only = it is read-only, so it was not replaced. Choose another name, or make it writable.
+export-other-war = this is no frame of this war, and would be left among the new ones. Choose another folder, or remove the old frames.
 export-cancelled = The export was cancelled.
 odds-title = Who would conquer { $map }?
 odds-subtitle = Share of wins in { $runs } campaigns · rules: { $rules }
@@ -8,7 +12,20 @@ odds-subtitle = Share of wins in { $runs } campaigns · rules: { $rules }
 ## The command line
 none = none
 cli-output = the output cannot be written: { $cause }.
-cli-save-is-fixed = a save keeps its own map, rules and seed. Leave out the options that would change them.
+cli-save-is-fixed = a save keeps its own map, rules and seed. Leave out { $option }.
+cli-map-options = the options for reading a map
+cli-unused-by-command = { $option } has no effect on { $command }. Leave it out.
+cli-unused-with = { $option } has no effect with { $other }. Leave one of them out.
+cli-unused-without = { $option } has no effect without { $other }. Add that, or leave it out.
+cli-human-needs-window = --cpu TEAM=human needs the window. Leave out --headless, --games and --json, or choose a CPU.
+cli-team-twice = --cpu names { $team } twice. Leave one out.
+cli-output-is-input = this command reads that file (as { $text }), so it was not replaced. Choose another name.
+cli-output-twice = standard output goes to that file too. Choose another name for one of them.{ $text }
+cli-output-backslash = the path has a backslash, which does not separate folders on this system. Write / instead.{ $text }
+cli-not-a-file = a save must be an ordinary file. Give a file's name.{ $text }
+cli-other-save = it is a save, and not the one being continued, so it was not replaced. Choose another name, or add --force to replace it.{ $text }
+cli-other-file = it is not a save, so it was not replaced. Choose another name, or add --force to replace it.{ $text }
+cli-read-only = it is read-only, so it was not replaced. Make it writable, or use run --save with another name or with --force.{ $text }
 cli-not-moving = --turns is for a folder, a GIF or an MP4, and --duration for a GIF or an MP4. For one picture, use --turn.
 cli-ends-early = The war ends at turn { $turns }, so that is the last one shown.
 cli-wrote = Wrote { $file } (seed { $seed }).
@@ -42,6 +59,13 @@ inspect-sea-links = Sea links: { $links }
 inspect-area = km²
 inspect-neighbours = Neighbours
 inspect-more = ... --json lists every region.
+inspect-save = Save
+inspect-rules = Rules
+inspect-realms = Realms left
+inspect-player = Commanded
+inspect-followed = Followed
+inspect-regions = Regions
+odds-from-turn = Counted from turn { $turn } of the save.
 odds-rank = Rank
 odds-name = Name
 odds-wins = Wins

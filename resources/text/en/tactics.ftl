@@ -47,3 +47,5 @@ board-not-property = { $text } is no city, port or headquarters, so it cannot be
 board-too-many-teams = a board may have at most { $text } teams.
 board-too-many-units = a board may have at most { $text } units.
 board-stray-translation = JA must come right after the TITLE or BRIEF that it translates.{ $text }
+board-health-alone = { $text } is read as the health of a unit of TEAM1. Write its team before it, or if { $text } is a team, declare the teams with TEAM lines.
+board-team-missing = “{ $text }” stands where the team should be. Write UNIT=kind,x,y,team,health, or if it is a team, declare the teams with TEAM lines.

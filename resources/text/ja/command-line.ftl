@@ -1,6 +1,10 @@
 ## Exports
 export-unknown-format = 名前から形式が分かりません。次のどれかで終わる名前にしてください: { $endings }
 export-no-ffmpeg = MP4 には ffmpeg が必要ですが、見つかりません。インストールするか（apt install ffmpeg、brew install ffmpeg、winget install ffmpeg）、GIF にしてください。
+export-no-encoder = MP4 には H.264 エンコーダーが必要ですが、この ffmpeg には使えるものがありません。libx264 か libopenh264 を含む ffmpeg をインストールするか（apt install ffmpeg、brew install ffmpeg、Fedora では dnf install openh264）、GIF にしてください。
+export-over-save = セーブのため上書きしませんでした。別の名前にしてください。
+export-read-only = 読み取り専用のため上書きしませんでした。別の名前にするか、書き込みを許可してください。
+export-other-war = この戦いのコマではないため、新しいコマと混ざってしまいます。別のフォルダーにするか、古いコマを削除してください。
 export-cancelled = 書き出しを中止しました。
 odds-title = { $map }を制するのは？
 odds-subtitle = { $runs }回の戦いでの勝率 · ルール: { $rules }
@@ -8,7 +12,20 @@ odds-subtitle = { $runs }回の戦いでの勝率 · ルール: { $rules }
 ## The command line
 none = なし
 cli-output = 出力を書き込めません: { $cause }
-cli-save-is-fixed = セーブは地図・ルール・シードを自分で持っています。それらを変えるオプションは外してください。
+cli-save-is-fixed = セーブは地図・ルール・シードを自分で持っています。{ $option } は外してください。
+cli-map-options = 地図の読み方のオプション
+cli-unused-by-command = { $option } は { $command } では効果がありません。外してください。
+cli-unused-with = { $option } は { $other } と一緒に指定しても効果がありません。どちらかを外してください。
+cli-unused-without = { $option } は { $other } がないと効果がありません。一緒に指定するか、外してください。
+cli-human-needs-window = --cpu TEAM=human にはウィンドウが必要です。--headless、--games、--json を外すか、CPU を選んでください。
+cli-team-twice = --cpu に { $team } が2回あります。どちらかを外してください。
+cli-output-is-input = このコマンドが読み込むファイル（{ $text }）のため、上書きしませんでした。別の名前にしてください。
+cli-output-twice = 標準出力も同じファイルに書き込まれます。どちらかを別の名前にしてください。{ $text }
+cli-output-backslash = このシステムでは、バックスラッシュ（\ や ¥）はフォルダーの区切りになりません。/ で書いてください。{ $text }
+cli-not-a-file = セーブは通常のファイルにしか書けません。ファイル名を指定してください。{ $text }
+cli-other-save = 続きを進めているものとは別のセーブのため、上書きしませんでした。別の名前にするか、上書きするなら --force を付けてください。{ $text }
+cli-other-file = セーブではないため上書きしませんでした。別の名前にするか、上書きするなら --force を付けてください。{ $text }
+cli-read-only = 読み取り専用のため上書きしませんでした。書き込みを許可するか、run --save に別の名前か --force を指定してください。{ $text }
 cli-not-moving = --turns はフォルダー・GIF・MP4 用、--duration は GIF・MP4 用です。1枚の画像には --turn を使ってください。
 cli-ends-early = 戦いは{ $turns }ターンで終わるため、そこまでを描きます。
 cli-wrote = { $file } を書き出しました（シード { $seed }）。
@@ -30,6 +47,13 @@ inspect-sea-links = 航路: { $links }
 inspect-area = km²
 inspect-neighbours = 隣接
 inspect-more = … 全地域は --json で表示できます。
+inspect-save = セーブ
+inspect-rules = ルール
+inspect-realms = 残りの勢力
+inspect-player = 指揮する勢力
+inspect-followed = 注目する町
+inspect-regions = 地域数
+odds-from-turn = セーブの{ $turn }ターン目からの勝率です。
 odds-rank = 順位
 odds-name = 名前
 odds-wins = 勝利

@@ -47,3 +47,5 @@ board-not-property = { $text } は都市・港・司令部ではないため、�
 board-too-many-teams = チームは{ $text }までです。
 board-too-many-units = ユニットは{ $text }までです。
 board-stray-translation = JA は、訳す TITLE か BRIEF の直後に書いてください。{ $text }
+board-health-alone = { $text } は TEAM1 のユニットの体力として読みました。前にチーム名を書いてください。{ $text } がチーム名なら、TEAM の行で宣言してください。
+board-team-missing = チーム名の位置に「{ $text }」があります。UNIT=種類,x,y,チーム,体力 の形で書いてください。チーム名なら、TEAM の行で宣言してください。

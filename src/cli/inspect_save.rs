@@ -1,0 +1,76 @@
+//! `inspect SAVE`: how a saved war stands after its latest turn.
+
+use std::io::{self, Write};
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::lines::{ResultFields, as_map};
+use super::terminal;
+use crate::campaign::Rules;
+use crate::game::Game;
+use crate::language::{Language, Phrase, grouped, say};
+use crate::map::RegionId;
+
+/// How many sides the text lists.
+const LISTED: usize = 10;
+
+/// What a save adds to the JSON of its map.
+#[derive(Serialize)]
+pub struct SaveJson<'a> {
+    #[serde(flatten)]
+    result: ResultFields<'a>,
+    rules: &'a Rules,
+    player: Option<&'a str>,
+    followed: Option<&'a str>,
+    #[serde(serialize_with = "as_map")]
+    owners: Vec<(&'a str, &'a str)>,
+}
+
+impl<'a> SaveJson<'a> {
+    pub fn of(game: &'a Game) -> Self {
+        let map = &game.setup().map;
+        let id = |region: RegionId| map.region(region).id.as_str();
+        Self {
+            result: ResultFields::of(game.state(), game.figures()),
+            rules: &game.setup().rules,
+            player: game.player.map(|player| id(player.realm.capital())),
+            followed: game.followed.map(id),
+            owners: map.ids().map(|region| (id(region), id(game.owner(region).capital()))).collect(),
+        }
+    }
+}
+
+pub fn as_text(game: &Game, language: Language, out: &mut impl Write) -> io::Result<()> {
+    let (setup, moment) = (game.setup(), game.moment());
+    let verdict = game
+        .outcome()
+        .map_or_else(|| say!(language, "cli-unfinished"), |outcome| game.narrator(language).outcome(outcome));
+    let facts = [
+        ("inspect-save", Some(format!("{verdict} ({})", game.figures().phrase(language)))),
+        ("inspect-rules", Some(rules(&setup.rules, language))),
+        ("inspect-realms", Some(grouped(moment.living()))),
+        ("inspect-player", game.player.map(|player| moment.name(player.realm, language).into())),
+        ("inspect-followed", game.followed.map(|town| moment.place(town, language).into())),
+    ];
+    let facts = facts.into_iter().filter_map(|(key, value)| Some([say!(language, key), value?])).collect_vec();
+    writeln!(out, "{}: {}\n", setup.map.title().get(language), setup.map.summary(language))?;
+    terminal::table(out, &facts, [false; 2])?;
+
+    let header = ["odds-name", "inspect-regions", "read-population"].map(|key| say!(language, key));
+    let rows = moment.standings(LISTED).into_iter().map(|standing| {
+        [moment.side_name(standing.side, language).into(), grouped(standing.regions), grouped(standing.people)]
+    });
+    writeln!(out)?;
+    terminal::table(out, &[header].into_iter().chain(rows).collect_vec(), [false, true, true])
+}
+
+/// The rules as a file would state them: their base, and each key that differs from it.
+fn rules(rules: &Rules, language: Language) -> String {
+    let keys = |rules: &Rules| toml::Table::try_from(rules).unwrap_or_default();
+    let base = if rules.base == "classic" { Rules::classic() } else { Rules::fronts() };
+    let usual = keys(&base);
+    let changes = keys(rules).into_iter().filter(|(key, value)| usual.get(key) != Some(value));
+    let words = [base.base].into_iter().chain(changes.map(|(key, value)| format!("{key} = {value}"))).collect_vec();
+    language.list(&words, usize::MAX)
+}

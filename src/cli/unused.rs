@@ -1,0 +1,61 @@
+//! Options that can have no effect, which are errors.
+
+use super::arguments::{Canvas, Command, Shared, Source};
+use super::map_arguments::MapArguments;
+use crate::language::{Language, say};
+use crate::tactics::Control;
+
+/// An option's name, and whether it was given.
+type Given<'a> = (&'a str, bool);
+
+fn first_given<'a>(options: &[Given<'a>]) -> Option<&'a str> {
+    options.iter().find(|(_, is_given)| *is_given).map(|&(name, _)| name)
+}
+
+fn canvas_options(canvas: &Canvas) -> [Given<'static>; 2] {
+    [("--layout", canvas.layout.is_some()), ("--size", canvas.size.is_some())]
+}
+
+/// What to say about the first option that the command would ignore.
+pub fn complaint(command: &Command, shared: &Shared, language: Language) -> Option<String> {
+    let seed = ("--seed", shared.seed.is_some());
+    let rules = ("--rules", shared.rules.is_some());
+    let json = ("--json", shared.json);
+    let by_command = |command: &str, options: &[Given]| {
+        first_given(options).map(|option| say!(language, "cli-unused-by-command", option, command))
+    };
+    let without_image = |has_image: bool, options: &[Given]| {
+        let option = first_given(options).filter(|_| !has_image)?;
+        Some(say!(language, "cli-unused-without", option, other = "--image"))
+    };
+    let by_save = |options: &[Given]| first_given(options).map(|option| say!(language, "cli-save-is-fixed", option));
+    let by_source = |source: &Source, options: &[Given]| {
+        let reading = (&*say!(language, "cli-map-options"), source.options != MapArguments::default());
+        by_save(&[options, &[rules, reading]].concat()).filter(|_| source.is_save())
+    };
+    match command {
+        Command::Watch(watch) => {
+            by_command("watch", &[json]).or_else(|| by_source(&watch.source, &[seed, ("--set-up", watch.set_up)]))
+        }
+        Command::Run(run) => by_source(&run.source, &[seed]),
+        Command::Render(render) => by_source(&render.source, &[seed]),
+        Command::Inspect(inspect) => by_command("inspect", &[seed, rules]).or_else(|| by_source(&inspect.source, &[])),
+        Command::Odds(odds) if odds.csv && shared.json => {
+            Some(say!(language, "cli-unused-with", option = "--csv", other = "--json"))
+        }
+        // With a save, the seed is that of the runs from there on.
+        Command::Odds(odds) => {
+            without_image(odds.image.is_some(), &canvas_options(&odds.canvas)).or_else(|| by_source(&odds.source, &[]))
+        }
+        Command::Step(step) => {
+            let look = [("--map-only", step.look.map_only), ("--follow", step.look.follow.is_some())];
+            let look = [canvas_options(&step.look.canvas), look].concat();
+            by_save(&[seed, rules]).or_else(|| without_image(step.image.is_some(), &look))
+        }
+        Command::Tactics(tactics) => by_command("tactics", &[rules]).or_else(|| {
+            let has_human = tactics.cpu.iter().any(|&(_, control)| control == Control::Human);
+            (has_human && tactics.has_no_window(shared)).then(|| say!(language, "cli-human-needs-window"))
+        }),
+        Command::Completions { .. } => by_command("completions", &[seed, rules, json]),
+    }
+}

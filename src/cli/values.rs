@@ -1,0 +1,65 @@
+//! Reading the values of options.
+
+use std::ops::RangeInclusive;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use glam::IVec2;
+
+use crate::export::{SIDES, Shape};
+use crate::game::battle::Settlement;
+use crate::language::Language;
+use crate::tactics::Control;
+
+/// A choice among values, each with its word and its help.
+fn one_of<T: Copy + Send + Sync>(choices: &'static [(&str, &str, T)]) -> impl TypedValueParser<Value = T> {
+    let words = PossibleValuesParser::new(choices.iter().map(|&(word, help, _)| PossibleValue::new(word).help(help)));
+    words.map(|typed| choices.iter().find(|(word, ..)| word.eq_ignore_ascii_case(&typed)).expect("clap found it").2)
+}
+
+pub fn language() -> impl TypedValueParser<Value = Language> {
+    one_of(&[("en", "English", Language::English), ("ja", "日本語", Language::Japanese)])
+}
+
+pub fn shape() -> impl TypedValueParser<Value = Shape> {
+    one_of(&[
+        ("landscape", "1920×1080", Shape::Landscape),
+        ("square", "1200×1200", Shape::Square),
+        ("portrait", "1080×1920", Shape::Portrait),
+    ])
+}
+
+pub fn settlement() -> impl TypedValueParser<Value = Settlement> {
+    one_of(&[
+        ("dice", "By the rules' dice", Settlement::Dice),
+        ("duel", "By charge, siege and volley", Settlement::Duel),
+        ("field", "On a grid cut from the two regions", Settlement::Field),
+    ])
+}
+
+pub fn size(text: &str) -> Result<IVec2, String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
+    let size =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(IVec2::new(side(width)?, side(height)?)));
+    size.ok_or_else(|| format!("expected WIDTHxHEIGHT, each from {} to {}", SIDES.start(), SIDES.end()))
+}
+
+pub fn turns(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+    let end = |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
+    let range = text
+        .split_once("..")
+        .and_then(|(first, last)| Some(end(first, 0)?..=end(last.trim_start_matches('='), u32::MAX)?));
+    range.filter(|range| !range.is_empty()).ok_or("expected FIRST..LAST, such as 1..200")
+}
+
+pub fn seconds(text: &str) -> Result<f64, &'static str> {
+    text.trim_end_matches('s')
+        .parse()
+        .ok()
+        .filter(|seconds| (0.5..=86_400.0).contains(seconds))
+        .ok_or("expected seconds, from 0.5 to 86400")
+}
+
+pub fn control(text: &str) -> Result<(String, Control), &'static str> {
+    let (team, level) = text.split_once('=').ok_or("expected TEAM=LEVEL")?;
+    Ok((team.trim().into(), level.trim().parse()?))
+}
