@@ -2,7 +2,7 @@
 
 use super::{Action, Clash, Moment, Side, Turn};
 use crate::campaign::{Conquest, Edit, Ending, Fall, Outcome};
-use crate::language::{Language, Phrase, grouped, percent, say};
+use crate::language::{Language, Phrase, grouped, percent, plain, say};
 use crate::teams::Stance;
 
 /// A campaign's length and seed. It reads: "1,412 turns · 87 rounds · seed 7".
@@ -62,7 +62,7 @@ impl Narrator<'_> {
                 say!(language, key, actor, other = moment.name(other, language))
             }
             Edit::Rename(realm, ref name) => {
-                say!(language, "turn-rename", old = moment.place(realm.capital(), language), new = name)
+                say!(language, "turn-rename", old = moment.place(realm.capital(), language), new = plain(name).trim())
             }
             Edit::Recolour(..) => say!(language, "turn-recolour", actor),
         }

@@ -1,5 +1,6 @@
 //! Shaping and measuring text in any script. System fonts are loaded only once a name needs them.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use cosmic_text::fontdb::{self, Source};
@@ -8,15 +9,10 @@ use cosmic_text::{
 };
 use foldhash::HashMap;
 use glam::Vec2;
+use itertools::Itertools;
 use tiny_skia::{Path, PathBuilder};
 
-/// The embedded typeface: its family, then its regular and bold files.
-pub const FAMILY: &str = "BIZ UDPGothic";
-/// The regular and the bold font.
-pub static FONTS: [&[u8]; 2] = [
-    include_bytes!("../../resources/fonts/BIZUDPGothic-Regular.ttf"),
-    include_bytes!("../../resources/fonts/BIZUDPGothic-Bold.ttf"),
-];
+use super::typefaces::{FAMILY, TYPEFACES, family_of};
 
 /// Text is shaped at this size and scaled, so that it measures the same at every resolution.
 const EM: f32 = 1000.0;
@@ -64,10 +60,23 @@ fn font_system(database: fontdb::Database) -> FontSystem {
     FontSystem::new_with_locale_and_db(sys_locale::get_locale().unwrap_or_default(), database)
 }
 
+/// The different letters of some names that no built-in typeface has.
+fn foreign_letters<'a>(names: impl Iterator<Item = &'a str>) -> BTreeSet<char> {
+    let letters: foldhash::HashSet<char> = names.filter(|name| !name.is_ascii()).flat_map(str::chars).collect();
+    letters.into_iter().filter(|&letter| family_of(letter).is_none()).collect()
+}
+
+/// Cuts text wherever it goes from one built-in family to the other.
+fn spans(text: &str) -> impl Iterator<Item = (&str, &'static str)> {
+    let letters = text.char_indices().map(|(at, letter)| (at, family_of(letter).unwrap_or(FAMILY)));
+    let starts = letters.dedup_by(|a, b| a.1 == b.1).chain([(text.len(), FAMILY)]);
+    starts.tuple_windows().map(|((start, family), (end, _))| (&text[start..end], family))
+}
+
 impl Default for Typesetter {
     fn default() -> Self {
         let mut database = fontdb::Database::new();
-        for font in FONTS {
+        for font in TYPEFACES.iter().flat_map(|typeface| typeface.fonts) {
             database.load_font_source(Source::Binary(Arc::new(font)));
         }
         Self {
@@ -102,9 +111,21 @@ impl Typesetter {
         run
     }
 
-    /// The system fonts that some text needs: each one's name, file and place in the file.
-    pub fn system_fonts_for(&mut self, text: &str, is_known: impl Fn(&str) -> bool) -> Vec<(String, Vec<u8>, u32)> {
-        let used: std::collections::BTreeSet<_> = self.lay_out(text, false).iter().map(|glyph| glyph.font_id).collect();
+    /// The letters of some names that no font has, not even the system's.
+    pub(super) fn missing_letters<'a>(&mut self, names: impl Iterator<Item = &'a str>) -> Vec<char> {
+        let is_missing =
+            |letter: &char| self.lay_out(&letter.to_string(), false).iter().any(|glyph| glyph.glyph_id == 0);
+        foreign_letters(names).into_iter().filter(is_missing).collect()
+    }
+
+    /// The system fonts that some names need: each one's name, file and place in the file.
+    pub fn system_fonts_for<'a>(
+        &mut self,
+        names: impl Iterator<Item = &'a str>,
+        is_known: impl Fn(&str) -> bool,
+    ) -> Vec<(String, Vec<u8>, u32)> {
+        let glyphs = foreign_letters(names).into_iter().flat_map(|letter| self.lay_out(&letter.to_string(), false));
+        let used: BTreeSet<_> = glyphs.filter(|glyph| glyph.glyph_id != 0).map(|glyph| glyph.font_id).collect();
         let database = self.fonts.db();
         let foreign = used
             .into_iter()
@@ -121,7 +142,8 @@ impl Typesetter {
         let attributes =
             Attrs::new().family(Family::Name(FAMILY)).weight(if bold { Weight::BOLD } else { Weight::NORMAL });
         let mut buffer = Buffer::new_empty(Metrics::new(EM, EM));
-        buffer.set_text(text, &attributes, Shaping::Advanced, None);
+        let spans = spans(text).map(|(span, family)| (span, attributes.clone().family(Family::Name(family))));
+        buffer.set_rich_text(spans, &attributes, Shaping::Advanced, None);
         buffer.shape_until_scroll(&mut self.fonts, false);
         let glyphs: Vec<_> = buffer.layout_runs().flat_map(|run| run.glyphs).cloned().collect();
         if self.has_system_fonts || glyphs.iter().all(|glyph| glyph.glyph_id != 0) {
@@ -129,6 +151,11 @@ impl Typesetter {
         }
         let mut database = self.fonts.db().clone();
         database.load_system_fonts();
+        // These hold pictures in place of outlines, so their letters would come out blank.
+        let colour_fonts = database.faces().filter(|face| face.post_script_name.ends_with("ColorEmoji"));
+        for font in colour_fonts.map(|face| face.id).collect_vec() {
+            database.remove_face(font);
+        }
         self.fonts = font_system(database);
         self.has_system_fonts = true;
         self.lay_out(text, bold)
@@ -163,6 +190,14 @@ impl Typesetter {
 }
 
 #[cfg(test)]
+impl Typesetter {
+    /// A typesetter as it is on a system with no fonts.
+    pub fn without_system_fonts() -> Self {
+        Self { has_system_fonts: true, ..Self::default() }
+    }
+}
+
+#[cfg(test)]
 mod tests {
     use super::*;
 
@@ -170,12 +205,33 @@ mod tests {
     #[ignore = "needs a system font with Arabic; scripts/test runs it"]
     fn another_script_is_joined_up_in_a_system_font() {
         let mut typesetter = Typesetter::default();
-        let glyphs =
-            |run: Arc<Run>| run.glyphs.iter().map(|(_, glyph)| glyph.id).collect::<std::collections::BTreeSet<_>>();
+        let glyphs = |run: Arc<Run>| run.glyphs.iter().map(|(_, glyph)| glyph.id).collect::<BTreeSet<_>>();
         let word = glyphs(typesetter.shape("مصر", true));
         let letters = glyphs(typesetter.shape("م ص ر", true));
         assert!(word.len() == 3 && word != letters);
-        assert!(!typesetter.system_fonts_for("مصر", |_| false).is_empty());
+        assert!(!typesetter.system_fonts_for(["مصر"].into_iter(), |_| false).is_empty());
+    }
+
+    #[test]
+    fn cyrillic_and_greek_are_about_as_wide_as_latin() {
+        let mut typesetter = Typesetter::default();
+        for ([name, latin], bold) in
+            [["Москва", "Mockba"], ["Αθήνα", "Aonva"]].into_iter().cartesian_product([false, true])
+        {
+            let ratio = typesetter.shape(name, bold).width / typesetter.shape(latin, bold).width;
+            assert!((0.8..1.1).contains(&ratio), "{name}: {ratio}");
+        }
+    }
+
+    #[test]
+    fn the_alphabets_of_europe_and_vietnam_need_no_system_font() {
+        let mut typesetter = Typesetter::default();
+        let names = ["Thừa Thiên Huế", "Şanlıurfa", "Łódź", "Timișoara", "Əli", "Қостанай", "Ἀθῆναι", "札幌 Київ"];
+        for (name, bold) in names.into_iter().cartesian_product([false, true]) {
+            assert_eq!(typesetter.shape(name, bold).glyphs.len(), name.replace(' ', "").chars().count(), "{name}");
+        }
+        assert_eq!(typesetter.shape("No\u{323}\u{302}i", false).width, typesetter.shape("Nội", false).width);
+        assert!(typesetter.missing_letters(names.into_iter()).is_empty() && !typesetter.has_system_fonts);
     }
 
     #[test]

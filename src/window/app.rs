@@ -27,6 +27,14 @@ fn is_press(event: &Event) -> bool {
     matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. })
 }
 
+/// The text that an event puts in a field.
+fn typed(event: &Event) -> Option<&str> {
+    match event {
+        Event::Text(text) | Event::Paste(text) | Event::Ime(egui::ImeEvent::Commit(text)) => Some(text),
+        _ => None,
+    }
+}
+
 impl App {
     pub fn new(opening: Opening, mut shared: Shared) -> Self {
         style::apply(&shared.egui);
@@ -59,6 +67,7 @@ impl App {
                 _ => {}
             }
         }
+        self.shared.prepare_fonts(input.events.iter().filter_map(typed));
         keyboard::step_through_forms(&self.shared.egui, &mut input);
         self.is_stale = false;
         self.shared.egui.clone().run_ui(input, |ui| {

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::shared::Shared;
 use super::task::Task;
 use super::{keyboard, widgets};
+use crate::language::say;
 
 /// Nobody cancels a dialog this fast, so the system has none to show.
 const NO_DIALOG: Duration = Duration::from_millis(400);
@@ -27,6 +28,16 @@ impl PathField {
     pub fn path(&self) -> PathBuf {
         // Windows puts quotes around a copied path.
         self.folder.join(self.text.trim().trim_matches('"'))
+    }
+
+    /// The path, unless none is typed, or it is typed as on Windows and the user has been told so.
+    pub fn checked_path(&self, shared: &mut Shared) -> Option<PathBuf> {
+        let path = self.path();
+        if !std::path::is_separator('\\') && self.text.contains('\\') && !path.exists() {
+            shared.alert = Some(say!(shared.language, "path-backslashes", path = self.text.trim()));
+            return None;
+        }
+        (!self.text.trim().is_empty()).then_some(path)
     }
 
     /// Returns the path once it is entered or chosen.
@@ -60,6 +71,6 @@ impl PathField {
             Some((None, took)) if took < NO_DIALOG => shared.notify(shared.text("no-file-dialog")),
             _ => {}
         }
-        (is_entered.inner && !self.text.trim().is_empty()).then(|| self.path())
+        if is_entered.inner { self.checked_path(shared) } else { None }
     }
 }

@@ -1,18 +1,19 @@
 //! A game with its autosave. Each campaign, and each branch of one, has a slot of its own.
+//! So has each window that plays on from the same autosave.
 
 use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
+use super::known_file::KnownFile;
 use super::shared::Shared;
-use super::slots::{Label, folder};
+use super::slots::{self, Label, folder};
 use super::task::Task;
-use crate::game::save::{EXTENSION, SaveError};
+use crate::game::save::SaveError;
 use crate::game::{Game, Player};
 use crate::language::Phrase;
 use crate::map::RegionId;
-use crate::storage;
 
 /// Autosaves are at least this far apart, and take at most this share of the time.
 const INTERVAL: Duration = Duration::from_secs(3);
@@ -21,14 +22,19 @@ const REST: u32 = 30;
 /// The things whose change calls for another autosave.
 type Fingerprint = (usize, u32, Option<usize>, Option<RegionId>, Option<Player>);
 
+/// The slot that an autosave went to, and how long it took.
+type Written = (Result<KnownFile, SaveError>, Duration);
+
 pub struct Session {
     pub game: Game,
     /// The save that the user opened or last chose. It is written only when they say so.
-    pub file: Option<PathBuf>,
-    slot: Option<PathBuf>,
+    pub file: Option<KnownFile>,
+    slot: Option<KnownFile>,
+    /// Whether the slot holds play from this window.
+    has_written: bool,
     saved: Fingerprint,
     due: Instant,
-    writing: Task<(Result<(), SaveError>, Duration)>,
+    writing: Task<Written>,
 }
 
 /// A session as the campaign's scene shares it with those that cover it.
@@ -47,8 +53,17 @@ fn fingerprint(game: &Game) -> Fingerprint {
 impl Session {
     pub fn new(game: Game, file: Option<PathBuf>, shared: &Shared) -> Self {
         let is_slot = file.as_ref().is_some_and(|file| file.parent() == folder(shared).as_deref());
+        let file = file.map(|path| KnownFile::read_at(path, shared.opened_at));
         let (slot, file) = if is_slot { (file, None) } else { (None, file) };
-        Self { saved: fingerprint(&game), game, file, slot, due: Instant::now(), writing: Task::default() }
+        Self {
+            saved: fingerprint(&game),
+            game,
+            file,
+            slot,
+            has_written: false,
+            due: Instant::now(),
+            writing: Task::default(),
+        }
     }
 
     /// Whether there is something still to be saved.
@@ -74,7 +89,7 @@ impl Session {
     pub fn flush(&mut self, shared: &mut Shared) -> bool {
         let earlier = self.writing.wait();
         self.note(earlier, shared);
-        if self.is_unsaved() {
+        if self.is_unsaved() || self.has_written && self.slot.as_ref().is_some_and(KnownFile::has_changed) {
             self.start_writing(shared);
         }
         let last = self.writing.wait();
@@ -84,7 +99,7 @@ impl Session {
 
     /// Goes on with another line of the same game in a new slot, once the old one is safe in its own.
     pub fn branch(&mut self, game: Game, shared: &mut Shared) -> bool {
-        if self.slot.is_none() {
+        if self.slot.as_ref().is_none_or(KnownFile::has_changed) {
             self.saved = Fingerprint::default();
         }
         let is_safe = self.flush(shared);
@@ -97,8 +112,7 @@ impl Session {
     fn start_writing(&mut self, shared: &Shared) {
         self.saved = fingerprint(&self.game);
         let Some(folder) = folder(shared) else { return };
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
-        let path = self.slot.get_or_insert_with(|| folder.join(format!("{now}.{EXTENSION}"))).clone();
+        let slot = self.slot.clone();
         let game = &self.game;
         let snapshot = self.game.snapshot();
         let label = Label {
@@ -109,18 +123,17 @@ impl Session {
         };
         self.writing = Task::start(move || {
             let began = Instant::now();
-            let written = snapshot.write(&path);
-            // The label is a convenience: a slot without one still opens.
-            if let (Ok(()), Ok(label)) = (&written, toml::to_string(&label)) {
-                _ = storage::write(&path.with_extension("toml"), |out| out.write_all(label.as_bytes()));
-            }
-            (written, began.elapsed())
+            (slots::write(&folder, slot, &snapshot, &label), began.elapsed())
         });
     }
 
-    fn note(&mut self, finished: Option<(Result<(), SaveError>, Duration)>, shared: &mut Shared) {
+    fn note(&mut self, finished: Option<Written>, shared: &mut Shared) {
         match finished {
-            Some((Ok(()), took)) => self.due = Instant::now() + INTERVAL.max(took * REST),
+            Some((Ok(slot), took)) => {
+                self.slot = Some(slot);
+                self.has_written = true;
+                self.due = Instant::now() + INTERVAL.max(took * REST);
+            }
             Some((Err(error), _)) => {
                 self.saved = Fingerprint::default();
                 self.due = Instant::now() + INTERVAL * REST;

@@ -3,11 +3,14 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use toml_edit::{DocumentMut, Item};
 
 use super::files::{SAVES, is_one_of};
 use crate::document::{Document, DocumentError};
-use crate::language::{Language, plain};
+use crate::export::ExportError;
+use crate::language::{Language, Phrase, plain};
 use crate::storage;
 
 const MOST_RECENT: usize = 12;
@@ -49,13 +52,50 @@ impl Default for Settings {
     }
 }
 
+/// Changes a value, and keeps the comment beside it.
+fn replace(old: &mut Item, mut new: Item) {
+    if let (Some(old), Some(new)) = (old.as_value(), new.as_value_mut()) {
+        *new.decor_mut() = old.decor().clone();
+    }
+    *old = new;
+}
+
 impl Settings {
     pub fn read(path: &Path) -> Result<Self, DocumentError> {
         if path.exists() { Document::open(path)?.parse() } else { Ok(Self::default()) }
     }
 
-    pub fn write(&self, path: &Path) -> io::Result<()> {
-        storage::write(path, |out| out.write_all(toml::to_string(self).map_err(io::Error::other)?.as_bytes()))
+    /// Writes whatever differs from `before`. The rest of the file stays as people and other windows have
+    /// left it, and a file with a mistake in it stays whole.
+    pub fn write_changes(&self, before: &Self, path: &Path) -> Result<(), Box<dyn Phrase>> {
+        let unwritable = |cause| -> Box<dyn Phrase> { Box::new(ExportError::Unwritable(path.into(), cause)) };
+        let mistaken = |error: DocumentError| -> Box<dyn Phrase> { Box::new(error) };
+        let _lock = storage::lock(path).map_err(unwritable)?;
+        let file = if path.exists() {
+            Document::open(path).map_err(mistaken)?
+        } else {
+            Document::new("", &before.to_toml().to_string())
+        };
+        let stored: Self = file.parse().map_err(mistaken)?;
+        let mut text: DocumentMut = file.text.parse().map_err(io::Error::other).map_err(unwritable)?;
+
+        let mut after = self.clone();
+        if self.recent != before.recent {
+            let used =
+                self.recent.iter().take(1).chain(self.recent.iter().filter(|file| !before.recent.contains(file)));
+            after.recent = used.chain(&stored.recent).unique().take(MOST_RECENT).cloned().collect();
+        }
+        let before = before.to_toml();
+        for (key, item) in after.to_toml().iter() {
+            if before.get(key).is_none_or(|old| old.to_string() != item.to_string()) {
+                replace(&mut text[key], item.clone());
+            }
+        }
+        storage::write(path, |out| write!(out, "{text}")).map_err(unwritable)
+    }
+
+    fn to_toml(&self) -> DocumentMut {
+        toml_edit::ser::to_document(self).expect("only paths that are text are remembered")
     }
 
     /// The recent saves, or else the recent maps, each with its name.
@@ -72,6 +112,55 @@ impl Settings {
             self.recent.retain(|other| *other != file);
             self.recent.insert(0, file);
             self.recent.truncate(MOST_RECENT);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    /// Changes the settings as a window does that read them as `before`.
+    fn change(before: &Settings, path: &Path, how: impl FnOnce(&mut Settings)) -> Result<(), String> {
+        let mut after = before.clone();
+        how(&mut after);
+        after.write_changes(before, path).map_err(|fault| fault.phrase(Language::English))
+    }
+
+    #[test]
+    fn comments_and_unknown_keys_are_kept() {
+        let home = tempfile::tempdir().unwrap();
+        let path = home.path().join("settings.toml");
+        let text = "# Mine\nvolume = 20  # the baby sleeps\ntheme = 'dark'\n\n[later]\nmuted = 3 # not ours\n";
+        fs::write(&path, text).unwrap();
+        change(&Settings::read(&path).unwrap(), &path, |settings| (settings.volume, settings.muted) = (35, true))
+            .unwrap();
+        let expected = text.replace("20", "35").replace("'dark'\n", "'dark'\nmuted = true\n");
+        assert_eq!(fs::read_to_string(&path).unwrap(), expected);
+    }
+
+    #[test]
+    fn two_windows_keep_each_others_changes_and_recent_files() {
+        let home = tempfile::tempdir().unwrap();
+        let [path, first, second] = ["settings.toml", "a.zip", "b.zip"].map(|name| home.path().join(name));
+        let before = Settings::default();
+        change(&before, &path, |settings| (settings.volume, settings.recent) = (5, vec![first.clone()])).unwrap();
+        change(&before, &path, |settings| (settings.music, settings.recent) = (false, vec![second.clone()])).unwrap();
+        let both = Settings { volume: 5, music: false, recent: vec![second, first], ..before };
+        assert_eq!(Settings::read(&path).unwrap(), both);
+    }
+
+    #[test]
+    fn a_mistake_made_while_the_window_is_open_is_reported_and_not_overwritten() {
+        let home = tempfile::tempdir().unwrap();
+        let path = home.path().join("settings.toml");
+        for text in ["music = true\nvolume = 'loud'", "music = true\nvolume 20"] {
+            fs::write(&path, text).unwrap();
+            let fault = change(&Settings::default(), &path, |settings| settings.volume = 5).unwrap_err();
+            assert!(fault.contains("line 2"), "{fault}");
+            assert_eq!(fs::read_to_string(&path).unwrap(), text);
         }
     }
 }

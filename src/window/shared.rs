@@ -3,22 +3,23 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use glam::Vec2;
 
 use super::desktop::Desktop;
+use super::draft::Draft;
 use super::files::{self, Opened};
 use super::scene::STEP;
 use super::settings::Settings;
 use super::sound::Sound;
 use super::task::{Loading, Task};
 use super::{style, widgets};
-use crate::campaign::Scenario;
 use crate::export::{self, ExportError, Job};
 use crate::game::{Game, Opening};
 use crate::language::{Language, Phrase, say};
-use crate::picture::Typesetter;
+use crate::picture::{MissingFonts, Typesetter};
 
 /// A notice stays for this many seconds, and as many more for every so many characters.
 const NOTICE: (f32, f32) = (2.5, 25.0);
@@ -49,9 +50,11 @@ pub struct Shared {
     /// Bad news, which waits to be dismissed.
     pub alert: Option<String>,
     pub opening: Option<Loading<Opened>>,
+    /// When the last file began to be opened, or else the window.
+    pub opened_at: SystemTime,
     pub export: Option<Export>,
-    /// The set-up screen as it was left: what was chosen, and how it was changed.
-    pub draft: Option<(PathBuf, Scenario)>,
+    /// The set-up screen as it was left.
+    pub draft: Option<Draft>,
     /// The settings as last written, unless their file is not to be touched, and the language then.
     stored: (Option<Settings>, Language),
     sound: Sound,
@@ -76,6 +79,7 @@ impl Shared {
             notices: Vec::new(),
             alert: read.err().map(|error| error.phrase(language)),
             opening: None,
+            opened_at: SystemTime::now(),
             export: None,
             draft: None,
             stored: (stored, language),
@@ -107,11 +111,17 @@ impl Shared {
         self.alert = Some(fault.phrase(self.language));
     }
 
+    /// Like [`prepare_fonts`](Self::prepare_fonts), and says what to install if no font can draw one of the names.
+    pub fn check_fonts<'a>(&mut self, names: impl Iterator<Item = &'a str> + Clone) {
+        self.prepare_fonts(names.clone());
+        if let Some(missing) = MissingFonts::among(names, &mut self.typesetter) {
+            self.notify(missing.phrase(self.language));
+        }
+    }
+
     /// Gives egui any system fonts that these names need.
     pub fn prepare_fonts<'a>(&mut self, names: impl Iterator<Item = &'a str>) {
-        let letters: BTreeSet<char> = names.filter(|name| !name.is_ascii()).flat_map(str::chars).collect();
-        let sample: String = letters.into_iter().flat_map(|letter| [letter, ' ']).collect();
-        for (name, bytes, index) in self.typesetter.system_fonts_for(&sample, |name| self.fonts.contains(name)) {
+        for (name, bytes, index) in self.typesetter.system_fonts_for(names, |name| self.fonts.contains(name)) {
             let families = style::families().map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
             self.egui.add_font(FontInsert::new(
                 &name,
@@ -135,7 +145,10 @@ impl Shared {
     /// Starts opening a map, a scenario, a save or a board, unless one is being opened already.
     pub fn open_file(&mut self, path: PathBuf) {
         let language = self.language;
-        self.opening.get_or_insert_with(|| Loading::start(move |progress| files::open(path, language, progress)));
+        if self.opening.is_none() {
+            self.opened_at = SystemTime::now();
+            self.opening = Some(Loading::start(move |progress| files::open(path, language, progress)));
+        }
     }
 
     /// Starts writing a picture or a video.
@@ -182,12 +195,13 @@ impl Shared {
         if std::mem::replace(&mut self.stored.1, self.language) != self.language {
             self.settings.language = Some(self.language);
         }
-        if let Some(home) = self.desktop.home.as_ref().filter(|_| self.has_new_settings()) {
-            let path = home.join("settings.toml");
-            self.stored.0 = Some(self.settings.clone());
-            if let Err(cause) = self.settings.write(&path) {
-                self.stored.0 = None;
-                self.notify(ExportError::Unwritable(path, cause).phrase(self.language));
+        if let (Some(home), Some(before)) = (&self.desktop.home, &self.stored.0)
+            && self.has_new_settings()
+        {
+            let written = self.settings.write_changes(before, &home.join("settings.toml"));
+            self.stored.0 = written.is_ok().then(|| self.settings.clone());
+            if let Err(fault) = written {
+                self.notify(fault.phrase(self.language));
             }
         }
     }

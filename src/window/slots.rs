@@ -1,14 +1,16 @@
 //! The autosaves on disk, each with a label beside it.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
+use super::known_file::KnownFile;
 use super::shared::Shared;
 use crate::document::Document;
-use crate::game::save::EXTENSION;
+use crate::game::save::{EXTENSION, SaveError, Snapshot};
 use crate::language::Name;
+use crate::storage;
 
 /// What the list of autosaves shows of one, kept beside it so that the list needs to open none.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -28,6 +30,29 @@ pub struct Slot {
 
 pub fn folder(shared: &Shared) -> Option<PathBuf> {
     shared.desktop.home.as_ref().map(|home| home.join("autosaves"))
+}
+
+/// Writes an autosave to its slot, and returns the slot. A war that has none, or whose slot another
+/// window has written since, gets a new one.
+pub fn write(
+    folder: &Path,
+    slot: Option<KnownFile>,
+    snapshot: &Snapshot,
+    label: &Label,
+) -> Result<KnownFile, SaveError> {
+    let fresh = || {
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
+        KnownFile::vacant(folder.join(format!("{now}.{EXTENSION}")))
+    };
+    let mut slot = slot.unwrap_or_else(fresh);
+    while !slot.save(snapshot)? {
+        slot = fresh();
+    }
+    // The label is a convenience: a slot without one still opens.
+    if let Ok(label) = toml::to_string(label) {
+        _ = storage::write(&slot.path.with_extension("toml"), |out| out.write_all(label.as_bytes()));
+    }
+    Ok(slot)
 }
 
 impl Slot {

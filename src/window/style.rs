@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2};
 
 use crate::game::Colour;
-use crate::picture::{FONTS, theme};
+use crate::picture::{TYPEFACES, theme};
 
 pub fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
     Color32::from_rgba_unmultiplied(red, green, blue, alpha)
@@ -23,11 +23,14 @@ pub fn bold(size: f32) -> FontId {
 
 pub fn apply(egui: &egui::Context) {
     let mut fonts = FontDefinitions::empty();
-    for (family, font) in families().into_iter().zip(FONTS) {
-        fonts.font_data.insert(family.to_string(), Arc::new(FontData::from_static(font)));
-        fonts.families.insert(family.clone(), vec![family.to_string()]);
+    for typeface in &TYPEFACES {
+        for (family, font) in families().into_iter().zip(typeface.fonts) {
+            let name = format!("{} {family}", typeface.family);
+            fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(font)));
+            fonts.families.entry(family).or_default().push(name);
+        }
     }
-    fonts.families.insert(FontFamily::Monospace, vec![FontFamily::Proportional.to_string()]);
+    fonts.families.insert(FontFamily::Monospace, fonts.families[&FontFamily::Proportional].clone());
     egui.set_fonts(fonts);
     egui.set_theme(egui::Theme::Dark);
     // A second pass over one frame would see its keys twice.

@@ -1,9 +1,11 @@
 //! The controls that every scene is made of, so that they look and answer keys alike.
 
 use std::panic::Location;
+use std::str::FromStr;
 
 use egui::{Align, Key, Layout, Rect, Response, RichText, Sense, Ui, UiBuilder, WidgetText};
 use glam::Vec2;
+use unicode_normalization::UnicodeNormalization;
 
 use super::keyboard::{followed, step_through_list};
 use super::style;
@@ -80,12 +82,27 @@ pub fn paragraph(ui: &mut Ui, text: impl Into<String>) {
     ui.label(RichText::new(text).line_height(Some(20.0)));
 }
 
+/// A paragraph that the user must not miss.
+pub fn warning(ui: &mut Ui, text: impl Into<String>) {
+    ui.label(RichText::new(text).color(style::colour(theme::GOLD)).line_height(Some(20.0)));
+}
+
 pub fn switch(ui: &mut Ui, is_on: &mut bool, text: String) -> bool {
     followed(ui.checkbox(is_on, text)).changed()
 }
 
+/// A number as it is typed with or without a Japanese input method, which gives ５。５ for 5.5.
+pub fn typed_number<T: FromStr>(text: &str) -> Option<T> {
+    text.nfkc().collect::<String>().trim().replace('。', ".").parse().ok()
+}
+
+/// A whole number that can be typed or dragged.
+pub fn number(ui: &mut Ui, value: &mut u32) {
+    followed(ui.add(egui::DragValue::new(value).custom_parser(typed_number)));
+}
+
 pub fn slider(ui: &mut Ui, slider: egui::Slider) {
-    let response = followed(ui.add(slider));
+    let response = followed(ui.add(slider.custom_parser(typed_number)));
     if response.has_focus() {
         ui.painter().rect_stroke(
             response.rect.expand(2.0),

@@ -64,6 +64,29 @@ standings-people = 人口
 standings-chance = 勝算
 feed = 戦況
 feed-upset = 大金星
+typeface-missing = { $script }のフォントがないため、「{ $name }」などの名前が四角で表示されます。{ $font } をインストールしてください（Debian や Ubuntu では apt install { $package }）。
+typeface-private = 「{ $name }」などの名前に外字があり、四角で表示されます。地図の提供元のフォントをインストールするか、別の列を名前に使ってください。
+typeface-script = { $script ->
+    [Common] 一部の記号
+    [Inherited] 一部のアクセント記号
+    [Han] 一部の漢字
+    [Hangul] ハングル
+    [Arabic] アラビア文字
+    [Armenian] アルメニア文字
+    [Bengali] ベンガル文字
+    [Devanagari] デーヴァナーガリー文字
+    [Ethiopic] エチオピア文字
+    [Georgian] ジョージア文字
+    [Hebrew] ヘブライ文字
+    [Khmer] クメール文字
+    [Lao] ラオ文字
+    [Myanmar] ビルマ文字
+    [Sinhala] シンハラ文字
+    [Tamil] タミル文字
+    [Thai] タイ文字
+    [Tibetan] チベット文字
+   *[other] { $script } 文字
+  }
 
 ## Battles in a campaign
 settle-dice = サイコロ

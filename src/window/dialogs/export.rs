@@ -6,7 +6,6 @@ use super::destination::Destination;
 use crate::export::{Format, Job, Shape};
 use crate::game::Game;
 use crate::language::say;
-use crate::window::path_field::PathField;
 use crate::window::shared::Shared;
 use crate::window::{dialogs, widgets};
 
@@ -32,21 +31,20 @@ impl ExportAs {
     }
 
     fn new(extension: &'static [&str], game: &Game, shared: &Shared) -> Self {
-        let destination =
-            Destination { field: PathField::new(&shared.desktop.fresh_name(game, extension[0])), replaceable: None };
+        let destination = Destination::new(&shared.desktop.fresh_name(game, extension[0]), None);
         Self { extension, shape: Shape::Landscape, seconds: Some(30), map_only: false, destination }
     }
 
     /// Returns whether it is finished with.
     pub fn show(&mut self, ui: &Ui, shared: &mut Shared, game: &Game) -> bool {
         let language = shared.language;
-        let (path, is_dismissed) = dialogs::show(ui, shared.text("export"), |ui| {
+        let (file, is_dismissed) = dialogs::show(ui, shared.text("export"), |ui| {
             if widgets::segments(
                 ui,
                 &mut self.extension,
                 Self::FORMATS.map(|format| (format, format[0].to_uppercase())),
             ) {
-                self.destination.field = PathField::new(&shared.desktop.fresh_name(game, self.extension[0]));
+                self.destination = Destination::new(&shared.desktop.fresh_name(game, self.extension[0]), None);
             }
             let shapes = [
                 (Shape::Landscape, "shape-landscape"),
@@ -67,7 +65,7 @@ impl ExportAs {
             widgets::note(ui, shared.text(if is_video { "export-video-note" } else { "export-picture-note" }));
             ui.add_enabled_ui(shared.export.is_none(), |ui| self.destination.show(ui, shared, self.extension)).inner
         });
-        let Some(path) = path else { return is_dismissed };
+        let Some(path) = file.map(|file| file.path) else { return is_dismissed };
         match Format::of(&path) {
             Ok(format) => {
                 let job = Job {

@@ -108,6 +108,13 @@ impl Harness {
         }
     }
 
+    /// Types over whatever the field with the focus holds.
+    pub fn retype(&mut self, text: &str) {
+        self.send(vec![key(Key::A, true, Modifiers::COMMAND), key(Key::A, false, Modifiers::COMMAND)]);
+        self.send(vec![Event::Text(text.into())]);
+        self.wait(3);
+    }
+
     pub fn shows(&self, part: &str) -> bool {
         self.texts.iter().any(|(text, _)| text.contains(part))
     }

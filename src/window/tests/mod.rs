@@ -1,7 +1,10 @@
 //! Whole scenes driven by made-up input, with no GPU.
 
 mod controls;
+mod files;
 mod harness;
+mod names;
+mod setup;
 mod storm;
 
 use std::path::Path;

@@ -58,15 +58,10 @@ impl Field {
     pub fn new(battle: Battle, session: Option<Handle>, shared: &mut Shared) -> Self {
         let state = battle.state();
         let board = battle.state().board();
-        shared.prepare_fonts(
-            board
-                .forces
-                .iter()
-                .map(|force| &force.name)
-                .chain([&board.title])
-                .chain(&board.brief)
-                .flat_map(|name| name.forms()),
-        );
+        let names = board.forces.iter().map(|force| &force.name).chain([&board.title]).chain(&board.brief);
+        let language = shared.language;
+        shared.prepare_fonts(names.clone().map(|name| name.get(language.other())));
+        shared.check_fonts(names.map(|name| name.get(language)));
         let aim = Aim::new(state);
         let is_commanded = battle.controls.contains(&Control::Human);
         let dialog = is_commanded.then_some(Dialog::Briefing);

@@ -64,7 +64,7 @@ impl RegionForm {
         dialogs::show(ui, title, |ui| {
             let mut other = |ui: &mut Ui| {
                 widgets::note(ui, shared.text("meddle-which"));
-                self.search.show(ui, shared, &game.setup().map).map(|region| game.moment().owner(region))
+                self.search.show(ui, shared, game.moment()).map(|region| game.moment().owner(region))
             };
             let edit = match self.page {
                 Page::Choices => self.choices(ui, shared, game),
@@ -189,6 +189,9 @@ impl Campaign {
         };
         match interference {
             Interference::Edit(edit) => {
+                if let Edit::Rename(_, name) = &edit {
+                    shared.check_fonts([name.as_str()].into_iter());
+                }
                 if let Err(refusal) = game.command(Command::Meddle(edit)) {
                     shared.notify(refusal.phrase(shared.language));
                     return None;

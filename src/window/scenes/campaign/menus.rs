@@ -135,7 +135,7 @@ impl Campaign {
             _ => ("menu-meddle", false),
         };
         let ((found, lets_go), is_dismissed) = dialogs::show(ui, shared.text(title), |ui| {
-            let found = search.show(ui, shared, &game.setup().map);
+            let found = search.show(ui, shared, game.moment());
             let name = |town| game.moment().place(town, shared.language);
             let release = match wish {
                 Wish::Follow => game.followed.map(|town| say!(shared.language, "unfollow", town = name(town))),

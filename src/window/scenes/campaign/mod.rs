@@ -18,11 +18,11 @@ pub use orders::settlement;
 
 use self::menus::Dialog;
 use self::steering::Steering;
-use crate::campaign::{Odds, Phase, RealmId};
-use crate::game::{Forecaster, Game};
+use crate::campaign::{Edit, Odds, Phase, RealmId};
+use crate::game::{Action, Forecaster, Game};
 use crate::language::Language;
 use crate::map::RegionId;
-use crate::picture::{Camera, Layout, View};
+use crate::picture::{Camera, Layout, View, shown_names};
 use crate::window::map_view::MapView;
 use crate::window::playback::Playback;
 use crate::window::scene::{Drawing, Scene, Transition};
@@ -73,9 +73,12 @@ pub struct Campaign {
 impl Campaign {
     pub fn new(session: Session, is_playing: bool, shared: &mut Shared) -> Self {
         let setup = session.game.setup().clone();
-        let names =
-            setup.map.regions().iter().map(|region| &region.name).chain(setup.sides.names()).chain([setup.map.title()]);
-        shared.prepare_fonts(names.flat_map(|name| name.forms()));
+        let given = session.game.turns().iter().filter_map(|turn| match &turn.action {
+            Action::Edit(Edit::Rename(_, name)) => Some(name.as_str()),
+            _ => None,
+        });
+        shared.prepare_fonts(shown_names(&setup, shared.language.other()));
+        shared.check_fonts(shown_names(&setup, shared.language).chain(given));
         Self {
             view: MapView::new(setup.map.clone()),
             steering: Steering::new(&setup.map, shared.screen.size),

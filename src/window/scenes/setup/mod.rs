@@ -7,8 +7,9 @@ mod rules;
 mod teams;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use egui::{RichText, Ui};
+use egui::Ui;
 use glam::{Vec2, vec2};
 
 use super::campaign::Campaign;
@@ -18,9 +19,10 @@ use crate::campaign::{RealmId, Scenario, Setup, random_seed};
 use crate::game::battle::Settlement;
 use crate::game::{Game, Player, save};
 use crate::language::{Language, Phrase};
-use crate::map::{Bounds, Fault, RegionId, Report};
-use crate::picture::{Camera, Layout, Sheet, View, theme};
+use crate::map::{Bounds, Fault, Map, MapOptions, RegionId, Report};
+use crate::picture::{Camera, Layout, MissingFonts, Sheet, View, shown_names};
 use crate::teams::TeamId;
+use crate::window::draft::{Draft, Lineup};
 use crate::window::facts::tooltip;
 use crate::window::map_view::MapView;
 use crate::window::path_field::PathField;
@@ -28,7 +30,7 @@ use crate::window::scene::{Drawing, Scene, Transition};
 use crate::window::search::Search;
 use crate::window::shared::Shared;
 use crate::window::task::Loading;
-use crate::window::{dialogs, files, keyboard, style, widgets};
+use crate::window::{dialogs, files, keyboard, widgets};
 
 /// The room under the preview for the map's figures and notes.
 const NOTES: f32 = 150.0;
@@ -46,6 +48,7 @@ pub enum Tab {
 struct Preview {
     game: Game,
     summary: [String; 2],
+    missing_fonts: [Option<MissingFonts>; 2],
     view: MapView<(Language, Option<RegionId>, Option<RegionId>)>,
     search: Search,
     pointed: Option<RegionId>,
@@ -59,11 +62,17 @@ pub struct SetUp {
     loading: Option<Loading<(Game, Report)>>,
     /// The last report for this source. It outlives a failed reload, so that the choice can be undone.
     report: Option<Report>,
+    /// The last options that could read this source, and the map that they gave.
+    last_read: Option<(MapOptions, Arc<Map>)>,
     preview: Result<Preview, String>,
+    /// The teams, once the user has changed them.
+    lineup: Option<Lineup>,
     paths: [PathField; 2],
     /// The team that clicks on the map add to.
     team: Option<TeamId>,
     town: Option<RegionId>,
+    /// Whether the economy is on only because a town is picked.
+    is_economy_for_town: bool,
     battles: Settlement,
     seed: String,
 }
@@ -81,18 +90,25 @@ fn layout(game: &Game, size: Vec2) -> Layout {
 impl SetUp {
     /// Opens with what was last set up, or else with `scenario`.
     pub fn new(scenario: Scenario, seed: Option<u64>, tab: Tab, shared: &Shared) -> Self {
-        let (source, scenario) = shared.draft.clone().unwrap_or_else(|| (scenario.map.clone(), scenario));
-        let seed = seed.map(|seed| seed.to_string()).unwrap_or_default();
+        let Draft { source, scenario, lineup, seed } = shared.draft.clone().unwrap_or_else(|| Draft {
+            source: scenario.map.clone(),
+            scenario,
+            lineup: None,
+            seed: seed.map(|seed| seed.to_string()).unwrap_or_default(),
+        });
         let mut scene = Self {
             tab,
             source,
             scenario,
             loading: None,
             report: None,
+            last_read: None,
+            lineup,
             preview: Err(String::new()),
             paths: Default::default(),
             team: None,
             town: None,
+            is_economy_for_town: false,
             battles: Settlement::Dice,
             seed,
         };
@@ -104,13 +120,16 @@ impl SetUp {
     fn choose(&mut self, source: PathBuf, shared: &mut Shared) {
         match Scenario::find(&source) {
             Ok(scenario) => {
+                self.set_town(None);
                 let is_plain = |scenario: &Scenario, source: &Path| scenario.map == source;
                 let keeps_rules = is_plain(&scenario, &source) && is_plain(&self.scenario, &self.source);
                 let old = std::mem::replace(&mut self.scenario, scenario);
                 if keeps_rules {
                     self.scenario.rules = old.rules;
                 }
+                self.lineup.take_if(|_| source != self.source);
                 self.source = source;
+                self.last_read = None;
                 self.report = None;
                 self.reload(shared);
             }
@@ -129,20 +148,17 @@ impl SetUp {
         }));
     }
 
-    fn start(&self, preview: &Preview) -> Game {
+    fn start(&self, preview: &Preview, seed: Option<u64>) -> Game {
         let setup = Setup { rules: self.scenario.rules.clone(), ..(**preview.game.setup()).clone() };
-        let mut game = Game::new(setup, self.seed.trim().parse().unwrap_or_else(|_| random_seed()));
+        let mut game = Game::new(setup, seed.unwrap_or_else(random_seed));
         game.player = self.town.map(|town| Player { realm: RealmId(town), battles: self.battles });
         game
     }
 
     fn pick(&mut self, region: RegionId) {
-        match (self.tab, &mut self.preview) {
-            (Tab::Teams, Ok(preview)) => teams::toggle(preview, self.team, region),
-            (Tab::Player, _) => {
-                self.scenario.rules.economy |= self.town.is_none();
-                self.town = Some(region);
-            }
+        match self.tab {
+            Tab::Teams => self.toggle(region),
+            Tab::Player => self.set_town(Some(region)),
             _ => {}
         }
     }
@@ -178,13 +194,14 @@ impl SetUp {
                 self.preview = Err(Fault::Cancelled.phrase(shared.language));
             }
             (Some(_), _) => {}
-            (None, Err(fault)) => {
-                ui.label(RichText::new(fault).color(style::colour(theme::GOLD)).line_height(Some(20.0)));
-            }
+            (None, Err(fault)) => widgets::warning(ui, fault),
             (None, Ok(preview)) => widgets::scrolling(ui, |ui| {
                 let map = &preview.game.setup().map;
                 ui.heading(map.title().get(shared.language));
                 widgets::paragraph(ui, &preview.summary[shared.language as usize]);
+                if let Some(missing) = &preview.missing_fonts[shared.language as usize] {
+                    widgets::warning(ui, missing.phrase(shared.language));
+                }
                 for note in self.report.iter().flat_map(|report| &report.notes) {
                     widgets::note(ui, note.phrase(shared.language));
                 }
@@ -238,7 +255,10 @@ impl Scene for SetUp {
             self.notes(ui, shared);
         });
         match &self.preview {
-            Ok(preview) if start => Some(Campaign::start(self.start(preview), shared)),
+            Ok(preview) if start => {
+                let seed = rules::seed(&self.seed, shared).map_err(|fault| shared.alert = Some(fault)).ok()?;
+                Some(Campaign::start(self.start(preview, seed), shared))
+            }
             _ => (back || is_escaping).then(|| Transition::to(Title::default())),
         }
     }
@@ -247,22 +267,27 @@ impl Scene for SetUp {
         let loaded = self.loading.as_mut()?.task.poll()?;
         self.loading = None;
         self.team = None;
-        self.town = None;
+        self.set_town(None);
         self.preview = loaded.map(|(game, report)| {
             let map = game.setup().map.clone();
             let words = report.columns.iter().chain(report.samples.iter().flatten()).map(String::as_str);
             shared.prepare_fonts(
-                words.chain(map.regions().iter().flat_map(|region| region.name.forms())).chain(map.title().forms()),
+                words.chain(Language::ALL.into_iter().flat_map(|language| shown_names(game.setup(), language))),
             );
             shared.settings.remember(&self.source);
             self.report = Some(report);
-            Preview {
+            let mut preview = Preview {
                 summary: Language::ALL.map(|language| map.summary(language)),
-                view: MapView::new(map),
+                missing_fonts: Language::ALL
+                    .map(|language| MissingFonts::among(shown_names(game.setup(), language), &mut shared.typesetter)),
+                view: MapView::new(map.clone()),
                 game,
                 search: Search::default(),
                 pointed: None,
-            }
+            };
+            self.restore_teams(&mut preview);
+            self.last_read = Some((self.scenario.options.clone(), map));
+            preview
         });
         None
     }
@@ -293,7 +318,17 @@ impl Scene for SetUp {
     }
 
     fn shutdown(&mut self, shared: &mut Shared) {
-        shared.draft = self.preview.is_ok().then(|| (self.source.clone(), self.scenario.clone()));
+        self.set_town(None);
+        // Options that failed are left behind. If nothing could be read, the draft before this one stands.
+        if let Some((options, _)) = self.last_read.take() {
+            self.scenario.options = options;
+            shared.draft = Some(Draft {
+                source: self.source.clone(),
+                scenario: self.scenario.clone(),
+                lineup: self.lineup.take(),
+                seed: self.seed.clone(),
+            });
+        }
     }
 
     fn accept(&mut self, path: &Path, shared: &mut Shared) -> bool {

@@ -4,16 +4,27 @@ use egui::Ui;
 
 use super::super::campaign::settlement;
 use super::SetUp;
+use crate::map::RegionId;
 use crate::window::shared::Shared;
 use crate::window::{keyboard, widgets};
 
 impl SetUp {
+    /// Picks a town to command, or none. The economy comes with a town, and goes with it unless the user had it on.
+    pub(super) fn set_town(&mut self, town: Option<RegionId>) {
+        let economy = &mut self.scenario.rules.economy;
+        match (std::mem::replace(&mut self.town, town), town) {
+            (None, Some(_)) => self.is_economy_for_town = !std::mem::replace(economy, true),
+            (_, None) => *economy &= !std::mem::take(&mut self.is_economy_for_town),
+            (Some(_), Some(_)) => {}
+        }
+    }
+
     pub(super) fn player(&mut self, ui: &mut Ui, shared: &Shared) {
         let Ok(preview) = &mut self.preview else { return widgets::note(ui, shared.text("reading-nothing")) };
         let map = preview.game.setup().map.clone();
         widgets::note(ui, shared.text("player-note"));
         keyboard::focus_here(ui);
-        let found = preview.search.show(ui, shared, &map);
+        let found = preview.search.show(ui, shared, preview.game.moment());
         if let Some(town) = found {
             self.pick(town);
         }
@@ -21,7 +32,7 @@ impl SetUp {
             widgets::heading(ui, shared.text("player-town"));
             let name = map.region(town).name.get(shared.language);
             if widgets::row(ui, name, shared.text("player-watch-instead"), true).clicked() {
-                self.town = None;
+                self.set_town(None);
             }
             settlement(ui, shared, &mut self.battles);
         }

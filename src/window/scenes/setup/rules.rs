@@ -4,8 +4,17 @@ use egui::{Slider, Ui};
 
 use super::SetUp;
 use crate::campaign::{Conquest, Contest, Rules};
+use crate::language::say;
 use crate::window::shared::Shared;
-use crate::window::{keyboard, widgets};
+use crate::window::widgets;
+
+/// The seed that is typed, if any is, or else what is wrong with it.
+pub fn seed(typed: &str, shared: &Shared) -> Result<Option<u64>, String> {
+    if typed.trim().is_empty() {
+        return Ok(None);
+    }
+    widgets::typed_number(typed).map(Some).ok_or_else(|| say!(shared.language, "rules-seed-wrong", most = u64::MAX))
+}
 
 impl SetUp {
     pub(super) fn rules(&mut self, ui: &mut Ui, shared: &Shared) {
@@ -17,9 +26,11 @@ impl SetUp {
         }
         widgets::note(ui, text(if is_classic { "rules-classic-note" } else { "rules-fronts-note" }));
         widgets::labelled(ui, text("rules-seed"), |ui| {
-            ui.add(egui::TextEdit::singleline(&mut self.seed).hint_text(text("rules-seed-random")).char_limit(19))
+            ui.add(egui::TextEdit::singleline(&mut self.seed).hint_text(text("rules-seed-random")))
         });
-        self.seed.retain(|c| c.is_ascii_digit());
+        if let Err(fault) = seed(&self.seed, shared) {
+            widgets::warning(ui, fault);
+        }
 
         let slider = |ui: &mut Ui, key, slider: Slider| {
             widgets::labelled(ui, text(key), |ui| widgets::slider(ui, slider));
@@ -55,14 +66,12 @@ impl SetUp {
             );
         }
         widgets::switch(ui, &mut rules.skip_peaceful, text("rules-skip"));
-        widgets::switch(ui, &mut rules.economy, text("rules-economy"));
+        self.is_economy_for_town &= !widgets::switch(ui, &mut rules.economy, text("rules-economy"));
         if rules.economy {
             slider(ui, "rules-income", Slider::new(&mut rules.income, Rules::INCOMES).fixed_decimals(1));
             slider(ui, "rules-treasury", Slider::new(&mut rules.treasury, Rules::MULTIPLES).logarithmic(true));
             slider(ui, "rules-garrison", Slider::new(&mut rules.garrison, Rules::MULTIPLES).logarithmic(true));
         }
-        widgets::labelled(ui, text("rules-limit"), |ui| {
-            keyboard::followed(ui.add(egui::DragValue::new(&mut rules.round_limit)))
-        });
+        widgets::labelled(ui, text("rules-limit"), |ui| widgets::number(ui, &mut rules.round_limit));
     }
 }

@@ -11,26 +11,52 @@ use crate::teams::{Stance, TeamId};
 use crate::window::shared::Shared;
 use crate::window::widgets;
 
-fn apply(preview: &mut Preview, sides: Sides) {
-    preview.game = Game::new(Setup { sides, ..(**preview.game.setup()).clone() }, 0);
-    preview.view.forget();
-}
-
-/// Puts a region on a team, or takes it off.
-pub fn toggle(preview: &mut Preview, team: Option<TeamId>, region: RegionId) {
-    let mut sides = preview.game.setup().sides.clone();
-    let realm = RealmId(region);
-    match team {
-        Some(team) if sides.named_team(realm) == Some(team) => sides.discharge(realm),
-        Some(team) => sides.enlist(realm, team),
-        None => return,
+impl Preview {
+    fn set_sides(&mut self, sides: Sides) {
+        self.game = Game::new(Setup { sides, ..(**self.game.setup()).clone() }, 0);
+        self.view.forget();
     }
-    apply(preview, sides);
 }
 
 impl SetUp {
+    fn change_sides(&mut self, sides: Sides) {
+        // Until there is a report, the preview is that of the map that was chosen before.
+        if let (Ok(preview), Some(_)) = (&mut self.preview, &self.report) {
+            preview.set_sides(sides);
+            self.lineup.get_or_insert_default().record(preview.game.setup());
+        }
+    }
+
+    /// Gives the user's teams to a map that has just been read.
+    pub(super) fn restore_teams(&mut self, preview: &mut Preview) {
+        let Some(lineup) = &mut self.lineup else { return };
+        let setup = preview.game.setup();
+        let now = &self.scenario.options;
+        if let Some((before, old)) = &self.last_read
+            && (&before.filters, &before.layer, before.flip_y) == (&now.filters, &now.layer, now.flip_y)
+        {
+            lineup.follow(old, &setup.map);
+        }
+        preview.set_sides(lineup.sides(setup));
+    }
+
+    /// Puts a region on the chosen team, or takes it off.
+    pub(super) fn toggle(&mut self, region: RegionId) {
+        let (Ok(preview), Some(team)) = (&self.preview, self.team) else { return };
+        let mut sides = preview.game.setup().sides.clone();
+        let realm = RealmId(region);
+        if sides.named_team(realm) == Some(team) {
+            sides.discharge(realm);
+        } else {
+            sides.enlist(realm, team);
+        }
+        self.change_sides(sides);
+    }
+
     pub(super) fn teams(&mut self, ui: &mut Ui, shared: &Shared) {
-        let Ok(preview) = &mut self.preview else { return widgets::note(ui, shared.text("reading-nothing")) };
+        let (Ok(preview), Some(_)) = (&mut self.preview, &self.report) else {
+            return widgets::note(ui, shared.text("reading-nothing"));
+        };
         let setup = preview.game.setup().clone();
         let language = shared.language;
         let map = &setup.map;
@@ -73,7 +99,7 @@ impl SetUp {
                 sides.enlist_rest(map, *team);
             }
             widgets::note(ui, shared.text("teams-note"));
-            found = preview.search.show(ui, shared, map);
+            found = preview.search.show(ui, shared, preview.game.moment());
             if named.len() > 1 {
                 widgets::heading(ui, shared.text("teams-relations"));
             }
@@ -82,10 +108,10 @@ impl SetUp {
             }
         }
         if sides != setup.sides {
-            apply(preview, sides);
+            self.change_sides(sides);
         }
         if let Some(region) = found {
-            toggle(preview, self.team, region);
+            self.toggle(region);
         }
     }
 }

@@ -1,0 +1,76 @@
+//! What the user has set up, in a form that outlasts the screen and another reading of the map.
+
+use std::path::PathBuf;
+
+use foldhash::HashMap;
+
+use crate::campaign::{RealmId, Scenario, Setup, Sides};
+use crate::language::Name;
+use crate::map::Map;
+use crate::teams::{TeamId, Teams};
+
+/// The set-up screen as it was left.
+#[derive(Clone)]
+pub struct Draft {
+    /// What the user chose: a bundled name or a path.
+    pub source: PathBuf,
+    pub scenario: Scenario,
+    pub lineup: Option<Lineup>,
+    pub seed: String,
+}
+
+/// Teams that the user made. A region that is filtered out keeps its team, in case it comes back.
+#[derive(Clone, Default)]
+pub struct Lineup {
+    names: Vec<Name>,
+    relations: Teams,
+    /// The column that the teams were taken from, as long as no member has been changed by hand.
+    column: Option<String>,
+    /// The team of each region that has been seen, by its id.
+    members: HashMap<String, Option<TeamId>>,
+}
+
+impl Lineup {
+    /// Takes in the teams as they stand.
+    pub fn record(&mut self, Setup { map, sides, .. }: &Setup) {
+        // Teams are only ever added to. Any other change starts them afresh.
+        if !sides.names().starts_with(&self.names) {
+            self.members.clear();
+        }
+        self.names = sides.names().into();
+        self.relations = sides.relations.clone();
+        self.column = map.groupings().iter().find(|by| Sides::by(by) == *sides).map(|by| by.column.clone());
+        self.members.extend(map.ids().map(|id| (map.region(id).id.clone(), sides.named_team(RealmId(id)))));
+    }
+
+    /// Follows regions to their ids in another reading of the same shapes, such as one by another column.
+    pub fn follow(&mut self, old: &Map, new: &Map) {
+        let places = |map: &Map| -> Vec<_> {
+            map.regions().iter().map(|region| (region.centre.to_array().map(f32::to_bits), region.id.clone())).collect()
+        };
+        let old: HashMap<_, _> = places(old).into_iter().collect();
+        let moved = places(new).into_iter().filter_map(|(place, id)| Some((id, *self.members.get(old.get(&place)?)?)));
+        self.members.extend(moved.collect::<Vec<_>>());
+    }
+
+    /// The teams for a map that has just been read. A region never seen goes where the scenario puts it.
+    pub fn sides(&self, Setup { map, sides: given, .. }: &Setup) -> Sides {
+        if let Some(grouping) = map.groupings().iter().find(|by| Some(&by.column) == self.column.as_ref()) {
+            return Sides::by(grouping);
+        }
+        let mut sides = Sides::free_for_all(map);
+        for name in &self.names {
+            sides.add(name.clone());
+        }
+        sides.relations = self.relations.clone();
+        for realm in map.ids().map(RealmId) {
+            let usual = || {
+                given.named_team(realm).filter(|team| self.names.get(team.index()) == given.names().get(team.index()))
+            };
+            if let Some(team) = self.members.get(&map.region(realm.capital()).id).copied().unwrap_or_else(usual) {
+                sides.enlist(realm, team);
+            }
+        }
+        sides
+    }
+}
