@@ -71,7 +71,7 @@ pub fn main() -> ExitCode {
     let seed = shared.seed.unwrap_or_else(random_seed);
     let mut call = Invocation { shared, language, seed, out: BufWriter::with_capacity(1 << 16, io::stdout()) };
     interrupt::watch();
-    let done = run(&mut call, command);
+    let done = dispatch(&mut call, command);
     // The window may have closed in the middle of an export.
     storage::remove_all_and_stop();
     let (code, complaint) = match call.out.flush().map_err(Failure::from).and(done) {
@@ -89,7 +89,7 @@ pub fn main() -> ExitCode {
     ExitCode::from(code)
 }
 
-fn run(call: &mut Invocation, command: Option<Command>) -> Result<(), Failure> {
+fn dispatch(call: &mut Invocation, command: Option<Command>) -> Result<(), Failure> {
     if let Some(complaint) =
         command.as_ref().and_then(|command| unused::complaint(command, &call.shared, call.language))
     {
