@@ -1,7 +1,7 @@
 //! Why a column, a filter or a population table cannot be used.
 
 use super::Fault;
-use crate::language::{Language, Phrase, say};
+use crate::language::{Language, Phrase, grouped, say};
 
 /// What is wrong with a table. Rows are counted from 1.
 #[derive(Debug)]
@@ -26,6 +26,10 @@ pub enum TableFault {
     WhichColumn { columns: Vec<String> },
     /// Two rows of the table give one region different populations.
     RowsDisagree { region: String, rows: [usize; 2] },
+    /// By this line, the table has more than so many columns or cells.
+    TooLarge { line: usize, columns: usize, cells: usize },
+    /// A quote that opens on this line takes in the rest of the table.
+    UnclosedQuote { line: usize },
 }
 
 impl Phrase for TableFault {
@@ -48,6 +52,10 @@ impl Phrase for TableFault {
             Self::RowsDisagree { region, rows: [first, second] } => {
                 say!(language, "fault-rows-disagree", region, first, second)
             }
+            Self::TooLarge { line, columns, cells } => {
+                say!(language, "fault-table-too-large", line, columns = grouped(*columns), cells = grouped(*cells))
+            }
+            Self::UnclosedQuote { line } => say!(language, "fault-unclosed-quote", line),
         }
     }
 }

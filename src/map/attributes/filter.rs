@@ -1,4 +1,4 @@
-//! `--where`: keeping the records with certain values, however the user spells them.
+//! `--where`: keeping or leaving out the records with certain values, however the user spells them.
 
 use foldhash::HashMap;
 use itertools::Itertools;
@@ -18,7 +18,7 @@ pub fn values(column: &Column, rows: &[usize], most: usize) -> Vec<String> {
 pub fn rows(table: &Table, all: &[usize], filters: &[Filter]) -> Result<Vec<usize>, Fault> {
     let mut kept = vec![true; table.rows];
     for filter in filters {
-        let column = table.translated(table.column(&filter.column)?);
+        let column = table.translated(table.column(filter.column_name())?);
         let mut rows_with: HashMap<&str, Vec<usize>> = HashMap::default();
         for (&row, language) in all.iter().cartesian_product([None, Some(Language::English), Some(Language::Japanese)])
         {
@@ -32,7 +32,7 @@ pub fn rows(table: &Table, all: &[usize], filters: &[Filter]) -> Result<Vec<usiz
                 .collect_vec()
         };
 
-        let mut passes = vec![false; table.rows];
+        let mut passes = vec![filter.leaves_out(); table.rows];
         for typed in filter.split(|whole| rows_with.contains_key(whole)) {
             let rows = matching(typed);
             if rows.is_empty() {
@@ -44,7 +44,7 @@ pub fn rows(table: &Table, all: &[usize], filters: &[Filter]) -> Result<Vec<usiz
                 }));
             }
             for &row in rows {
-                passes[row] = true;
+                passes[row] = !filter.leaves_out();
             }
         }
         for (kept, passes) in kept.iter_mut().zip(passes) {

@@ -139,6 +139,7 @@ pub fn populations(
     let keys = (0..directory.codes.len()).map(Key::Code).chain([Key::CheckedCode, Key::Name]);
     let ways = sheets
         .iter()
+        .map(|sheet| &sheet.table)
         .flat_map(|sheet| (0..sheet.columns.len()).cartesian_product(keys.clone()).map(move |way| (sheet, way)));
     let attempts = ways.map(|(sheet, (place, key))| {
         let column = &sheet.columns[place];

@@ -94,12 +94,12 @@ fn with_sample(report: &Report, choice: String) -> String {
         .map_or_else(|| choice.clone(), |sample| format!("{choice} · {}", sample.chars().take(16).collect::<String>()))
 }
 
-/// A column, and then a switch for each of its values.
+/// A column, whether to keep or to leave out, and then a switch for each of its values.
 fn filter(ui: &mut Ui, shared: &Shared, report: &Report, filters: &mut Vec<Filter>) {
     let id = ui.scope_id().with("filter column");
     let applied = filters
         .first()
-        .and_then(|filter| report.columns.iter().position(|column| column.eq_ignore_ascii_case(&filter.column)));
+        .and_then(|filter| report.columns.iter().position(|column| column.eq_ignore_ascii_case(filter.column_name())));
     let mut place =
         applied.or(ui.data(|data| data.get_temp(id)).flatten()).filter(|&place| place < report.columns.len());
     let columns = [(None, shared.text("reading-everything"))]
@@ -111,24 +111,27 @@ fn filter(ui: &mut Ui, shared: &Shared, report: &Report, filters: &mut Vec<Filte
     ui.data_mut(|data| data.insert_temp(id, place));
     let Some(place) = place else { return };
 
+    let mode = id.with("leaves out");
+    let mut leaves_out = filters.first().map(Filter::leaves_out).or(ui.data(|data| data.get_temp(mode))) == Some(true);
+    let modes = [(false, shared.text("reading-keep")), (true, shared.text("reading-leave-out"))];
+    let mut is_changed = widgets::segments(ui, &mut leaves_out, modes);
+    ui.data_mut(|data| data.insert_temp(mode, leaves_out));
+
     let samples = &report.samples[place];
-    let kept = filters
-        .first()
-        .map(|filter| filter.split(|whole| samples.iter().any(|value| value == whole)))
-        .unwrap_or_default();
-    let (mut kept, mut is_changed): (Vec<String>, _) = (kept.into_iter().map(String::from).collect(), false);
+    let ticked = filters.first().map(|filter| filter.split(|whole| samples.iter().any(|value| value == whole)));
+    let mut ticked: Vec<String> = ticked.into_iter().flatten().map(String::from).collect();
     for value in samples {
-        let mut is_kept = kept.contains(value);
-        if widgets::switch(ui, &mut is_kept, value.clone()) {
-            kept.retain(|other| other != value);
-            kept.extend(is_kept.then(|| value.clone()));
+        let mut is_ticked = ticked.contains(value);
+        if widgets::switch(ui, &mut is_ticked, value.clone()) {
+            ticked.retain(|other| other != value);
+            ticked.extend(is_ticked.then(|| value.clone()));
             is_changed = true;
         }
     }
     if is_changed {
-        *filters = (!kept.is_empty())
-            .then(|| Filter { column: report.columns[place].clone(), values: kept.join(",") })
-            .into_iter()
-            .collect();
+        let filter = if leaves_out { Filter::leaving_out } else { Filter::keeping };
+        let shown = (!ticked.is_empty()).then(|| filter(&report.columns[place], &ticked.join(",")));
+        // A scenario or the command line may have given more filters than the one that is shown.
+        filters.splice(..filters.len().min(1), shown);
     }
 }
