@@ -30,6 +30,21 @@ pub enum TableFault {
     TooLarge { line: usize, columns: usize, cells: usize },
     /// A quote that opens on this line takes in the rest of the table.
     UnclosedQuote { line: usize },
+    /// A cell among the populations cannot be read as one.
+    Figure { line: usize, cell: String, fault: FigureFault },
+}
+
+/// Why a cell gives no population.
+#[derive(Clone, Copy, Debug)]
+pub enum FigureFault {
+    /// It has digits, but is no number that a population could be.
+    Unreadable,
+    /// A comma with no quotes around it has split it, or a cell before it.
+    Split,
+    /// Its dot or comma could mark either thousands or decimals.
+    UnclearMark,
+    /// It is a fraction, and no unit is given.
+    NoUnit,
 }
 
 impl Phrase for TableFault {
@@ -56,6 +71,15 @@ impl Phrase for TableFault {
                 say!(language, "fault-table-too-large", line, columns = grouped(*columns), cells = grouped(*cells))
             }
             Self::UnclosedQuote { line } => say!(language, "fault-unclosed-quote", line),
+            Self::Figure { line, cell, fault } => {
+                let key = match fault {
+                    FigureFault::Unreadable => "fault-figure-unreadable",
+                    FigureFault::Split => "fault-figure-split",
+                    FigureFault::UnclearMark => "fault-figure-mark",
+                    FigureFault::NoUnit => "fault-figure-no-unit",
+                };
+                say!(language, key, line, cell)
+            }
         }
     }
 }

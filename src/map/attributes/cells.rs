@@ -1,10 +1,9 @@
-//! What one cell or header says: a placeholder, a code, a place or a count of people.
+//! What one cell or header says: a placeholder, a code or a place.
 
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::language::fold;
-use crate::map::MAX_POPULATION;
 
 /// Whether a cell stands for "none": empty, a dash, `N/A`, `-99`, `00000` and the like.
 pub fn is_placeholder(cell: &str) -> bool {
@@ -114,100 +113,9 @@ pub fn mentions(header: &str, words: &[&str]) -> bool {
     })
 }
 
-/// How a column writes its numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notation {
-    /// 1,234.5
-    DecimalPoint,
-    /// 1.234,5
-    DecimalComma,
-}
-
-/// A number without its spaces, apostrophes, full-width forms and unit.
-fn tidy(cell: &str) -> String {
-    let kept = cell.nfkc().filter(|c| !c.is_whitespace() && !matches!(c, '\'' | '’' | '_' | '人' | '名'));
-    kept.map(|c| if matches!(c, '−' | '△' | '▲') { '-' } else { c }).collect()
-}
-
-impl Notation {
-    /// The notation that reads more of the cells. People come in whole numbers, so where every dot
-    /// is followed by three digits, the dots mark thousands.
-    pub fn of<'a>(cells: impl Iterator<Item = &'a str>) -> Self {
-        let mut point = 0;
-        let mut comma = 0;
-        let mut dotted = false;
-        for cell in cells.filter(|cell| cell.contains(['.', ',', '，', '．'])) {
-            point += usize::from(Self::DecimalPoint.read(cell).is_some());
-            comma += usize::from(Self::DecimalComma.read(cell).is_some());
-            dotted |= cell.contains('.') && Self::DecimalComma.read(cell).is_some();
-        }
-        if comma > point || comma == point && dotted { Self::DecimalComma } else { Self::DecimalPoint }
-    }
-
-    /// A count of people. One below zero counts as none.
-    pub fn read(self, cell: &str) -> Option<u64> {
-        let number = match cell.parse::<u64>() {
-            Ok(whole) => whole,
-            Err(_) => self.number(&tidy(cell))?.round() as u64,
-        };
-        (number <= MAX_POPULATION).then_some(number)
-    }
-
-    fn number(self, text: &str) -> Option<f64> {
-        let (thousands, decimal) = if self == Self::DecimalPoint { (',', '.') } else { ('.', ',') };
-        let (whole, fraction) = text.split_once(decimal).unwrap_or((text, "0"));
-        if let Some((first, rest)) = whole.trim_start_matches(['-', '+']).split_once(thousands) {
-            // India groups in twos before the last three.
-            let mut groups = rest.rsplit(thousands).map(str::len);
-            let regular = groups.next() == Some(3) && groups.all(|digits| matches!(digits, 2 | 3));
-            if !regular || !(1..=3).contains(&first.len()) || first.starts_with('0') {
-                return None;
-            }
-        }
-        let whole = whole.replace(thousands, "");
-        let joined = if whole.contains(['e', 'E']) { whole } else { format!("{whole}.{fraction}") };
-        joined.parse().ok().filter(|number: &f64| number.is_finite() && text.contains(|c: char| c.is_ascii_digit()))
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-
     use super::*;
-    use crate::language::grouped;
-
-    fn column(cells: &[&str]) -> Vec<Option<u64>> {
-        let notation = Notation::of(cells.iter().copied());
-        cells.iter().map(|cell| notation.read(cell)).collect()
-    }
-
-    #[test]
-    fn a_count_is_read_however_it_is_written() {
-        let forms = [
-            "1973395",
-            "1,973,395",
-            "1.973.395",
-            "1 973 395",
-            "1'973'395",
-            "１，９７３，３９５人",
-            "1973395.0",
-            "1973395,00",
-            "1.973395E+06",
-            "19,73,395",
-        ];
-        for form in forms {
-            assert_eq!(column(&[form]), [Some(1_973_395)], "{form}");
-        }
-        assert_eq!(column(&["-99", "", "-", "n/a", "inf", "1e30"]), [Some(0), None, None, None, None, None]);
-    }
-
-    #[test]
-    fn the_whole_column_decides_what_a_dot_means() {
-        assert_eq!(column(&["1.234", "706"]), [Some(1234), Some(706)]);
-        assert_eq!(column(&["1.234", "70.5"]), [Some(1), Some(71)]);
-        assert_eq!(column(&["1,234", "706"]), [Some(1234), Some(706)]);
-    }
 
     #[test]
     fn names_are_told_from_codes() {
@@ -230,19 +138,5 @@ mod tests {
         }
         assert_eq!(found("ｊｐｎ.1.11_1"), [0]);
         assert!(["JPN.1.1_11", ">5", "A"].into_iter().all(|typed| found(typed).is_empty()));
-    }
-
-    proptest! {
-        #![proptest_config(crate::seeded(256))]
-
-        #[test]
-        fn any_grouped_count_reads_back(count in 0..MAX_POPULATION, mark in "[,. ']") {
-            prop_assert_eq!(column(&[&grouped(count).replace(',', &mark)]), [Some(count)]);
-        }
-
-        #[test]
-        fn no_text_reads_as_more_than_the_limit(cell in "[-+0-9.,eE 人]{0,16}|\\PC*") {
-            prop_assert!(column(&[&cell])[0].unwrap_or(0) <= MAX_POPULATION);
-        }
     }
 }

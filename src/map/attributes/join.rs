@@ -1,130 +1,31 @@
 //! `--population TABLE`: matching a spreadsheet's rows to regions.
 //!
-//! The key is whichever column matches most regions, by code or by name. The header is whatever
-//! stands above the first row that matches, so titles, blank rows and footnotes need no rule.
+//! The key is found first, by its cells. The header is whatever stands above the first row that
+//! matches, so titles, blank rows and footnotes need no rule.
 
-use std::cmp::Reverse;
+mod directory;
+mod headers;
+mod key;
+mod split_cells;
+
 use std::path::Path;
 
 use foldhash::HashMap;
 use itertools::Itertools;
 
-use super::cells::{bare, code_key, is_placeholder, mentions};
-use super::{Column, Roll, Table, census, columns, population_column, populations};
+use self::directory::Directory;
+use self::headers::Headers;
+use super::cells::{is_placeholder, mentions};
+use super::population_column::{self, Doubt, Reading, TOTAL_WORDS};
+use super::{Column, Roll, Table, census, columns};
 use crate::language::{Name, fold};
+use crate::map::table_error::FigureFault;
 use crate::map::{Fault, Note, PopulationNote, PopulationSource, Report, TableFault, read};
 
-/// Headers that mean the population only in a table that is about nothing else.
-const TOTAL_WORDS: &[&str] = &["total", "総数", "合計", "insgesamt"];
-/// How many of the map's columns of codes are tried besides its ids.
-const OTHER_CODES: usize = 16;
-/// How many rows from the top a header may be.
-const HEADER_ROWS: usize = 30;
-
-/// The regions that each spelling may mean.
-#[derive(Default)]
-struct Index(HashMap<String, Vec<usize>>);
-
-impl Index {
-    fn add(&mut self, key: String, region: usize) {
-        let regions = self.0.entry(key).or_default();
-        if regions.last() != Some(&region) {
-            regions.push(region);
-        }
-    }
-
-    fn get(&self, key: &str) -> &[usize] {
-        self.0.get(key).filter(|_| !key.is_empty()).map_or(&[], Vec::as_slice)
-    }
-}
-
-/// The ways in which a cell can name a region, surest first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Key {
-    /// One of the directory's indexes of codes. The first is of the regions' ids.
-    Code(usize),
-    CheckedCode,
-    Name,
-}
-
-struct Directory<'a> {
-    roll: &'a Roll<'a>,
-    codes: Vec<Index>,
-    names: Index,
-    bare_names: Index,
-}
-
-impl<'a> Directory<'a> {
-    fn new(roll: &'a Roll, names: &[Name], municipalities: Option<&[Option<u32>]>) -> Self {
-        let mut codes = Index::default();
-        let mut full = Index::default();
-        let mut bare_names = Index::default();
-        for (region, group) in roll.groups.iter().enumerate() {
-            let official = municipalities.and_then(|codes| codes[region]).map(|code| code.to_string());
-            if let Some(code) = official.or(group.code.as_deref().map(code_key)) {
-                codes.add(code, region);
-            }
-            for name in roll.own_name(group).forms().chain(names[region].forms()).map(fold) {
-                bare_names.add(bare(&name).into(), region);
-                full.add(name, region);
-            }
-        }
-        let firsts = roll.groups.iter().map(|group| group.rows[0]).collect_vec();
-        let others = columns::other_codes(&roll.table.columns, &firsts).take(OTHER_CODES).map(|column| {
-            let mut index = Index::default();
-            for (region, &row) in firsts.iter().enumerate() {
-                index.add(code_key(column.cell(row)), region);
-            }
-            index
-        });
-        Self { roll, codes: [codes].into_iter().chain(others).collect(), names: full, bare_names }
-    }
-
-    fn candidates(&self, key: Key, cell: &str) -> &[usize] {
-        match key {
-            Key::Name => {
-                let name = fold(cell);
-                let ways = [self.names.get(&name), self.bare_names.get(&name), self.names.get(bare(&name))];
-                ways.into_iter().find(|regions| !regions.is_empty()).unwrap_or_default()
-            }
-            Key::CheckedCode => self.codes[0].get(&key.code(cell)),
-            Key::Code(index) => self.codes[index].get(&key.code(cell)),
-        }
-    }
-
-    /// The one region that a row means. Namesakes are told apart by the row's other cells.
-    fn region(&self, key: Key, sheet: &Table, column: &Column, row: usize) -> Option<usize> {
-        match self.candidates(key, column.cell(row)) {
-            [only] => Some(*only),
-            several if several.len() > 100 => None,
-            several => {
-                let said = sheet
-                    .columns
-                    .iter()
-                    .map(|column| fold(column.cell(row)))
-                    .filter(|cell| !cell.is_empty())
-                    .collect_vec();
-                let agreement = |region: &&usize| {
-                    let record = self.roll.groups[**region].rows[0];
-                    self.roll.table.columns.iter().filter(|column| said.contains(&fold(column.cell(record)))).count()
-                };
-                several.iter().max_set_by_key(agreement).into_iter().exactly_one().ok().copied()
-            }
-        }
-    }
-}
-
-impl Key {
-    fn code(self, cell: &str) -> String {
-        let code = code_key(cell);
-        match self {
-            Self::CheckedCode => {
-                code.parse().ok().and_then(census::without_check_digit).map(|code| code.to_string()).unwrap_or_default()
-            }
-            _ => code,
-        }
-    }
-}
+/// A column is one of numbers if this share of its cells are.
+const NUMERIC: f64 = 0.4;
+/// Headers of numbers that are not people, even where a table has no others.
+const OTHER_AMOUNTS: &[&str] = &["area", "year", "gdp", "household", "fläche", "面積", "世帯"];
 
 pub fn populations(
     roll: &Roll,
@@ -135,35 +36,48 @@ pub fn populations(
     report: &mut Report,
 ) -> Result<Vec<Option<u64>>, Fault> {
     let sheets = read::sheets(path)?;
-    let directory = Directory::new(roll, names, municipalities);
-    let keys = (0..directory.codes.len()).map(Key::Code).chain([Key::CheckedCode, Key::Name]);
-    let ways = sheets
-        .iter()
-        .map(|sheet| &sheet.table)
-        .flat_map(|sheet| (0..sheet.columns.len()).cartesian_product(keys.clone()).map(move |way| (sheet, way)));
-    let attempts = ways.map(|(sheet, (place, key))| {
-        let column = &sheet.columns[place];
-        let matches =
-            (0..column.len()).filter_map(|row| Some((row, directory.region(key, sheet, column, row)?))).collect_vec();
-        (matches.iter().map(|(_, region)| region).unique().count(), key, sheet, place, matches)
-    });
-    // A column of row numbers matches a map numbered from one, so names win unless codes match more.
-    let numbered = |sheet: &Table, place: usize, matches: &[(usize, usize)]| {
-        matches.first().is_some_and(|&(row, _)| sheet.columns[place].cell(row) == "1")
-    };
-    let best = attempts
-        .min_by_key(|(count, key, sheet, place, matches)| (Reverse(*count), numbered(sheet, *place, matches), *key));
-    let Some((1.., key, sheet, key_place, matches)) = best else {
+    let directory = Directory::new(roll, names, municipalities, report);
+    let joins = sheets.iter().filter_map(|sheet| Some((sheet, key::best(&directory, &sheet.table)?)));
+    let Some((sheet, join)) = joins.min_by_key(|(_, join)| join.order()) else {
         let example = roll.groups[0].code.iter().chain([&names[0].given]).join(", ");
         return Err(Fault::Table(TableFault::NothingMatches { example }));
     };
+    let table = &sheet.table;
+    let rows = join.matches.iter().map(|&(row, _)| row).collect_vec();
+    let headers = Headers::above(table, join.place, rows[0]);
+    let refusal = |row: usize, cell: &str, fault| TableFault::Figure { line: row + 1, cell: cell.into(), fault };
 
-    let rows = matches.iter().map(|&(row, _)| row).collect_vec();
-    let column = amounts(sheet, key_place, &rows, typed, report)?;
-    let notation = populations::notation(&column, &rows, report);
+    let chosen = amounts(table, &headers, &rows, typed, report);
+    let place = chosen.as_ref().ok().map(|&(place, _)| place);
+    if let Some(widths) = &sheet.widths
+        && let Some((row, cell)) = split_cells::first(table, widths, &headers, &rows, place)
+    {
+        return Err(refusal(row, &cell, FigureFault::Split).into());
+    }
+    let (place, column) = chosen?;
+
+    let keys = &table.columns[join.place];
+    let body = (0..table.rows).filter(|&row| !headers.has(row) && !keys.cell(row).is_empty()).collect_vec();
+    let reading = Reading::of(&column, &body, headers.unit(place, &rows));
+    // The user may choose any amount as the regions' strength, and only people come in whole numbers.
+    let is_people = typed.is_none() || population_column::is_about_people(&column.name);
+    match reading.doubt {
+        Some((Doubt::Mark, row)) => return Err(refusal(row, column.cell(row), FigureFault::UnclearMark).into()),
+        Some((Doubt::Fraction, row)) if is_people => {
+            return Err(refusal(row, column.cell(row), FigureFault::NoUnit).into());
+        }
+        _ => {}
+    }
+
     let mut found: Vec<Option<(usize, u64)>> = vec![None; names.len()];
-    for &(row, region) in &matches {
-        let Some(people) = notation.read(column.cell(row)) else { continue };
+    for &(row, region) in &join.matches {
+        let cell = column.cell(row);
+        let Some(people) = reading.read(cell) else {
+            if cell.split('[').next().is_some_and(|text| text.contains(char::is_numeric)) && !is_placeholder(cell) {
+                return Err(refusal(row, cell, FigureFault::Unreadable).into());
+            }
+            continue;
+        };
         let (first, known) = *found[region].get_or_insert((row, people));
         if known != people {
             return Err(Fault::Table(TableFault::RowsDisagree {
@@ -176,14 +90,17 @@ pub fn populations(
     if people.iter().all(Option::is_none) {
         return Err(Fault::Table(TableFault::NotNumbers { column: column.name }));
     }
+    report.notes.push(Note::Population(PopulationNote::Joined {
+        key: headers.name(join.place),
+        map_column: directory.column(join.key).into(),
+        people: column.name.clone(),
+    }));
+    report.notes.extend(reading.notes());
 
-    let keys = &sheet.columns[key_place];
-    let is_stray = |row: &usize| {
-        rows.binary_search(row).is_err() && !keys.cell(*row).is_empty() && notation.read(column.cell(*row)).is_some()
-    };
-    let mut strays = (0..sheet.rows).filter(is_stray).collect_vec();
+    let is_stray = |row: &usize| rows.binary_search(row).is_err() && reading.read(column.cell(*row)).is_some();
+    let mut strays = body.into_iter().filter(is_stray).collect_vec();
     if let Some(codes) = municipalities {
-        let row_of = |city: u32| strays.iter().copied().find(|&row| key.code(keys.cell(row)) == city.to_string());
+        let row_of = |city: u32| strays.iter().copied().find(|&row| join.key.code(keys.cell(row)) == city.to_string());
         let cities: HashMap<u32, usize> = codes
             .iter()
             .flatten()
@@ -191,7 +108,7 @@ pub fn populations(
             .unique()
             .filter_map(|city| Some((city, row_of(city)?)))
             .collect();
-        census::share_among_wards(roll, codes, &mut people, |city| notation.read(column.cell(*cities.get(&city)?)));
+        census::share_among_wards(roll, codes, &mut people, |city| reading.read(column.cell(*cities.get(&city)?)));
         strays.retain(|row| !cities.values().contains(row));
     }
     if !strays.is_empty() {
@@ -203,43 +120,49 @@ pub fn populations(
     Ok(people)
 }
 
-/// The column of populations, named by its header.
+/// The place of the column of populations, and that column named by its header.
 fn amounts(
     sheet: &Table,
-    key: usize,
+    headers: &Headers,
     rows: &[usize],
     typed: Option<&str>,
     report: &mut Report,
-) -> Result<Column, Fault> {
-    let is_count = |column: &Column, cell: &str| {
-        population_column::notation(column, &rows[..rows.len().min(50)]).read(cell).is_some()
-    };
-    let filled = |row: &usize| sheet.columns.iter().filter(|column| !column.cell(*row).is_empty()).count() > 1;
-    let header_rows = (0..rows[0].min(HEADER_ROWS)).filter(filled).collect_vec();
-    let headed = sheet.columns.iter().zip(1..).filter(|&(_, number)| number != key + 1).map(|(column, number)| {
-        // Above the first match may be rows for other places. Only the top row may be a number: a year.
-        let words = header_rows.iter().map(|&row| column.cell(row)).enumerate();
-        let header = words
-            .filter(|&(place, cell)| !is_placeholder(cell) && (place == 0 || !is_count(column, cell)))
-            .map(|(_, cell)| cell)
-            .join(" ");
-        let mut column = column.clone();
-        column.name = if header.is_empty() { format!("#{number}") } else { header };
-        column
-    });
-    let numeric = headed.filter(|column| {
-        let notation = population_column::notation(column, rows);
-        columns::share(column, rows, |cell| notation.read(cell).is_some()) >= 0.4
-    });
-    let table = Table::new(numeric.collect(), sheet.rows);
+) -> Result<(usize, Column), Fault> {
+    let is_numeric = |(_, column): &(usize, &Column)| columns::share(column, rows, headers::is_figure) >= NUMERIC;
+    let numeric = sheet.columns.iter().enumerate().filter(|&(place, _)| place != headers.key).filter(is_numeric);
+    let (places, columns): (Vec<usize>, _) = numeric
+        .map(|(place, column)| {
+            let mut column = column.clone();
+            column.name = headers.name(place);
+            (place, column)
+        })
+        .unzip();
+    let table = Table::new(columns, sheet.rows);
     report.table_columns = Some(table.names());
-    if let Some(typed) = typed {
-        let partly =
-            || table.columns.iter().filter(|column| fold(&column.name).contains(&fold(typed))).exactly_one().ok();
-        return table.column(typed).or_else(|fault| partly().ok_or(fault)).cloned();
-    }
-    let totals = || table.columns.iter().filter(|column| mentions(&column.name, TOTAL_WORDS)).exactly_one().ok();
-    let only = || table.columns.iter().filter(|column| !columns::is_headed_as_id(column)).exactly_one().ok();
-    let chosen = population_column::population(&table.columns, rows).or_else(totals).or_else(only);
-    chosen.cloned().ok_or_else(|| Fault::Table(TableFault::WhichColumn { columns: table.names() }))
+    let chosen = match typed {
+        Some(typed) => {
+            let partly = table.columns.iter().filter(|column| fold(&column.name).contains(&fold(typed)));
+            table.column(typed).or_else(|fault| partly.exactly_one().or(Err(fault)))?
+        }
+        None => likeliest(&table.columns, rows).ok_or_else(|| TableFault::WhichColumn { columns: table.names() })?,
+    };
+    let place = table.columns.iter().take_while(|&column| !std::ptr::eq(column, chosen)).count();
+    Ok((places[place], chosen.clone()))
+}
+
+/// The column that is headed as people, or else the total, the latest year or the only count.
+fn likeliest<'a>(columns: &'a [Column], rows: &[usize]) -> Option<&'a Column> {
+    let is_count = |column: &&Column| {
+        let header = &column.name;
+        let is_other = mentions(header, OTHER_AMOUNTS) && !population_column::is_about_people(header);
+        !is_other && !population_column::is_measure(header) && !key::is_numbering(header)
+    };
+    let counts = || columns.iter().filter(is_count);
+    let total = || counts().filter(|column| mentions(&column.name, TOTAL_WORDS)).exactly_one().ok();
+    let dated = counts().filter(|column| population_column::is_only_dated(&column.name));
+    let only = || counts().filter(|column| !columns::is_headed_as_id(column)).exactly_one().ok();
+    population_column::population(columns, rows)
+        .or_else(total)
+        .or_else(|| population_column::latest_whole(dated, rows))
+        .or_else(only)
 }

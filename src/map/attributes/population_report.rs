@@ -44,6 +44,19 @@ pub enum PopulationNote {
     DotsAreThousands,
     /// Every record of a region repeats one population, so it was counted once.
     RepeatedTotals,
+    /// The population table was joined.
+    Joined {
+        /// Its column of codes or names.
+        key: String,
+        /// The map's column that those were found in.
+        map_column: String,
+        /// Its column of populations.
+        people: String,
+    },
+    /// A heading says that 1 stands for this many people.
+    Unit(u64),
+    /// This column is headed as people, but has too few figures or unclear ones.
+    PassedOver(String),
 }
 
 impl PopulationNote {
@@ -60,6 +73,9 @@ impl PopulationNote {
             Self::UnmatchedRows(rows) => listed("note-unmatched-rows", rows),
             Self::DotsAreThousands => say!(language, "note-dots"),
             Self::RepeatedTotals => say!(language, "note-repeated-totals"),
+            Self::Joined { key, map_column, people } => say!(language, "note-joined", key, map_column, people),
+            Self::Unit(unit) => say!(language, "note-unit", unit = grouped(*unit)),
+            Self::PassedOver(column) => say!(language, "note-passed-over", column),
         }
     }
 }

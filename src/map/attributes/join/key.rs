@@ -1,0 +1,107 @@
+//! Which column of a table says whose each row is.
+//!
+//! It is the one that matches most regions. But ranks and row numbers match any map whose ids count
+//! from one, so numbers are believed only where the table's names and other codes do not contradict them.
+
+use std::cmp::Reverse;
+
+use foldhash::{HashMap, HashSet};
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::directory::{Directory, Key};
+use super::headers::Headers;
+use crate::language::fold;
+use crate::map::attributes::cells::is_wordy;
+use crate::map::attributes::{Column, Table, columns};
+
+const RANK_WORDS: &[&str] = &["rank", "ranking", "rang", "platz", "puesto", "position", "pos", "순위"];
+/// Whole headers that number the rows, once folded. `#` and no header at all fold to nothing.
+const ROW_NUMBERS: &[&str] = &["", "no", "nr", "n", "row", "index", "sno", "slno", "srno", "lfdnr", "番号", "連番"];
+/// Small numbers are a key only if the names agree with them this many times as often as they differ.
+const AGREEMENT: usize = 20;
+
+/// One way to join a table to the map.
+pub struct Join {
+    /// The place of the table's column.
+    pub place: usize,
+    pub key: Key,
+    /// Rows in order, each with its region. There is at least one.
+    pub matches: Vec<(usize, usize)>,
+    regions: usize,
+    /// Whether the cells that match are numbers no larger than a row's could be.
+    is_small: bool,
+}
+
+fn is_rank(header: &str) -> bool {
+    let mut words = header.split(|c: char| !c.is_alphabetic());
+    header.contains("順位") || words.any(|word| RANK_WORDS.iter().any(|rank| word.eq_ignore_ascii_case(rank)))
+}
+
+/// Whether a header is that of ranks or of row numbers.
+pub fn is_numbering(header: &str) -> bool {
+    is_rank(header) || ROW_NUMBERS.contains(&fold(header).as_str())
+}
+
+/// The best way to join a sheet, if any matches a region.
+pub fn best(directory: &Directory, sheet: &Table) -> Option<Join> {
+    let of_column = |place| directory.matches(sheet, place).filter_map(move |way| Join::new(sheet, place, way));
+    let mut joins: Vec<Join> = (0..sheet.columns.len()).into_par_iter().flat_map_iter(of_column).collect();
+    joins.sort_by_key(Join::order);
+    let is_believed = |join: &Join| {
+        let can_check =
+            |other: &&Join| other.place != join.place && !other.is_small && (join.is_small || other.key == Key::Name);
+        join.key == Key::Name && !join.is_small || join.stands(directory, sheet, joins.iter().find(can_check))
+    };
+    let place = joins.iter().position(is_believed)?;
+    Some(joins.swap_remove(place))
+}
+
+impl Join {
+    fn new(sheet: &Table, place: usize, (key, matches): (Key, Vec<(usize, usize)>)) -> Option<Self> {
+        let regions = matches.iter().map(|(_, region)| region).unique().count();
+        let is_small = |cell: &str| {
+            cell.trim_end_matches('.').parse().is_ok_and(|number: f64| number <= sheet.rows as f64 && number >= 0.0)
+        };
+        let is_small = matches.iter().all(|&(row, _)| is_small(sheet.columns[place].cell(row)));
+        (regions > 0).then_some(Self { place, key, matches, regions, is_small })
+    }
+
+    /// Better joins come first.
+    pub fn order(&self) -> (Reverse<usize>, bool, Key) {
+        (Reverse(self.regions), self.is_small, self.key)
+    }
+
+    /// Whether a join by codes holds up against its header and against the best join that is surer in kind.
+    fn stands(&self, directory: &Directory, sheet: &Table, surer: Option<&Self>) -> bool {
+        let header = Headers::above(sheet, self.place, self.matches[0].0).text(self.place);
+        let is_as_in_map = fold(&header) == fold(directory.column(self.key)) && !header.is_empty();
+        if is_rank(&header) && !is_as_in_map {
+            return false;
+        }
+        let (agreed, differed) = surer.map_or((0, 0), |surer| self.compare(surer));
+        // A column that matches few regions may be of something else, such as each one's largest town.
+        let is_outweighed = surer.is_none_or(|surer| surer.regions * 2 < self.regions);
+        if !self.is_small {
+            return is_outweighed || differed <= agreed;
+        }
+        let is_headed_as_id = is_as_in_map || !is_numbering(&header) && columns::is_headed_as_id(&Column::new(&header));
+        if agreed > 0 || differed > 0 {
+            return differed * AGREEMENT <= agreed || is_outweighed && is_headed_as_id && differed <= agreed;
+        }
+        // Nothing confirms the numbers. Beside names that match nothing, they must at least stand where ids do.
+        let rows = self.matches.iter().map(|&(row, _)| row).collect_vec();
+        let has_names = sheet.columns.iter().any(|column| columns::share(column, &rows, is_wordy) > 0.5);
+        is_headed_as_id || self.place == 0 && !(has_names && is_numbering(&header))
+    }
+
+    /// How many of the matches another join has too, and how many it has otherwise.
+    fn compare(&self, other: &Self) -> (usize, usize) {
+        let region_of: HashMap<usize, usize> = other.matches.iter().copied().collect();
+        let regions: HashSet<usize> = region_of.values().copied().collect();
+        let agreed = self.matches.iter().filter(|(row, region)| region_of.get(row) == Some(region)).count();
+        let shared =
+            self.matches.iter().filter(|(row, region)| region_of.contains_key(row) || regions.contains(region));
+        (agreed, shared.count() - agreed)
+    }
+}
