@@ -30,7 +30,9 @@ WIDENING = 1.09
 
 def cut(font: TTFont, letters: set[int]) -> None:
     """Keeps only these letters, with their kerning and the places of their accents."""
-    subsetter = subset.Subsetter(subset.Options(hinting=False, layout_features=["kern", "mark"], name_IDs=["*"]))
+    # egui draws a letter that no font has with the box of its first font.
+    options = subset.Options(hinting=False, notdef_outline=True, layout_features=["kern", "mark"], name_IDs=["*"])
+    subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=letters)
     subsetter.subset(font)
 

@@ -210,6 +210,7 @@ mod tests {
         let letters = glyphs(typesetter.shape("م ص ر", true));
         assert!(word.len() == 3 && word != letters);
         assert!(!typesetter.system_fonts_for(["مصر"].into_iter(), |_| false).is_empty());
+        assert!(typesetter.missing_letters(["مصر"].into_iter()).is_empty());
     }
 
     #[test]

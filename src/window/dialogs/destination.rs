@@ -31,7 +31,8 @@ impl Destination {
         if !files::is_one_of(&path, extensions) {
             path.add_extension(extensions[0]);
         }
-        widgets::note(ui, say!(shared.language, "in-folder", folder = path.parent().unwrap_or(&path).display()));
+        let whole = std::path::absolute(&path).unwrap_or_default();
+        widgets::note(ui, say!(shared.language, "in-folder", folder = whole.parent().unwrap_or(&whole).display()));
         self.question.take_if(|(file, _)| file.path != path);
         let own = self.own.as_ref().filter(|own| own.path == path);
         let file = if let Some((_, question)) = &self.question {
@@ -53,7 +54,7 @@ impl Destination {
         }
         let question = if own.is_some() {
             "replace-changed"
-        } else if shared.settings.recent(false).any(|(map, _)| map == file.path) {
+        } else if shared.settings.recent(false).any(|(map, _)| map == whole) {
             "replace-map"
         } else if save::is_save(&file.path) {
             "replace-save"
