@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::attributes::Roll;
+use super::attributes::{Levels, Roll};
 use super::geometry::{self, Land};
 use super::read::{self, Files, Layer};
 use super::{Bundled, Fault, Map, MapError, MapOptions, Note, Progress, Region, Report, Stage};
@@ -51,12 +51,15 @@ fn load_path(path: &Path, options: &MapOptions, progress: &Progress) -> Result<(
 }
 
 pub(super) fn build(layer: Layer, options: &MapOptions, progress: &Progress) -> Result<(Map, Report), Fault> {
-    let Layer { table, mut shapes, units, mut report } = layer;
+    let Layer { mut table, mut shapes, units, mut report } = layer;
 
     progress.enter(Stage::Regions)?;
-    let mut roll = Roll::call(&table, &shapes, options, &mut report)?;
-    let parts = roll.records().map(|records| records.iter().map(|&r| std::mem::take(&mut shapes[r])).collect());
+    let levels = Levels::find(&mut table, &shapes);
+    let mut roll = Roll::call(&table, &shapes, levels.as_ref(), options, &mut report)?;
+    let records = roll.records().chain([roll.unclaimed()]);
+    let parts = records.map(|records| records.iter().map(|&r| std::mem::take(&mut shapes[r])).collect());
     let mut land = Land::new(parts.collect(), units, options.flip_y, &mut report);
+    let unclaimed = land.remove_last_region();
 
     progress.enter(Stage::Borders)?;
     let covered = land.find_borders(progress, &mut report)?;
@@ -67,8 +70,8 @@ pub(super) fn build(layer: Layer, options: &MapOptions, progress: &Progress) -> 
     progress.enter(Stage::Islands)?;
     let in_japan = land.is_in_japan();
     let (drawn, (entries, groupings)) =
-        rayon::join(|| land.draw(), || (roll.entries(options, in_japan, &mut report), roll.groupings()));
-    let geometry::Drawn { sizes, neighbours, sea_links, rings, frame, projection, is_closed_up } = drawn;
+        rayon::join(|| land.draw(&unclaimed), || (roll.entries(options, in_japan, &mut report), roll.groupings()));
+    let geometry::Drawn { sizes, neighbours, sea_links, rings, unclaimed, frame, projection, is_closed_up } = drawn;
     report.projection = projection;
     report.notes.extend(is_closed_up.then_some(Note::IslandsDrawnCloser));
     let regions = entries?.into_iter().zip(sizes).map(|(entry, size)| Region {
@@ -88,6 +91,7 @@ pub(super) fn build(layer: Layer, options: &MapOptions, progress: &Progress) -> 
         neighbours: neighbours.into(),
         sea_links,
         rings,
+        unclaimed,
         frame,
     };
     Ok((map, report))

@@ -130,6 +130,8 @@ pub struct Map {
     neighbours: Adjacency,
     sea_links: Vec<SeaLink>,
     rings: Vec<Ring>,
+    #[serde(skip)]
+    unclaimed: Vec<Vec<Vec2>>,
     frame: Bounds,
 }
 
@@ -222,6 +224,11 @@ impl Map {
     /// Every outline. A region's rings are together, and one that lies on top of another comes later.
     pub(crate) fn rings(&self) -> &[Ring] {
         &self.rings
+    }
+
+    /// The closed outlines of land that is no region's. It is drawn, and takes no part.
+    pub(crate) fn unclaimed(&self) -> &[Vec<Vec2>] {
+        &self.unclaimed
     }
 
     /// The part of the map to show at first: all of it but remote outlying islets and the far side of a giant.

@@ -46,6 +46,10 @@ pub enum Note {
     Population(PopulationNote),
     /// No column looks like names.
     Nameless,
+    /// The layer stacks levels. Those with these values in a column play, and the others do not.
+    Levels { column: String, played: Vec<String>, others: Vec<String> },
+    /// This many records have no name and no code.
+    Unclaimed(usize),
     /// This many records have no polygon.
     Shapeless(usize),
     /// These regions lie wholly under others, and were left out.
@@ -71,6 +75,11 @@ impl Note {
             Self::File(note) => note.listing(language, most),
             Self::Population(note) => note.listing(language, most),
             Self::Nameless => say!(language, "note-nameless"),
+            Self::Levels { column, played, others } => {
+                let list = language.list(others, most);
+                say!(language, "note-levels", column, played = played.join(","), others = list, example = others[0])
+            }
+            Self::Unclaimed(count) => say!(language, "note-unclaimed", count = grouped(*count)),
             Self::Shapeless(count) => say!(language, "note-shapeless", count = grouped(*count)),
             Self::Covered(regions) => listed("note-covered", regions),
             Self::Mended(count) => say!(language, "note-mended", count = grouped(*count)),

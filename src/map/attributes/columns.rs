@@ -3,22 +3,60 @@
 use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
-use super::Column;
 use super::cells::{is_placeholder, is_wordy, mentions};
+use super::heading::Heading;
 use super::population_column::is_about_people;
+use super::table::Column;
 use crate::language::fold;
 
-const NAME_WORDS: &[&str] =
-    &["name", "nam", "nom", "nombre", "nome", "naam", "navn", "namn", "nazwa", "nm", "名", "이름", "명", "название"];
+const NAME_WORDS: &[&str] = &[
+    "name",
+    "nam",
+    "nom",
+    "nombre",
+    "nome",
+    "naam",
+    "navn",
+    "namn",
+    "nazwa",
+    "nm",
+    "nama",
+    "名",
+    "이름",
+    "명",
+    "название",
+];
 const NOT_NAME_WORDS: &[&str] =
     &["type", "code", "abbr", "note", "desc", "source", "url", "alt", "comment", "kana", "id", "formal", "sort"];
 const ID_WORDS: &[&str] =
     &["id", "code", "cod", "cd", "key", "fips", "geoid", "iso", "insee", "ags", "コード", "番号", "代码", "코드"];
 /// Numbers that GIS programs give to rows. They say nothing about which region a row belongs to.
-const ROW_NUMBERS: &[&str] = &["fid", "objectid", "objectid1", "ogcfid", "gid", "oid", "cartodbid", "index", "rowid"];
+const ROW_NUMBERS: &[&str] = &[
+    "fid",
+    "objectid",
+    "objectid1",
+    "ogcfid",
+    "gid",
+    "oid",
+    "cartodbid",
+    "index",
+    "rowid",
+    "objid",
+    "globalid",
+    "uuid",
+    "guid",
+    "polygonid",
+    "polyid",
+    "partid",
+    "partno",
+    "featureid",
+    "shapeid",
+];
+/// Words that come before a person's name.
+const TITLES: &[&str] = &["mr", "mrs", "ms", "miss", "dr", "smt", "shri", "hon", "cllr", "councillor", "rep", "sen"];
 const MEASURE_WORDS: &[&str] = &["area", "leng", "perim", "aland", "awater", "lat", "lon", "year", "date", "面積"];
 /// Shares of cells are judged from at most this many rows.
-const SAMPLE: usize = 2000;
+pub const SAMPLE: usize = 2000;
 
 /// The share of some rows whose cell passes a test.
 pub fn share(column: &Column, rows: &[usize], test: impl Fn(&str) -> bool) -> f64 {
@@ -35,14 +73,25 @@ pub fn best<'a>(scored: impl IntoIterator<Item = (&'a Column, f64)>) -> Option<&
     scored.into_iter().reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(column, _)| column)
 }
 
+pub fn is_headed_as_name(column: &Column) -> bool {
+    mentions(&column.name, NAME_WORDS) && !mentions(&column.name, NOT_NAME_WORDS)
+}
+
+/// Whether a column is about people who serve the regions, and so neither names nor identifies them.
+pub fn is_personal(column: &Column, rows: &[usize]) -> bool {
+    let has_title = |cell: &str| cell.split_once([' ', '.']).is_some_and(|(word, _)| TITLES.contains(&&*fold(word)));
+    Heading::new(&column.name).is_personal() || share(column, rows, has_title) > 0.5
+}
+
 /// The column of words that tells most rows apart. With an `id`, it must not vary within one.
 pub fn name<'a>(columns: &'a [Column], rows: &[usize], id: Option<&Column>) -> Option<&'a Column> {
-    let named = |column: &Column| mentions(&column.name, NAME_WORDS) && !mentions(&column.name, NOT_NAME_WORDS);
+    let is_name = |cell: &str, is_headed| is_wordy(cell) || is_headed && !is_placeholder(cell);
     let candidates: Vec<(&Column, f64, usize)> = columns
         .par_iter()
         .filter(|column| id.is_none_or(|id| clashing(id, column, rows).len() * 10 <= distinct(id, rows)))
-        .map(|column| (column, share(column, rows, |cell| is_wordy(cell) || named(column) && !is_placeholder(cell))))
-        .filter(|&(_, wordy)| wordy > 0.3)
+        .map(|column| (column, is_headed_as_name(column)))
+        .map(|(column, is_headed)| (column, share(column, rows, |cell| is_name(cell, is_headed))))
+        .filter(|&(column, wordy)| wordy > 0.3 && !is_personal(column, rows) && !is_row_number(column))
         .map(|(column, wordy)| (column, wordy, distinct(column, rows)))
         .collect();
     let most = candidates.iter().map(|&(_, _, distinct)| distinct).max()?;
@@ -50,7 +99,7 @@ pub fn name<'a>(columns: &'a [Column], rows: &[usize], id: Option<&Column>) -> O
         let header = match &column.name {
             name if NAME_WORDS.contains(&fold(name).as_str()) => 2.5,
             name if mentions(name, NOT_NAME_WORDS) => 0.4,
-            _ if named(column) => 2.0,
+            _ if is_headed_as_name(column) => 2.0,
             _ => 1.0,
         };
         (column, header * wordy * distinct as f64 / most as f64)
@@ -80,15 +129,21 @@ pub fn is_amount(column: &Column, rows: &[usize]) -> bool {
     is_about_people(&column.name) || is_measure || share(column, rows, has_fraction) > 0.1
 }
 
-/// The column of codes under which names do not vary. Of two, the one that joins records wins.
-pub fn id<'a>(columns: &'a [Column], rows: &[usize], name: Option<&Column>) -> Option<&'a Column> {
+/// The columns of codes under which names do not vary, the best first. One that joins records is better.
+pub fn ids<'a>(columns: &'a [Column], rows: &[usize], name: Option<&Column>) -> Vec<&'a Column> {
     let scored = columns.par_iter().filter_map(|column| {
-        let hinted = is_headed_as_id(column);
+        let heading = Heading::new(&column.name);
+        // `NAME_ID` is a name in Indonesian.
+        let hinted = is_headed_as_id(column)
+            && !(heading.subject().is_empty()
+                && share(column, rows, is_wordy) > 0.9
+                && mentions(&column.name, NAME_WORDS));
+        let numbered = heading.is_number();
         let is_name = name.is_some_and(|name| std::ptr::eq(name, column));
         let is_code =
             |cell: &str| !is_placeholder(cell) && cell.is_ascii() && (hinted || !is_wordy(cell) && !cell.contains(' '));
         let filled = share(column, rows, is_code);
-        if is_name || filled < 0.4 || is_row_number(column) || is_amount(column, rows) {
+        if is_name || filled < 0.4 || is_row_number(column) || is_amount(column, rows) || heading.is_personal() {
             return None;
         }
         let codes = distinct(column, rows);
@@ -96,10 +151,10 @@ pub fn id<'a>(columns: &'a [Column], rows: &[usize], name: Option<&Column>) -> O
         let clashes = name.map(|name| clashing(column, name, rows)).unwrap_or_default();
         let sound = share(column, rows, |cell| is_code(cell) && !clashes.contains(cell));
         let tells_apart =
-            name.is_some() || codes as f64 >= filled * rows.len() as f64 * if hinted { 0.5 } else { 0.99 };
+            name.is_some() || codes as f64 >= filled * rows.len() as f64 * if hinted || numbered { 0.5 } else { 0.99 };
         let width = column.cell(rows[rows.len() / 2]).len();
         let even = share(column, rows, |cell| cell.len() == width) > 0.9 * filled;
-        if clashes.len() > 1 + codes / 100 || sound < 0.4 || !tells_apart || !(hinted || even) {
+        if clashes.len() > 1 + codes / 100 || sound < 0.4 || !tells_apart || !(hinted || numbered || even) {
             return None;
         }
         let coded =
@@ -111,11 +166,14 @@ pub fn id<'a>(columns: &'a [Column], rows: &[usize], name: Option<&Column>) -> O
             4.0 * sound
                 + bonus(hinted, 0.5)
                 + bonus(even || hinted, 0.2)
+                + bonus(heading.numbered_region().is_some() && !hinted, 0.3)
                 + bonus(!column.is_numeric, 0.1)
                 + bonus(joins, 0.7),
         ))
     });
-    best(scored.collect::<Vec<_>>())
+    let mut scored: Vec<(&Column, f64)> = scored.collect();
+    scored.sort_by(|a, b| b.1.total_cmp(&a.1));
+    scored.into_iter().map(|(column, _)| column).collect()
 }
 
 /// Every column of codes that tells nearly all of these rows apart, such as a country's several ISO codes.

@@ -3,8 +3,10 @@
 use foldhash::HashMap;
 use geo::{Distance, Euclidean, Rect};
 use indexmap::IndexMap;
+use itertools::Itertools;
 
 use super::cells::is_placeholder;
+use super::siblings::Siblings;
 use super::{Column, Group, Table, columns};
 use crate::map::geometry::around;
 use crate::map::read::Shape;
@@ -31,7 +33,21 @@ pub fn groups(
         None => by_description(table, shapes, rows, name),
     };
     groups.sort_by_key(|group| group.rows[0]);
+    for group in &mut groups {
+        drop_copies(&mut group.rows, shapes);
+    }
     groups
+}
+
+/// Leaves out each record that has the very shape of an earlier one, so that no land counts twice.
+fn drop_copies(rows: &mut Vec<usize>, shapes: &[Shape]) {
+    let measures = |&row: &usize| {
+        let measures = shapes[row].iter().map(|outline| [outline.area, outline.points[0].x, outline.points[0].y]);
+        measures.map(|measures| measures.map(f64::to_bits)).collect_vec()
+    };
+    if rows.len() > 1 {
+        *rows = rows.iter().copied().unique_by(measures).collect();
+    }
 }
 
 fn by_code(rows: &[usize], id: &Column, witness: Option<&Column>) -> Vec<Group> {
@@ -66,7 +82,12 @@ fn by_description(table: &Table, shapes: &[Shape], rows: &[usize], name: Option<
             None => parts.push(vec![row]),
         }
     }
-    parts.extend(alike.into_values().flat_map(|rows| together(rows, shapes)));
+    let siblings = Siblings::new(alike.values().map(Vec::as_slice));
+    if name.is_some_and(|name| siblings.are_distinct(name, table, shapes, rows)) {
+        parts.extend(alike.into_values().flatten().map(|row| vec![row]));
+    } else {
+        parts.extend(alike.into_values().flat_map(|rows| together(rows, shapes)));
+    }
     parts.into_iter().map(|rows| Group { code: None, renamed: None, rows }).collect()
 }
 

@@ -5,18 +5,27 @@ mod census;
 mod columns;
 mod filter;
 mod grouping;
+mod heading;
 mod join;
+mod levels;
 mod names;
+mod namesakes;
 mod population_column;
 mod population_report;
 mod populations;
+mod siblings;
 mod table;
+mod translations;
+mod us_states;
 
 pub use cells::{best_matches, same_place};
+pub use levels::Levels;
 pub use population_report::{PopulationNote, PopulationSource};
 pub use table::{Column, Table};
 
-use self::table::Translated;
+use self::siblings::Siblings;
+use self::translations::Translated;
+use super::geometry::around;
 use super::read::Shape;
 use super::{Fault, Grouping, MapOptions, Note, Report};
 use crate::language::Name;
@@ -54,42 +63,89 @@ pub struct Roll<'a> {
     name: Option<Translated<'a>>,
     /// The finest names in the table, whatever the regions are made of.
     record_name: Option<&'a Column>,
+    /// The names of the places that the regions lie in, where they have none of their own.
+    parent_name: Option<&'a Column>,
     groups: Vec<Group>,
+    /// The records with no name and no code.
+    unclaimed: Vec<usize>,
+    /// The middle of each record, in the file's coordinates.
+    centres: Vec<[f64; 2]>,
 }
 
 impl<'a> Roll<'a> {
     /// Chooses the columns, applies the filters and gathers the records into regions.
-    pub fn call(table: &'a Table, shapes: &[Shape], options: &MapOptions, report: &mut Report) -> Result<Self, Fault> {
-        let rows: Vec<usize> = (0..shapes.len()).filter(|&row| !shapes[row].is_empty()).collect();
+    pub fn call(
+        table: &'a Table,
+        shapes: &[Shape],
+        levels: Option<&Levels>,
+        options: &MapOptions,
+        report: &mut Report,
+    ) -> Result<Self, Fault> {
+        let mut rows: Vec<usize> = (0..shapes.len()).filter(|&row| !shapes[row].is_empty()).collect();
+        report.notes.extend((rows.len() < shapes.len()).then_some(Note::Shapeless(shapes.len() - rows.len())));
+        let sample = &rows[..rows.len().min(20_000)];
+        report.samples = table.columns.iter().map(|column| filter::values(column, sample, SAMPLES)).collect();
+        let mut kept = filter::rows(table, &rows, &options.filters)?;
+        if let Some(levels) = levels {
+            let (is_played, note) = levels.choose(table, &kept);
+            rows.retain(|&row| is_played(row));
+            kept.retain(|&row| is_played(row));
+            report.notes.extend(note);
+        }
+
         let typed = |option: &Option<String>| option.as_deref().map(|typed| table.column(typed)).transpose();
         let typed_id = typed(&options.id_column)?;
         let typed_name = typed(&options.name_column)?;
-        let record_name = columns::name(&table.columns, &rows, None);
-        let name = typed_name.or_else(|| match typed_id {
-            Some(id) => columns::name(&table.columns, &rows, Some(id)),
-            None => record_name,
-        });
-        let id = typed_id.or_else(|| columns::id(&table.columns, &rows, record_name.or(name)));
+        let guess_name = |id| columns::name(&table.columns, &rows, id).map(|names| table.readable(names, &rows));
+        let record_name = guess_name(None);
+        let name = typed_name.or_else(|| if typed_id.is_some() { guess_name(typed_id) } else { record_name });
+        let is_own = |id: &&Column| !Siblings::by(id, &rows).are_distinct(id, table, shapes, &rows);
+        let id =
+            typed_id.or_else(|| columns::ids(&table.columns, &rows, record_name.or(name)).into_iter().find(is_own));
 
-        let kept = filter::rows(table, &rows, &options.filters)?;
         // A code that the user chose joins whatever has it. One that was found joins only namesakes.
         let witness = record_name.filter(|_| typed_id.is_none());
         let mut groups = grouping::groups(table, shapes, &kept, id, witness, record_name.or(name));
         if options.merge_wards {
             groups = census::merge_wards(groups)?;
         }
+        let parent_name = name.filter(|name| typed_name.is_none() && names::are_parents(name, &groups, shapes));
+        let name = name.filter(|_| parent_name.is_none());
 
         report.records = kept.len();
         report.columns = table.names();
-        report.samples = table
-            .columns
-            .iter()
-            .map(|column| filter::values(column, &rows[..rows.len().min(20_000)], SAMPLES))
-            .collect();
         [report.id_column, report.name_column] = [id, name].map(|column| column.map(|column| column.name.clone()));
-        report.notes.extend((rows.len() < shapes.len()).then_some(Note::Shapeless(shapes.len() - rows.len())));
         report.notes.extend(name.is_none().then_some(Note::Nameless));
-        Ok(Self { table, rows, id, name: name.map(|name| table.translated(name)), record_name, groups })
+        let name = name.map(|name| table.translated_names(name, &rows));
+        let centres =
+            shapes.iter().map(|shape| if shape.is_empty() { [0.0; 2] } else { around(shape).center().into() });
+        let centres = centres.collect();
+        let mut roll = Self { table, rows, id, name, record_name, parent_name, groups, unclaimed: Vec::new(), centres };
+        roll.set_unclaimed_aside();
+        report.notes.extend((!roll.unclaimed.is_empty()).then_some(Note::Unclaimed(roll.unclaimed.len())));
+        Ok(roll)
+    }
+
+    /// Takes out the land that has no name and no code, unless that is all there is.
+    fn set_unclaimed_aside(&mut self) {
+        let has_any_code = |row| self.id.is_some_and(|id| !cells::is_placeholder(id.cell(row)));
+        let is_claimed = |group: &Group| has_any_code(group.rows[0]) || self.recorded_name(group).is_some();
+        let claimed: Vec<bool> = self.groups.iter().map(is_claimed).collect();
+        if claimed.contains(&true) {
+            let mut claimed = claimed.into_iter();
+            let unclaimed = self.groups.extract_if(.., |_| claimed.next() == Some(false));
+            self.unclaimed = unclaimed.flat_map(|group| group.rows).collect();
+        }
+    }
+
+    /// The records of unclaimed land.
+    pub fn unclaimed(&self) -> &[usize] {
+        &self.unclaimed
+    }
+
+    /// The middle of a region's first record.
+    fn centre(&self, place: usize) -> [f64; 2] {
+        self.centres[self.groups[place].rows[0]]
     }
 
     /// Each region's records.
@@ -105,39 +161,29 @@ impl<'a> Roll<'a> {
         names
     }
 
-    /// A region's name before it is told apart from its namesakes.
-    fn own_name(&self, group: &Group) -> Name {
-        let recorded = || {
-            group
-                .rows
-                .iter()
-                .find_map(|&row| self.name.filter(|name| !name.given.cell(row).is_empty()).map(|name| name.name(row)))
-        };
-        let fallback = || Name::new(group.code.clone().unwrap_or_else(|| format!("#{}", group.rows[0] + 1)));
-        group.renamed.clone().or_else(recorded).unwrap_or_else(fallback)
-    }
-
     /// The columns in which regions share values, other than amounts and translations.
     pub fn groupings(&self) -> Vec<Grouping> {
         let firsts: Vec<usize> = self.groups.iter().map(|group| group.rows[0]).collect();
         let grouping = |column: &Column| {
-            let translated = self.table.translated(column);
             let mut places = foldhash::HashMap::default();
             let mut values = Vec::new();
             let of_region = firsts.iter().map(|&row| {
                 let place = Some(column.cell(row)).filter(|cell| !cell.is_empty()).map(|cell| {
                     *places.entry(cell).or_insert_with(|| {
-                        values.push(translated.name(row));
+                        values.push(row);
                         values.len() as u16 - 1
                     })
                 });
                 (values.len() <= MOST_GROUPS).then_some(place)
             });
             let of_region = of_region.collect::<Option<_>>()?;
-            (2..firsts.len()).contains(&values.len()).then(|| Grouping {
-                column: column.name.clone(),
-                values,
-                of_region,
+            (2..firsts.len()).contains(&values.len()).then(|| {
+                let translated = self.table.translated(column);
+                Grouping {
+                    column: column.name.clone(),
+                    values: values.into_iter().map(|row| translated.name(row)).collect(),
+                    of_region,
+                }
             })
         };
         let is_plain = |column: &&Column| !columns::is_amount(column, &firsts) && !self.table.is_translation(column);
@@ -147,7 +193,8 @@ impl<'a> Roll<'a> {
     /// Every region's id, name and population.
     pub fn entries(&self, options: &MapOptions, in_japan: bool, report: &mut Report) -> Result<Vec<Entry>, Fault> {
         let ids = names::ids(&self.groups);
-        let names = names::distinct(self, &ids);
+        let mut names: Vec<Name> = self.groups.iter().map(|group| self.own_name(group)).collect();
+        namesakes::tell_apart(self, &mut names, &ids);
         let populations = populations::of(self, &names, options, in_japan, report)?;
         let entries = itertools::izip!(ids, names, populations);
         Ok(entries.map(|(id, name, population)| Entry { id, name, population }).collect())

@@ -1,6 +1,6 @@
 //! Columns of text. Whatever the format, a cell is its trimmed, plain text, and empty if it is null.
 
-use crate::language::{Language, Name, fold, plain};
+use crate::language::{fold, plain};
 use crate::map::{Fault, TableFault};
 
 /// Text past this many characters in a cell is cut off.
@@ -59,14 +59,6 @@ pub struct Table {
     pub rows: usize,
 }
 
-/// A column with the columns that translate it, such as `name` with `name_en`.
-#[derive(Clone, Copy)]
-pub struct Translated<'a> {
-    pub given: &'a Column,
-    english: Option<&'a Column>,
-    japanese: Option<&'a Column>,
-}
-
 impl Table {
     pub fn new(columns: Vec<Column>, rows: usize) -> Self {
         Self { columns, rows }
@@ -82,39 +74,5 @@ impl Table {
         exact
             .or_else(|| self.columns.iter().find(|column| fold(&column.name) == fold(typed)))
             .ok_or_else(|| Fault::Table(TableFault::UnknownColumn { typed: typed.into(), columns: self.names() }))
-    }
-
-    pub fn is_translation(&self, column: &Column) -> bool {
-        let sources =
-            self.columns.iter().filter(|other| column.name.to_lowercase().starts_with(&other.name.to_lowercase()));
-        let mut translations =
-            sources.map(|other| self.translated(other)).flat_map(|set| [set.english, set.japanese]).flatten();
-        translations.any(|translation| std::ptr::eq(translation, column))
-    }
-
-    pub fn translated<'a>(&'a self, given: &'a Column) -> Translated<'a> {
-        let stem = fold(&given.name);
-        let ending_in = |endings: &[&str]| {
-            let translates =
-                |column: &&Column| fold(&column.name).strip_prefix(&stem).is_some_and(|rest| endings.contains(&rest));
-            self.columns.iter().find(translates)
-        };
-        Translated { given, english: ending_in(&["en", "eng"]), japanese: ending_in(&["ja", "jp", "jpn"]) }
-    }
-}
-
-impl<'a> Translated<'a> {
-    pub fn name(&self, row: usize) -> Name {
-        let cell = |column: Option<&Column>| {
-            column.map(|column| column.cell(row)).filter(|cell| !cell.is_empty()).map(String::from)
-        };
-        Name { given: self.given.cell(row).into(), english: cell(self.english), japanese: cell(self.japanese) }
-    }
-
-    /// The cell for a reader of `language`, or the given one.
-    pub fn cell(&self, row: usize, language: Option<Language>) -> &'a str {
-        let column =
-            language.and_then(|language| if language == Language::English { self.english } else { self.japanese });
-        column.map(|column| column.cell(row)).filter(|cell| !cell.is_empty()).unwrap_or(self.given.cell(row))
     }
 }

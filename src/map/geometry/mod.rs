@@ -17,6 +17,7 @@ mod shared;
 mod stacked;
 
 use geo::{Intersects, Rect};
+use glam::Vec2;
 use rayon::prelude::*;
 
 pub use outline::{Outline, around};
@@ -42,6 +43,7 @@ pub struct Drawn {
     pub neighbours: Vec<Vec<RegionId>>,
     pub sea_links: Vec<SeaLink>,
     pub rings: Vec<Ring>,
+    pub unclaimed: Vec<Vec<Vec2>>,
     pub frame: Bounds,
     pub projection: &'static str,
     /// Whether remote islands were drawn closer.
@@ -49,6 +51,12 @@ pub struct Drawn {
 }
 
 impl Land {
+    /// Takes out the last region's outlines, if it has any.
+    pub fn remove_last_region(&mut self) -> Vec<Outline> {
+        self.regions -= 1;
+        self.outlines.split_off(self.outlines.partition_point(|outline| (outline.region as usize) < self.regions))
+    }
+
     /// Whether the map is in degrees and lies in Japan.
     pub fn is_in_japan(&self) -> bool {
         let boxes = [Rect::new((129.6, 20.0), (154.0, 46.0)), Rect::new((122.5, 23.0), (129.6, 33.15))];
@@ -89,7 +97,7 @@ impl Land {
     }
 
     /// Projects the outlines, joins the land masses and frames the result.
-    pub fn draw(self) -> Drawn {
+    pub fn draw(self, unclaimed: &[Outline]) -> Drawn {
         let projection = Projection::new(self.surface, &self.outlines);
         let effort = (CENTRING / self.outlines.iter().map(|outline| outline.points.len()).sum::<usize>())
             .clamp(if self.regions < 2000 { 7 } else { 1 }, 15)
@@ -106,8 +114,13 @@ impl Land {
                 join(&mut neighbours, [ring.region, other]);
             }
         }
-        let (mut sea_links, shift) =
-            rayon::join(|| sea_links::shortest(&rings, &neighbours), || framing::shorten_empty_sea(&rings, &sizes));
+        let (mut sea_links, shift) = rayon::join(
+            || sea_links::shortest(&rings, &neighbours),
+            || {
+                // What looks like empty sea between the regions may be unclaimed land.
+                unclaimed.is_empty().then(|| framing::shorten_empty_sea(&rings, &sizes)).flatten()
+            },
+        );
         for link in &sea_links {
             join(&mut neighbours, link.regions);
         }
@@ -136,6 +149,7 @@ impl Land {
             neighbours,
             sea_links,
             rings,
+            unclaimed: unclaimed.iter().map(|outline| projection.apply(&outline.points)).collect(),
             frame,
             projection: projection.name(),
             is_closed_up: shift.is_some(),

@@ -1,0 +1,149 @@
+//! Telling regions of one name apart by something that a person knows: 南区 (横浜市), Grant (Kansas).
+
+use std::sync::LazyLock;
+
+use foldhash::HashMap;
+use itertools::Itertools;
+use rstar::RTree;
+use rstar::primitives::GeomWithData;
+
+use super::cells::{is_wordy, mentions};
+use super::heading::Heading;
+use super::translations::{Translated, is_japanese_place};
+use super::{Column, Roll, columns, us_states};
+use crate::language::{Language, Name, say};
+
+/// A kind of place tells namesakes apart less well than the place that they lie in.
+const KIND_WORDS: &[&str] = &["type", "tipo", "class", "lsad", "status", "kind"];
+/// The most marks that one name gains.
+const MOST_MARKS: usize = 3;
+/// How many near regions are tried as a landmark.
+const MOST_LANDMARKS: usize = 8;
+
+/// Something known about each region.
+enum Qualifier<'a> {
+    Column(Translated<'a>),
+    UsState(us_states::Lookup<'a>),
+}
+
+/// Makes every name unique, in each language in which it clashes.
+pub fn tell_apart(roll: &Roll, names: &mut [Name], ids: &[String]) {
+    let qualifiers = LazyLock::new(|| qualifiers(roll));
+    let qualified = |names: &[Name], language: Option<Language>| {
+        let shown = names.iter().map(|name| language.map_or(&*name.given, |language| name.get(language))).collect_vec();
+        let sets = namesakes(&shown);
+        let landmarks = LazyLock::new(|| landmarks(roll, &shown, &sets));
+        let mut changes = Vec::new();
+        for places in sets.values() {
+            let mut marks = vec![Vec::new(); places.len()];
+            let unmarked = mark(roll, &qualifiers, places, language, (0..places.len()).collect(), &mut marks);
+            for alike in unmarked {
+                let language = language.unwrap_or_else(|| language_of(shown[places[0]]));
+                let mut taken = Vec::new();
+                for member in alike {
+                    let near = landmarks.nearest_neighbor_iter(roll.centre(places[member])).take(MOST_LANDMARKS);
+                    let landmark = near.map(|landmark| landmark.data).find(|landmark| !taken.contains(landmark));
+                    taken.extend(landmark);
+                    marks[member].push(match landmark {
+                        Some(landmark) => say!(language, "name-near", place = shown[landmark]),
+                        None => ids[places[member]].clone(),
+                    });
+                }
+            }
+            let marked = places.iter().zip(marks).filter(|(_, marks)| !marks.is_empty());
+            changes.extend(marked.map(|(&place, marks)| (place, format!("{} ({})", shown[place], marks.join(", ")))));
+        }
+        changes
+    };
+    let given = qualified(names, None);
+    if names.iter().any(|name| name.forms().count() > 1) {
+        for language in Language::ALL {
+            // A name that clashes only as given keeps its plain form in this language.
+            let kept = given.iter().map(|&(place, _)| (place, names[place].get(language).to_owned())).collect_vec();
+            for (place, text) in kept.into_iter().chain(qualified(names, Some(language))) {
+                let name = &mut names[place];
+                *(if language == Language::English { &mut name.english } else { &mut name.japanese }) = Some(text);
+            }
+        }
+    }
+    for (place, text) in given {
+        names[place].given = text;
+    }
+}
+
+fn language_of(name: &str) -> Language {
+    let is_japanese = is_japanese_place(name) || name.contains(|c| matches!(c, '一'..='鿿'));
+    if is_japanese { Language::Japanese } else { Language::English }
+}
+
+/// The places of the regions that share each name.
+fn namesakes<'a>(names: &[&'a str]) -> HashMap<&'a str, Vec<usize>> {
+    let mut first = HashMap::with_capacity_and_hasher(names.len(), Default::default());
+    let mut shared: HashMap<&str, Vec<usize>> = HashMap::default();
+    for (place, &name) in names.iter().enumerate() {
+        let first = *first.entry(name).or_insert(place);
+        if first != place {
+            shared.entry(name).or_insert_with(|| vec![first]).push(place);
+        }
+    }
+    shared
+}
+
+/// The regions with a name in words that no other has.
+fn landmarks(roll: &Roll, names: &[&str], shared: &HashMap<&str, Vec<usize>>) -> RTree<GeomWithData<[f64; 2], usize>> {
+    let places = (0..names.len()).filter(|&place| is_wordy(names[place]) && !shared.contains_key(names[place]));
+    RTree::bulk_load(places.map(|place| GeomWithData::new(roll.centre(place), place)).collect())
+}
+
+/// What might tell namesakes apart, the broadest place first. Numbers never do: nobody knows them.
+fn qualifiers<'a>(roll: &Roll<'a>) -> Vec<Qualifier<'a>> {
+    let is_words = |column: &&Column| {
+        let filled = columns::share(column, &roll.rows, |cell| !cell.is_empty());
+        let is_word = |cell: &str| is_wordy(cell) || !cell.is_empty() && !cell.contains(char::is_numeric);
+        columns::share(column, &roll.rows, is_word) > filled / 2.0 && !Heading::new(&column.name).is_personal()
+    };
+    let is_initials =
+        |column: &Column| columns::share(column, &roll.rows, |cell| !cell.is_empty() && !is_wordy(cell)) > 0.5;
+    let rank = |column: &&Column| {
+        (mentions(&column.name, KIND_WORDS), is_initials(column), columns::distinct(column, &roll.rows))
+    };
+    let columns = roll.table.columns.iter().filter(is_words).sorted_by_cached_key(rank);
+    let columns = columns.map(|column| Qualifier::Column(roll.table.translated(column)));
+    us_states::Lookup::find(roll.table, roll.id, &roll.rows)
+        .map(Qualifier::UsState)
+        .into_iter()
+        .chain(columns)
+        .collect()
+}
+
+/// Gives some `members` of a set of namesakes the cells of the first column in which they all differ, preferring
+/// one with no blank. If there is none, the first that tells any apart is used, and the rest go on to another.
+/// Returns the sets that nothing tells apart.
+fn mark(
+    roll: &Roll,
+    qualifiers: &[Qualifier],
+    places: &[usize],
+    language: Option<Language>,
+    members: Vec<usize>,
+    marks: &mut [Vec<String>],
+) -> Vec<Vec<usize>> {
+    let cells_of = |qualifier: &Qualifier<'_>| -> Vec<String> {
+        let rows = members.iter().map(|&member| roll.groups[places[member]].rows[0]);
+        match qualifier {
+            Qualifier::Column(column) => rows.map(|row| column.cell(row, language).into()).collect(),
+            Qualifier::UsState(states) => rows.map(|row| states.name(row, language).into()).collect(),
+        }
+    };
+    let telling = qualifiers.iter().map(cells_of).filter(|cells| !cells.iter().all_equal());
+    let rank = |cells: &Vec<String>| (!cells.iter().all_unique(), cells.iter().any(String::is_empty));
+    let Some(cells) = telling.min_by_key(rank).filter(|_| marks[members[0]].len() < MOST_MARKS) else {
+        return vec![members];
+    };
+    let mut alike = indexmap::IndexMap::<_, Vec<usize>>::new();
+    for (&member, cell) in members.iter().zip(&cells) {
+        marks[member].extend((!cell.is_empty()).then(|| cell.clone()));
+        alike.entry(cell).or_default().push(member);
+    }
+    let clashing = alike.into_values().filter(|members| members.len() > 1);
+    clashing.flat_map(|members| mark(roll, qualifiers, places, language, members, marks)).collect()
+}
