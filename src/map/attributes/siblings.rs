@@ -78,7 +78,7 @@ impl Siblings {
         };
         let tells_apart = |column: &&Column| {
             self.mostly(|rows| {
-                let cells = rows.iter().map(|&row| column.cell(row));
+                let mut cells = rows.iter().map(|&row| column.cell(row));
                 cells.clone().all(|cell| !is_placeholder(cell)) && cells.all_unique()
             }) && !columns::is_row_number(column)
                 && !columns::is_amount(column, rows)

@@ -85,7 +85,7 @@ impl Table {
 
 /// Whether a cell is words in Latin letters, accented or not.
 fn is_latin(cell: &str) -> bool {
-    is_wordy(cell) && cell.chars().filter(|c| c.is_alphabetic()).all(|c| matches!(c, ..='\u{2ff}' | 'Ḁ'..='ỿ'))
+    is_wordy(cell) && cell.chars().filter(|c| c.is_alphabetic()).all(|c| matches!(c, 'A'..='\u{2ff}' | 'Ḁ'..='ỿ'))
 }
 
 /// Whether a cell has kana, or ends as the name of a Japanese prefecture or municipality does.
