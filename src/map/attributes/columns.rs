@@ -115,7 +115,8 @@ pub fn clashing<'a>(codes: &'a Column, other: &Column, rows: &[usize]) -> HashSe
 }
 
 pub fn is_headed_as_id(column: &Column) -> bool {
-    mentions(&column.name, ID_WORDS)
+    // A bare `gid` numbers rows, but `GID_2` is GADM's code for a region.
+    mentions(&column.name, ID_WORDS) || mentions(&column.name, &["gid"]) && !is_row_number(column)
 }
 
 pub fn is_row_number(column: &Column) -> bool {

@@ -13,7 +13,7 @@ use rstar::primitives::{GeomWithData, Rectangle};
 use super::cells::mentions;
 use super::table::{Column, Table};
 use crate::map::Note;
-use crate::map::geometry::Outline;
+use crate::map::geometry::{Outline, centre, wind};
 use crate::map::read::Shape;
 
 /// How many records are tried to see whether a layer is stacked at all, and how many of each level afterwards.
@@ -155,9 +155,11 @@ fn spread(rows: &[usize]) -> impl Iterator<Item = usize> {
     rows.iter().copied().step_by(rows.len().div_ceil(SAMPLES).max(1))
 }
 
+/// A point on a record's land. Its holes are not yet told from its islands, so a copy is wound first.
 fn inner_point(shape: &Shape) -> Coord {
-    let largest = shape.iter().max_by(|a, b| a.area.abs().total_cmp(&b.area.abs()));
-    largest.expect("only records with polygons are tried").inner_point()
+    let mut outlines = shape.iter().filter_map(|outline| Outline::new(outline.points.clone())).collect_vec();
+    wind(&mut outlines);
+    centre(&outlines, 1)
 }
 
 fn polygon(outline: &Outline) -> Polygon {

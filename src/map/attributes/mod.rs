@@ -99,7 +99,11 @@ impl<'a> Roll<'a> {
         let guess_name = |id| columns::name(&table.columns, &rows, id).map(|names| table.readable(names, &rows));
         let record_name = guess_name(None);
         let name = typed_name.or_else(|| if typed_id.is_some() { guess_name(typed_id) } else { record_name });
-        let is_own = |id: &&Column| !Siblings::by(id, &rows).are_distinct(id, table, shapes, &rows);
+        let is_own = |id: &&Column| {
+            let clashing = record_name.map(|name| columns::clashing(id, name, &rows)).unwrap_or_default();
+            let joined = rows.iter().copied().filter(|&row| !clashing.contains(id.cell(row)));
+            !Siblings::by(id, joined).are_distinct(id, table, shapes, &rows)
+        };
         let id =
             typed_id.or_else(|| columns::ids(&table.columns, &rows, record_name.or(name)).into_iter().find(is_own));
 
@@ -128,7 +132,10 @@ impl<'a> Roll<'a> {
 
     /// Takes out the land that has no name and no code, unless that is all there is.
     fn set_unclaimed_aside(&mut self) {
-        let has_any_code = |row| self.id.is_some_and(|id| !cells::is_placeholder(id.cell(row)));
+        // Where regions go by their codes alone, even 99999 is what one is called.
+        let is_code =
+            |cell: &str| !cells::is_placeholder(cell) || self.name.is_none() && cell.starts_with(char::is_numeric);
+        let has_any_code = |row| self.id.is_some_and(|id| is_code(id.cell(row)));
         let is_claimed = |group: &Group| has_any_code(group.rows[0]) || self.recorded_name(group).is_some();
         let claimed: Vec<bool> = self.groups.iter().map(is_claimed).collect();
         if claimed.contains(&true) {

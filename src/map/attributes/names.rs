@@ -36,7 +36,7 @@ pub fn are_parents(names: &Column, groups: &[Group], shapes: &[Shape]) -> bool {
     let are_kinds = !columns::is_headed_as_name(names) && distinct * REGIONS_TO_A_KIND < named;
     named > 2
         && distinct * 2 <= named
-        && (distinct == 1 || are_kinds || Siblings::by(names, &firsts).are_neighbours(shapes))
+        && (distinct == 1 || are_kinds || Siblings::by(names, firsts.iter().copied()).are_neighbours(shapes))
 }
 
 impl Roll<'_> {
@@ -52,7 +52,9 @@ impl Roll<'_> {
 
     /// "Ward 45" if the heading says what is numbered, or else the code with the place that it lies in.
     fn name_from_code(&self, group: &Group) -> Name {
-        let code = group.code.clone().unwrap_or_else(|| format!("#{}", group.rows[0] + 1));
+        let recorded = self.id.map(|id| id.cell(group.rows[0])).filter(|cell| cell.starts_with(char::is_numeric));
+        let code =
+            group.code.clone().or(recorded.map(String::from)).unwrap_or_else(|| format!("#{}", group.rows[0] + 1));
         let kind = self.id.and_then(|id| Heading::new(&id.name).numbered_region());
         let parent = self.parent_name.map(|column| column.cell(group.rows[0])).filter(|cell| !is_placeholder(cell));
         Name::new(match (kind.filter(|_| code.starts_with(|c: char| c.is_ascii_digit())), parent) {

@@ -3,6 +3,8 @@
 //! Pieces of one place are islands and exclaves: few places have them, they do not touch, and nothing but
 //! their sizes and row numbers tells them apart. The wards of one zone are the opposite in each respect.
 
+use std::collections::BTreeMap;
+
 use foldhash::{HashMap, HashSet};
 use itertools::Itertools;
 
@@ -39,12 +41,19 @@ impl Siblings {
     }
 
     /// The records that share each value of a column.
-    pub fn by(column: &Column, rows: &[usize]) -> Self {
-        let mut sets = indexmap::IndexMap::<_, Vec<usize>, foldhash::fast::RandomState>::default();
-        for &row in rows.iter().filter(|&&row| !is_placeholder(column.cell(row))) {
-            sets.entry(column.cell(row)).or_default().push(row);
+    pub fn by(column: &Column, rows: impl Iterator<Item = usize>) -> Self {
+        // Most values have one record, and those are counted without a list of their own.
+        let mut firsts = HashMap::with_capacity_and_hasher(rows.size_hint().1.unwrap_or(0), Default::default());
+        let mut sets = BTreeMap::new();
+        for row in rows.filter(|&row| !is_placeholder(column.cell(row))) {
+            let first = *firsts.entry(column.cell(row)).or_insert(row);
+            if first != row {
+                sets.entry(first).or_insert_with(|| vec![first]).push(row);
+            }
         }
-        Self::new(sets.values().map(Vec::as_slice))
+        let alone = firsts.len() - sets.len();
+        let shared = Self::new(sets.values().map(Vec::as_slice));
+        Self { values: shared.values + alone, records: shared.records + alone, ..shared }
     }
 
     /// Whether most sets of records pass a test.

@@ -62,7 +62,7 @@ fn namesakes_stay_apart_and_placeholder_codes_merge_nothing() {
         row("-99", "Kent", "Ohio")
     ]));
     let names: Vec<_> = listed(&map).into_iter().map(|(_, name, _)| name).collect();
-    assert_eq!(names, ["Salem (Oregon)", "Salem (Ohio)", "Bend", "Kent (4)", "Kent (5)"]);
+    assert_eq!(names, ["Salem (Oregon)", "Salem (Ohio)", "Bend", "Kent (near Bend)", "Kent (5)"]);
     assert!(report.notes.contains(&Note::Population(PopulationNote::StartEqual)) && !map.is_peopled());
 }
 
@@ -166,4 +166,127 @@ fn an_ambiguous_table_names_the_cause() {
     assert!(joined(b"code,a,b\n1100,1,2\n1202,3,4").unwrap_err().contains("could be any of: a, b"));
     assert!(joined(b"code,pop\n1100,1\n1100,2").unwrap_err().contains("rows 2 and 3 give 札幌市 different"));
     assert!(joined(b"code,pop\n9,1").unwrap_err().contains("01100, 札幌市"));
+}
+
+/// Squares in rows of `across`, `step` apart: with a step of 1 they touch.
+fn grid(rows: impl IntoIterator<Item = Value>, across: u32, step: f64) -> (Map, Report) {
+    let place = |i: u32| rectangle(f64::from(i % across) * step, f64::from(i / across) * step, 1.0, 1.0);
+    features(rows.into_iter().zip((0..).map(place)), &MapOptions::default()).unwrap()
+}
+
+fn names(map: &Map) -> Vec<&str> {
+    map.regions().iter().map(|region| region.name.given.as_str()).collect()
+}
+
+#[test]
+fn a_parents_code_or_name_merges_nothing() {
+    let zone = |i: usize| ["Northside", "Southside"][i / 3];
+    let wards = |i: usize| json!({"WARD_NO": 6 - i, "ZONE_NAME": zone(i), "ZONE_CODE": 51 + i / 3});
+    for step in [1.0, 1.5] {
+        assert_eq!(names(&grid((0..6).map(wards), 3, step).0)[..2], ["Ward 6", "Ward 5"]);
+    }
+    let only_the_parent = |i| json!({"OBJECTID": i, "ZONE_NAME": zone(i), "ZONE_CODE": 51 + i / 3});
+    assert_eq!(names(&grid((0..6).map(only_the_parent), 3, 1.0).0)[2..4], ["#3 (Northside)", "#4 (Southside)"]);
+}
+
+#[test]
+fn a_constant_merges_nothing() {
+    let (map, report) = grid((0..4).map(|_| json!({"ID_THEME": "01", "LEVEL": "Census area"})), 2, 2.0);
+    assert_eq!((map.regions().len(), report.id_column, report.name_column), (4, None, None));
+}
+
+#[test]
+fn a_code_that_each_parent_uses_afresh_merges_nothing() {
+    let tracts = [("001", "9501"), ("001", "9502"), ("001", "9503"), ("003", "9501"), ("003", "9504")];
+    let tract = |(county, tract)| json!({"TRACT_CODE": tract, "NAME": tract, "GEOID": format!("20{county}{tract}")});
+    assert_eq!(grid(tracts.map(tract), 5, 1.0).1.id_column.as_deref(), Some("GEOID"));
+}
+
+#[test]
+fn an_officer_neither_names_nor_merges_regions() {
+    for heading in ["councillor_name", "NAME"] {
+        let wards = ["Mr. Olo Tarn", "Mr. Olo Tarn", "Ms. Ivy Quill"].map(|officer| json!({heading: officer}));
+        assert_eq!(names(&grid(wards, 3, 1.0).0), ["#1", "#2", "#3"]);
+    }
+}
+
+#[test]
+fn islands_with_one_code_merge_whatever_numbers_their_rows() {
+    let piece = |(i, name): (usize, &str)| json!({"ROW_ID": 200 + i, "code": &name[..2], "name": name});
+    let pieces = ["AAston", "AAston", "AAston", "BBrill", "BBrill"].into_iter().enumerate().map(piece);
+    assert_eq!(names(&grid(pieces, 5, 2.0).0), ["AAston", "BBrill"]);
+}
+
+#[test]
+fn a_record_that_is_there_twice_counts_once() {
+    let town = |name, x| (json!({"code": name, "name": name, "pop": 5}), rectangle(x, 0.0, 1.0, 1.0));
+    let map = features([town("Aa", 0.0), town("Aa", 0.0), town("Bb", 1.0)], &MapOptions::default()).unwrap().0;
+    let [one, other] = [0, 1].map(|place| map.regions()[place].area_km2.unwrap());
+    assert!((one / other - 1.0).abs() < 0.01 && people(&map) == [5, 5], "{one} and {other}");
+}
+
+#[test]
+fn land_with_no_name_and_no_code_is_drawn_and_does_not_play() {
+    let (map, report) = grid([json!("Aston"), json!(null), json!("Brill")].map(|name| json!({"name": name})), 3, 1.0);
+    assert_eq!((names(&map), map.unclaimed().len()), (vec!["Aston", "Brill"], 1));
+    assert!(report.notes.contains(&Note::Unclaimed(1)) && map.land_borders().count() == 0);
+    assert_eq!(grid([json!({}), json!({})], 2, 1.0).0.regions().len(), 2);
+}
+
+#[test]
+fn names_come_from_the_column_in_the_viewers_language() {
+    let tables = [
+        (["ADM2_TH", "ADM2_EN"], [["บ้านเหนือ", "Ashby"], ["บ้านใต้", "Brill"]], ["Brill", "Brill"]),
+        (["ward_ja", "ward_en"], [["青石町", "Ashby"], ["白河村", "Brill"]], ["Brill", "白河村"]),
+        (["NAME_1", "NL_NAME_1"], [["Aichi", "愛知県"], ["Akita", "秋田県"]], ["Akita", "秋田県"]),
+        (["TOWNNAME", "TOWNENG"], [["成功鎮", "Chenggong"], ["佳冬鄉", "Jiadong"]], ["Jiadong", "佳冬鄉"]),
+    ];
+    for ([one, other], rows, shown) in tables {
+        let map = grid(rows.map(|[first, second]| json!({one: first, other: second})), 2, 1.0).0;
+        assert_eq!(Language::ALL.map(|language| map.regions()[1].name.get(language)), shown);
+    }
+}
+
+#[test]
+fn american_namesakes_go_by_their_states() {
+    let counties = [("20067", "Grant"), ("20093", "Kearny"), ("31099", "Kearney"), ("53025", "Grant")];
+    let map = grid(counties.map(|(code, name)| json!({"id": code, "name": name})), 4, 1.0).0;
+    assert_eq!(names(&map), ["Grant (Kansas)", "Kearny", "Kearney", "Grant (Washington)"]);
+}
+
+#[test]
+fn namesakes_with_only_numbers_go_by_their_neighbours() {
+    let towns = ["Neustadt", "Aach", "Bonn", "Celle", "Neustadt"].into_iter().zip(0..);
+    let map = grid(towns.map(|(name, i)| json!({"code": 700 + 2 * i, "name": name, "land": i / 3})), 5, 1.0).0;
+    assert_eq!([names(&map)[0], names(&map)[4]], ["Neustadt (near Aach)", "Neustadt (near Celle)"]);
+}
+
+/// Two provinces, one of which has a hole, and the three districts that cover them.
+fn stacked(level: Option<&str>, filter: Option<&str>) -> (Map, Report) {
+    let ring = |x, y, width, height| rectangle(x, y, width, height)[0].clone();
+    let shapes = [
+        ("Outer", 1, json!([ring(0.0, 0.0, 3.0, 3.0), ring(1.0, 1.0, 1.0, 1.0)])),
+        ("Inner", 1, rectangle(1.0, 1.0, 1.0, 1.0)),
+        ("Ashby", 2, json!([ring(0.0, 0.0, 3.0, 3.0), ring(1.0, 1.0, 1.0, 1.0)])),
+        ("Brill", 2, rectangle(1.0, 1.0, 0.4, 1.0)),
+        ("Corfe", 2, rectangle(1.4, 1.0, 0.6, 1.0)),
+    ];
+    let records = shapes.map(|(name, depth, rings)| match level {
+        Some(level) => (json!({"name": name, level: depth}), rings),
+        None => (json!({"name": name}), rings),
+    });
+    let filters = filter.into_iter().map(|filter| filter.parse().unwrap()).collect();
+    features(records, &MapOptions { filters, ..MapOptions::default() }).unwrap()
+}
+
+#[test]
+fn a_stacked_layer_plays_its_finest_level_and_says_how_to_get_the_other() {
+    for (level, filter) in [(Some("admin_level"), "admin_level=1"), (None, "level=1")] {
+        let (map, report) = stacked(level, None);
+        assert_eq!(names(&map), ["Ashby", "Brill", "Corfe"]);
+        assert!(
+            report.notes.iter().any(|note| note.phrase(Language::English).contains(&format!("--where \"{filter}\"")))
+        );
+        assert_eq!(names(&stacked(level, Some(filter)).0), ["Outer", "Inner"]);
+    }
 }

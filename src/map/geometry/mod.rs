@@ -20,7 +20,8 @@ use geo::{Intersects, Rect};
 use glam::Vec2;
 use rayon::prelude::*;
 
-pub use outline::{Outline, around};
+pub use nesting::wind;
+pub use outline::{Outline, around, centre};
 
 use self::measure::{Size, project};
 use self::projection::{Projection, Surface};
