@@ -113,7 +113,7 @@ impl<'a> Roll<'a> {
         if options.merge_wards {
             groups = census::merge_wards(groups)?;
         }
-        let parent_name = name.filter(|name| typed_name.is_none() && names::are_parents(name, &groups, shapes));
+        let parent_name = name.filter(|name| typed_name.is_none() && names::are_parents(name, id, &groups, shapes));
         let name = name.filter(|_| parent_name.is_none());
 
         report.records = kept.len();
