@@ -111,6 +111,7 @@ fn a_figure_that_could_be_misread_is_refused_with_its_line_and_the_cause() {
         ("Town,Population,\nBonn,331,0", "line 2 has “331,0”, which its comma splits"),
         ("Town,Area,Population\nAach,1,200,9000", "line 2 has “1,200”, which its comma splits"),
         ("Town,Population\nAach,9\nBonn, Stadt,331000", "line 3 has “Bonn,Stadt”, which its comma splits"),
+        ("Town,Area,Population\nAach,1,9\nCelle,1,9\nDaun,1,9\nBonn, Stadt,141,331000", "line 5 has “Bonn,Stadt”"),
         ("Daun,810\nAach,120,500", "line 2 has “120,500”, which its comma splits"),
         ("Town,Population\nAach,9\nBonn,33I000", "line 3 has “33I000”, which is no count"),
         ("Town,Population\nAach,1.49\nBonn,0.33", "line 2 has “1.49”, which reads as a fraction"),
@@ -161,7 +162,7 @@ fn a_filter_leaves_regions_out_on_the_command_line_and_in_a_scenario() {
     let names = |arguments: &str| each(&folder.json(&format!("inspect {arguments}")), "name");
     assert_eq!(names("map.json --where name!=Aach,Daun"), json!(["Bonn", "Celle"]));
     assert_eq!(names("map.json --where kind!= --where name≠aach"), json!(["Bonn", "Celle"]));
-    folder.write("war.toml", "map = 'map.json'\nwhere = ['kind != town']");
+    folder.write("war.toml", "map = 'map.json'\n[read]\nwhere = ['kind != town']");
     assert_eq!(names("war.toml"), json!(["Bonn", "Daun"]));
     assert!(folder.failure("inspect map.json --where name!=Bon").1.contains("Did you mean “Bonn”?"));
     assert!(folder.failure("inspect map.json --where name>=Bonn").1.contains("no other comparison"));

@@ -104,6 +104,11 @@ impl<'a> Directory<'a> {
         Self { roll, codes, name_column, names: full, bare_names }
     }
 
+    /// How many regions the map has.
+    pub fn regions(&self) -> usize {
+        self.roll.groups.len()
+    }
+
     /// The map's column that a key looks in.
     pub fn column(&self, key: Key) -> &str {
         match key {

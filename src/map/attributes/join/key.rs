@@ -29,7 +29,7 @@ pub struct Join {
     /// Rows in order, each with its region. There is at least one.
     pub matches: Vec<(usize, usize)>,
     regions: usize,
-    /// Whether the cells that match are numbers no larger than a row's could be.
+    /// Whether the cells that match are numbers that could count the rows or the regions.
     is_small: bool,
 }
 
@@ -45,7 +45,8 @@ pub fn is_numbering(header: &str) -> bool {
 
 /// The best way to join a sheet, if any matches a region.
 pub fn best(directory: &Directory, sheet: &Table) -> Option<Join> {
-    let of_column = |place| directory.matches(sheet, place).filter_map(move |way| Join::new(sheet, place, way));
+    let most = sheet.rows.max(directory.regions()) as f64;
+    let of_column = |place| directory.matches(sheet, place).filter_map(move |way| Join::new(sheet, place, way, most));
     let mut joins: Vec<Join> = (0..sheet.columns.len()).into_par_iter().flat_map_iter(of_column).collect();
     joins.sort_by_key(Join::order);
     let is_believed = |join: &Join| {
@@ -58,11 +59,10 @@ pub fn best(directory: &Directory, sheet: &Table) -> Option<Join> {
 }
 
 impl Join {
-    fn new(sheet: &Table, place: usize, (key, matches): (Key, Vec<(usize, usize)>)) -> Option<Self> {
+    fn new(sheet: &Table, place: usize, (key, matches): (Key, Vec<(usize, usize)>), most: f64) -> Option<Self> {
         let regions = matches.iter().map(|(_, region)| region).unique().count();
-        let is_small = |cell: &str| {
-            cell.trim_end_matches('.').parse().is_ok_and(|number: f64| number <= sheet.rows as f64 && number >= 0.0)
-        };
+        let is_small =
+            |cell: &str| cell.trim_end_matches('.').parse().is_ok_and(|number: f64| (0.0..=most).contains(&number));
         let is_small = matches.iter().all(|&(row, _)| is_small(sheet.columns[place].cell(row)));
         (regions > 0).then_some(Self { place, key, matches, regions, is_small })
     }
@@ -89,10 +89,11 @@ impl Join {
         if agreed > 0 || differed > 0 {
             return differed * AGREEMENT <= agreed || is_outweighed && is_headed_as_id && differed <= agreed;
         }
-        // Nothing confirms the numbers. Beside names that match nothing, they must at least stand where ids do.
+        // Nothing confirms the numbers. Beside names that match nothing, they must at least behave as ids do.
         let rows = self.matches.iter().map(|&(row, _)| row).collect_vec();
         let has_names = sheet.columns.iter().any(|column| columns::share(column, &rows, is_wordy) > 0.5);
-        is_headed_as_id || self.place == 0 && !(has_names && is_numbering(&header))
+        let is_one_each = self.regions == directory.regions() && self.regions == self.matches.len();
+        is_headed_as_id || (self.place == 0 || is_one_each) && !(has_names && is_numbering(&header))
     }
 
     /// How many of the matches another join has too, and how many it has otherwise.

@@ -1,59 +1,88 @@
 //! Cells that a comma has split, because nobody put quotes around them: `Aach,120,500`.
 
-use itertools::Itertools;
-
 use super::headers::{Headers, is_figure};
 use crate::map::attributes::Table;
 use crate::map::attributes::cells::{is_wordy, mentions};
 
+/// Headers of columns that have words, if anything.
+const REMARK_WORDS: &[&str] = &["note", "remark", "comment", "source", "備考"];
+
 /// The first of some rows whose population is cut short or moved by a comma, and the cell as it was meant.
-/// `place` is that of the populations, if one was found.
+/// `people` is the place of the populations, if they were found.
 pub fn first(
     sheet: &Table,
     widths: &[usize],
     headers: &Headers,
     rows: &[usize],
-    place: Option<usize>,
+    people: Option<usize>,
 ) -> Option<(usize, String)> {
-    let cell = |place: usize, row| sheet.columns.get(place).map_or("", |column| column.cell(row));
-    let digits = |cell: &str| cell.bytes().take_while(u8::is_ascii_digit).count();
-    let may_lead = |cell: &str| (1..=3).contains(&cell.len()) && digits(cell) == cell.len();
-    let is_group = |cell: &str| digits(cell) == 3 && is_figure(cell);
-    let meant = |start: usize, row| {
-        let rest = (start + 2..).map(|place| cell(place, row)).take_while(|cell| is_group(cell));
-        (row, [cell(start, row), cell(start + 1, row)].into_iter().chain(rest).join(","))
-    };
-
-    let is_headed = (0..sheet.columns.len()).map(|place| !headers.text(place).is_empty()).collect_vec();
-    let headed = is_headed.iter().rposition(|&is_headed| is_headed).map_or(0, |last| last + 1);
+    let headed = (0..sheet.columns.len()).rfind(|&place| !headers.text(place).is_empty()).map(|last| last + 1);
     // With no header, the shortest row shows how many cells there should be.
     let width = headers.rows.iter().map(|&row| widths[row]).max().or(rows.iter().map(|&row| widths[row]).min())?;
-    let last = place.unwrap_or(sheet.columns.len());
-    let overlong = rows.iter().find_map(|&row| {
-        if widths[row] <= width && (headed == 0 || cell(headed, row).is_empty()) {
-            return None;
-        }
-        let in_number = |&start: &usize| may_lead(cell(start, row)) && is_group(cell(start + 1, row));
+    let lines = || rows.iter().map(|&row| Line { sheet, row });
+    let is_overlong = |line: &Line| widths[line.row] > width || headed.is_some_and(|end| !line.cell(end).is_empty());
+    let all_are_overlong = lines().all(|line| is_overlong(&line));
+    let end = headed.unwrap_or(width);
+    let last = people.unwrap_or(end);
+
+    let overlong = lines().filter(is_overlong).find_map(|line| {
+        let in_number = (0..=last).find(|&start| start != headers.key && line.has_grouped_number(start));
         // A decimal comma leaves any number of digits after it, and a spreadsheet turns `000` into `0`.
-        let at_end = || {
-            place.filter(|&place| place + 1 == headed && may_lead(cell(place, row)) && digits(cell(headed, row)) > 0)
-        };
-        let in_name =
-            || place.filter(|&place| is_wordy(cell(place, row)) && !is_figure(cell(place, row)))?.checked_sub(1);
-        let mut starts = (0..=last).filter(|&start| start != headers.key);
-        starts.find(in_number).or_else(at_end).or_else(in_name).map(|start| meant(start, row))
+        let at_end = people.filter(|&place| place + 1 == end && line.may_lead(place) && is_figure(line.cell(end)));
+        let is_moved = is_figure(line.cell(end)) && (!all_are_overlong || !is_figure(line.cell(last)));
+        let in_words = (0..last).find(|&start| is_moved && line.has_words(start) && line.has_words(start + 1));
+        in_number.or(at_end).or(in_words).map(|start| line.meant(start))
     });
 
-    // Rows that leave out a last cell can be as long as the header, but no count is written as `000`.
-    let padded = || {
-        let place = place?;
-        let is_pair = |&row: &usize| {
-            may_lead(cell(place, row)) && (is_group(cell(place + 1, row)) || cell(place + 1, row).is_empty())
-        };
-        let is_text = mentions(&headers.text(place + 1), &["note", "remark", "comment", "source", "備考"]);
-        let row =
-            rows.iter().find(|&&row| cell(place + 1, row) == "000" || is_text && is_group(cell(place + 1, row)))?;
-        rows.iter().all(is_pair).then(|| meant(place, *row))
+    // A row that leaves out its last cell is no longer than the header, but no cell of its own reads `000`.
+    let in_next_column = || {
+        let place = people?;
+        let is_remark = mentions(&headers.text(place + 1), REMARK_WORDS);
+        let is_whole = |line: &Line| line.may_lead(place) && line.cell(place + 1).is_empty();
+        let line =
+            lines().find(|line| line.has_grouped_number(place) && (is_remark || line.cell(place + 1) == "000"))?;
+        lines().all(|line| line.has_grouped_number(place) || is_whole(&line)).then(|| line.meant(place))
     };
-    overlong.or_else(padded)
+    overlong.or_else(in_next_column)
+}
+
+/// One row of a sheet.
+struct Line<'a> {
+    sheet: &'a Table,
+    row: usize,
+}
+
+impl Line<'_> {
+    fn cell(&self, place: usize) -> &str {
+        self.sheet.columns.get(place).map_or("", |column| column.cell(self.row))
+    }
+
+    fn digits(&self, place: usize) -> usize {
+        self.cell(place).bytes().take_while(u8::is_ascii_digit).count()
+    }
+
+    fn has_words(&self, place: usize) -> bool {
+        is_wordy(self.cell(place)) && !is_figure(self.cell(place))
+    }
+
+    /// Whether a cell could be what stands before a number's first comma.
+    fn may_lead(&self, place: usize) -> bool {
+        (1..=3).contains(&self.digits(place)) && self.digits(place) == self.cell(place).len()
+    }
+
+    /// Whether a cell could be what stands after a comma between thousands.
+    fn may_follow(&self, place: usize) -> bool {
+        self.digits(place) == 3 && is_figure(self.cell(place))
+    }
+
+    fn has_grouped_number(&self, start: usize) -> bool {
+        self.may_lead(start) && self.may_follow(start + 1)
+    }
+
+    /// The row, and the cells from `start` that belong together.
+    fn meant(&self, start: usize) -> (usize, String) {
+        let more = (start + 2..).take_while(|&place| self.may_lead(start) && self.may_follow(place));
+        let cells: Vec<&str> = [start, start + 1].into_iter().chain(more).map(|place| self.cell(place)).collect();
+        (self.row, cells.join(","))
+    }
 }
