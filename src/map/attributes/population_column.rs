@@ -11,7 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 
 pub use self::notation::{Notation, is_superscript};
 pub use self::reading::{Doubt, Reading};
-pub use self::unit::in_heading as unit_in_heading;
+pub use self::unit::{in_caption as unit_in_caption, in_heading as unit_in_heading};
 use super::Column;
 use super::cells::{is_placeholder, mentions};
 use super::columns::share;

@@ -3,7 +3,9 @@
 use itertools::Itertools;
 
 use crate::map::attributes::cells::{is_placeholder, mentions};
-use crate::map::attributes::population_column::{self, Notation, TOTAL_WORDS, is_year, unit_in_heading};
+use crate::map::attributes::population_column::{
+    self, Notation, TOTAL_WORDS, is_year, unit_in_caption, unit_in_heading,
+};
 use crate::map::attributes::{Column, Table};
 
 /// How many rows from the top a header may be, and from the bottom a footnote.
@@ -84,7 +86,8 @@ impl<'a> Headers<'a> {
         let sheet = self.sheet;
         let column = &sheet.columns[place];
         let is_of_units = |other: &usize| mentions(&self.text(*other), &["unit", "単位"]);
-        let in_column = (0..sheet.columns.len()).filter(is_of_units).map(|other| sheet.columns[other].cell(rows[0]));
+        let mut in_column =
+            (0..sheet.columns.len()).filter(is_of_units).map(|other| sheet.columns[other].cell(rows[0]));
         let in_corner = self.rows.iter().map(|&row| sheet.columns[self.key].cell(row));
 
         let is_title = |row: &usize| filled(sheet, *row).count() <= TITLE_CELLS && !is_figure(column.cell(*row));
@@ -93,7 +96,8 @@ impl<'a> Headers<'a> {
         let is_footnote = |row: &usize| filled(sheet, *row).all(|cell| cell.contains([' ', ':', '：', '(', '（']));
         let captions = above.chain(below.filter(is_footnote)).filter(is_title).flat_map(|row| filled(sheet, row));
 
-        let unit = in_column.chain(in_corner).chain(captions).find_map(unit_in_heading)?;
+        let unit =
+            in_column.find_map(unit_in_heading).or_else(|| in_corner.chain(captions).find_map(unit_in_caption))?;
         let header = self.text(place).to_lowercase();
         let in_persons = ["(persons)", "(人)", "（人）"].iter().any(|unit| header.contains(unit));
         let mut figures = rows.iter().filter_map(|&row| Notation::DecimalPoint.read(column.cell(row)));

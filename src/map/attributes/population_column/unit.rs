@@ -3,6 +3,8 @@
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::map::attributes::cells::mentions;
+
 pub const THOUSAND: u64 = 1000;
 pub const TEN_THOUSAND: u64 = 10_000;
 pub const MILLION: u64 = 1_000_000;
@@ -22,7 +24,13 @@ const WORDS: [(u64, &str); 7] = [
     (BILLION, "billion billions bn mrd milliard milliards"),
 ];
 /// Next to one of these, a unit belongs to a rate or a threshold: "per thousand", "million-plus cities".
-const RATE_WORDS: &[&str] = &["per", "pro", "je", "par", "pour", "por", "over", "than", "above", "a", "one", "plus"];
+const RATE_WORDS: &[&str] = &["per", "pro", "je", "par", "pour", "por", "over", "than", "above", "a", "one", "nearest"];
+/// Words that say that a unit follows.
+const ANNOUNCERS: &[&str] = &["in", "en", "em", "unit", "units"];
+/// A caption with one of these gives the unit of something other than people.
+const OTHER_SUBJECTS: &[&str] = &["km", "square", "hectares", "acres", "gdp", "dollars", "euros"];
+/// What may follow a unit in numerals.
+const CLOSERS: &[&str] = &[")", "]", "人", "pers", "people", "inhab", "hab", "einw"];
 /// Thousands in numerals, once spaces and marks between digits are gone.
 const NUMERALS: &[&str] =
     &["'000", "’000", "(000", "[000", "in000", "(1000", "in1000", "en1000", "x1000", "×1000", ":1000"];
@@ -36,18 +44,38 @@ pub fn after_figure(word: &str) -> Option<u64> {
     if word == "m" { Some(MILLION) } else { named(word) }
 }
 
-/// The unit that a header or a title gives to the figures under it.
-pub fn in_heading(heading: &str) -> Option<u64> {
+/// The unit that a column's header gives to its figures.
+pub fn in_heading(header: &str) -> Option<u64> {
+    find(header, false)
+}
+
+/// The unit that a title or a footnote gives to the populations. Such text may be about anything, so it
+/// must announce its unit, as in "Figures in thousands".
+pub fn in_caption(caption: &str) -> Option<u64> {
+    let is_about_other = caption.contains(['$', '€', '£', '¥', '円']) || mentions(caption, OTHER_SUBJECTS);
+    find(caption, true).filter(|_| !is_about_other)
+}
+
+fn find(heading: &str, must_be_announced: bool) -> Option<u64> {
     let text = heading.nfkc().collect::<String>().to_lowercase();
     let pieces = text.split(|c: char| !c.is_alphanumeric()).filter(|piece| !piece.is_empty()).collect_vec();
     let worded = pieces.iter().enumerate().find_map(|(place, piece)| {
+        let unit = named(piece).or_else(|| before_counter(piece))?;
         let before = place.checked_sub(1).map_or("", |place| pieces[place]);
-        let after = pieces.get(place + 1).copied().unwrap_or_default();
         let is_amount = (1..4).contains(&before.len())
-            && text.contains(&format!("{before} {piece}"))
-            && before.bytes().all(|byte| byte.is_ascii_digit());
-        let is_rate = RATE_WORDS.contains(&before) || after == "plus" || is_amount;
-        named(piece).or_else(|| before_counter(piece)).filter(|_| !is_rate)
+            && before.bytes().all(|byte| byte.is_ascii_digit())
+            && text.contains(&format!("{before} {piece}"));
+        let is_rate = RATE_WORDS.contains(&before) || pieces.get(place + 1) == Some(&"plus") || is_amount;
+        let follows = |mark: &str| text.contains(&format!("{mark}{piece}"));
+        let is_announced = !piece.is_ascii() || ANNOUNCERS.contains(&before) || follows("(");
+        let is_clear = match *piece {
+            "k" => is_announced || text.ends_with("_k"),
+            // These are also a state, a building and a distance.
+            "mn" => heading.contains("mn"),
+            "mill" | "miles" => is_announced && (before != "in" || *piece == "mill" && text.contains("mill.")),
+            _ => is_announced || !must_be_announced || follows(", ") && place + 1 == pieces.len(),
+        };
+        (is_clear && !is_rate).then_some(unit)
     });
     worded.or_else(|| in_numerals(&text))
 }
@@ -63,12 +91,10 @@ fn before_counter(piece: &str) -> Option<u64> {
 fn in_numerals(text: &str) -> Option<u64> {
     let text = text.replace([' ', ',', '.'], "");
     let after = NUMERALS.iter().find_map(|numeral| Some(text.split_once(numeral)?.1))?;
-    match after.bytes().take_while(u8::is_ascii_digit).count() {
-        0 => Some(THOUSAND),
-        1 if after.starts_with('0') => Some(TEN_THOUSAND),
-        3 if after.starts_with("000") => Some(MILLION),
-        _ => None,
-    }
+    let rest = after.trim_start_matches('0');
+    let unit = [THOUSAND, TEN_THOUSAND, 100_000, MILLION].get(after.len() - rest.len()).copied();
+    let rest = rest.strip_prefix('s').unwrap_or(rest);
+    unit.filter(|_| rest.is_empty() || CLOSERS.iter().any(|closer| rest.starts_with(closer)))
 }
 
 #[cfg(test)]
@@ -105,5 +131,24 @@ mod tests {
             "POP_M",
         ];
         assert_eq!(headings.map(in_heading), [None; 8]);
+    }
+
+    #[test]
+    fn a_caption_gives_a_unit_only_if_it_announces_one_for_people() {
+        let thousands =
+            ["Figures in thousands", "Unit: thousand persons", "Population, thousands", "(miles de personas)"];
+        assert_eq!(thousands.map(in_caption), [Some(THOUSAND); 4]);
+        let others = [
+            "Rounded to the nearest thousand",
+            "Area in square miles",
+            "Distances in miles",
+            "Area in thousands of km²",
+            "Towns of the U.K.",
+            "Cities in MN",
+            "Wards in Mill Valley",
+            "Thousand Oaks",
+            "Towns (1,000 largest)",
+        ];
+        assert_eq!(others.map(in_caption), [None; 9]);
     }
 }
