@@ -31,7 +31,7 @@ pub fn first(
         let at_end = people.filter(|&place| place + 1 == end && line.may_lead(place) && is_figure(line.cell(end)));
         let is_moved = is_figure(line.cell(end)) && (!all_are_overlong || !is_figure(line.cell(last)));
         let in_words = (0..last).find(|&start| is_moved && line.has_words(start) && line.has_words(start + 1));
-        in_number.or(at_end).or(in_words).map(|start| line.meant(start))
+        in_number.or(in_words).or(at_end).map(|start| line.meant(start))
     });
 
     // A row that leaves out its last cell is no longer than the header, but no cell of its own reads `000`.

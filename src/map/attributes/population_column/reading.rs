@@ -47,8 +47,14 @@ impl Reading {
             }
             _ => Some(DecimalPoint),
         };
-        let unclear = either_way.filter(|_| notation.is_none()).map(|&(row, _)| (Doubt::Mark, row));
+        let unclear = either_way.filter(|_| notation.is_none());
         let notation = notation.unwrap_or(DecimalPoint);
+        // Figures pasted from two sources may mark thousands in both ways.
+        let has_only = |mark, other| marked.iter().any(|(_, cell)| cell.contains(mark) && !cell.contains(other));
+        let is_mixed = named.is_none() && has_only('.', ',') && has_only(',', '.');
+        let is_cut = |cell| differs(cell) && notation.read(cell).is_some_and(|figure| figure.value < SMALL);
+        let unclear = unclear.or_else(|| marked.iter().find(|(_, cell)| is_mixed && is_cut(cell)));
+        let unclear = unclear.map(|&(row, _)| (Doubt::Mark, row));
 
         let figures = marked.iter().filter_map(|&(row, cell)| Some((row, notation.read(cell)?)));
         let fractions = figures.filter(|(_, figure)| !figure.has_unit && figure.value.fract() > 0.0).collect_vec();
@@ -157,7 +163,8 @@ mod tests {
     fn figures_that_could_be_a_thousand_times_larger_are_doubted() {
         assert_eq!(headed("thousands", &["1.488", "1.084"]), Err(Doubt::Mark));
         assert_eq!(headed("Population", &["1.49", "0.33"]), Err(Doubt::Fraction));
-        assert_eq!(headed("Population", &["1.490", "331,000"]), Err(Doubt::Fraction));
+        assert_eq!(headed("Population", &["1.490", "331,000"]), Err(Doubt::Mark));
+        assert_eq!(headed("Population", &["1.490.000", "331,000"]), Err(Doubt::Mark));
     }
 
     proptest! {
