@@ -104,8 +104,7 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
         ("render -o a.png --turns 1..5", 2, "--turn"),
     ];
     for (arguments, code, cause) in cases {
-        let (exit, complaint) = Folder::new().failure(arguments);
-        assert!(exit == code && complaint.contains(cause), "{arguments}: {exit} {complaint}");
+        Folder::new().assert_fails(arguments, code, cause);
     }
 }
 
@@ -160,8 +159,30 @@ fn the_graph_is_written_for_gis_programs() {
     for name in ["a.gal", "a.csv"] {
         folder.text(&format!("inspect map.json --graph {name}"));
     }
-    assert_eq!(folder.read("a.gal"), b"0 3 map id\n1 1\n2\n2 2\n1 3\n3 1\n2\n");
+    assert_eq!(folder.read("a.gal"), b"0 3 map code\n1 1\n2\n2 2\n1 3\n3 1\n2\n");
     assert_eq!(folder.read("a.csv"), b"from,to,kind,from_name,to_name\n1,2,land,'=1+1,Bb\n2,3,land,Bb,Cc\n");
+}
+
+#[test]
+fn a_gal_header_names_a_column_that_holds_its_ids_or_else_only_counts_the_rows() {
+    let folder = Folder::new();
+    folder.write_map("map.json", &["Aa", "B b", "Cc"]);
+    let map = String::from_utf8(folder.read("map.json")).unwrap();
+    folder.write("my towns.json", map.replace("code", "town code"));
+    let gal = |file: &str, options: &str| {
+        program::succeeded(folder.command(&format!("inspect --graph a.gal {options}")).arg(file).output().unwrap());
+        String::from_utf8(folder.read("a.gal")).unwrap()
+    };
+    assert!(gal("my towns.json", "").starts_with("0 3 \"my_towns\" town code\n"));
+    assert_eq!(gal("map.json", "--id-column name"), "3\n1 1\n2\n2 2\n1 3\n3 1\n2\n");
+}
+
+#[test]
+fn a_csv_with_japanese_begins_with_the_mark_that_excel_needs() {
+    let folder = Folder::new();
+    folder.text("inspect toyama --lang ja --graph a.csv");
+    assert!(folder.read("a.csv").starts_with("\u{feff}from,".as_bytes()));
+    assert!(folder.text("odds toyama --lang ja --runs 5 --csv").starts_with("\u{feff}kind,"));
 }
 
 #[test]

@@ -84,3 +84,62 @@ fn the_library_renders_and_saves_what_the_command_line_does() {
     let region = map.ids().find(|&id| map.region(id).id == *region).unwrap();
     assert_eq!(*realm, map.region(game.owner(region).capital()).id);
 }
+
+/// Renders a video with an ffmpeg that lists some encoders, of which only `working` works, and writes its arguments.
+#[cfg(unix)]
+fn video_with(listed: &str, working: &str) -> Result<String, String> {
+    let folder = Folder::new();
+    let script = format!(
+        r#"#!/bin/sh
+        case "$*" in
+            *-encoders*) printf ' V....D %s An encoder\n' {listed} ;;
+            *"-c:v {working} "*file:*) cat > /dev/null; for last; do :; done; echo "$*" > "${{last#file:}}" ;;
+            *"-c:v {working} "*) ;;
+            *) exit 1 ;;
+        esac"#
+    );
+    folder.write("script", script);
+    // A file that this process has had open for writing may be busy, so another one makes the program.
+    program::succeeded(folder.tool("install").args(["script", "ffmpeg"]).output().unwrap());
+    let search = format!("{}:/usr/bin:/bin", folder.path("").display());
+    let mut render = folder.command("render toyama --duration 1 --size 64x64 -o war.mp4");
+    let output = render.env("PATH", search).output().unwrap();
+    std::fs::read_to_string(folder.path("war.mp4")).map_err(|_| String::from_utf8(output.stderr).unwrap())
+}
+
+#[cfg(unix)]
+#[test]
+fn without_libx264_a_video_uses_the_encoder_that_works_or_says_what_to_install() {
+    assert!(video_with("h264_nvenc libopenh264 libx264", "libx264").unwrap().contains("-crf"));
+    assert!(video_with("h264_nvenc libopenh264", "libopenh264").unwrap().contains("-b:v"));
+    assert!(video_with("h264_nvenc h264_videotoolbox", "h264_videotoolbox").unwrap().contains("-b:v"));
+    assert!(video_with("h264_nvenc mpeg4", "mpeg4").unwrap_err().contains("Install an ffmpeg that has libx264"));
+}
+
+#[test]
+fn a_folder_of_frames_never_mixes_two_wars() {
+    let folder = Folder::new();
+    let render = |options: &str| format!("render toyama --size 64x64 -o frames/ {options}");
+    folder.text(&render("--seed 1 --turns 4..6"));
+    folder.text(&render("--seed 1 --turns 1..3"));
+    folder.text("run toyama --seed 1 --turns 7 --save war");
+    folder.text("render war --size 64x64 -o frames/ --turn 7");
+    let first = folder.read("frames/00001.png");
+    for other in ["--seed 2 --turns 1..6", "--seed 1 --rules classic --turns 8..9"] {
+        folder.assert_fails(&render(other), 1, "no frame of this war");
+    }
+    assert!(folder.read("frames/00001.png") == first && folder.list("frames").len() == 7);
+    folder.text(&render("--seed 2 --turns 1..7"));
+    assert!(folder.read("frames/00001.png") != first && folder.hidden("frames").is_empty());
+}
+
+#[test]
+fn a_picture_with_a_name_that_no_font_can_draw_gets_a_note() {
+    let folder = Folder::new();
+    // Unicode has no letter at this code point.
+    folder.write_map("map.json", &["Aa", "Bb\u{378}"]);
+    folder.text("run map.json --turns 0 --save war");
+    for command in ["render war -o", "odds war --runs 1 -o", "step war --image"] {
+        assert!(folder.notes(&format!("{command} a.png --size 64x64")).contains("Bb\u{378}"), "{command}");
+    }
+}

@@ -35,6 +35,7 @@ fn overlapping_steps_each_play_a_turn_of_their_own() {
         runs.into_iter().map(|run| serde_json::from_slice(&run.wait_with_output().unwrap().stdout).unwrap()).collect();
     lines.sort_by_key(|line| line["turn"].as_u64());
     assert_eq!(lines, whole[..12]);
+    assert_eq!(folder.hidden("."), [""; 0]);
 }
 
 #[test]
@@ -98,4 +99,32 @@ fn a_save_needs_no_map_file_and_never_replaces_one() {
     folder.text("run map.json --seed 1 --turns 0 --save war");
     std::fs::remove_file(folder.path("map.json")).unwrap();
     assert_eq!(folder.lines("run war"), whole);
+}
+
+#[test]
+fn odds_count_from_where_a_save_stands() {
+    let (folder, whole) = started("toyama");
+    assert_eq!(folder.json("odds war --runs 30 --seed 1"), folder.json("odds toyama --runs 30 --seed 1"));
+    let played = whole.len() - 2;
+    folder.text(&format!("step war --turns {played}"));
+    let odds = folder.json("odds war --runs 1 --seed 5");
+    assert!(odds["from_turn"] == played && odds["turns"]["max"] == played + 1);
+    assert!(folder.text("odds war --runs 1").contains(&format!("from turn {played}")));
+    folder.text("step war");
+    assert_eq!(folder.json("odds war --runs 30")["wins"][whole[played + 1]["winner"].as_str().unwrap()], 30);
+}
+
+#[test]
+fn inspect_says_how_a_save_stands() {
+    let folder = Folder::new();
+    folder.write("wild.toml", "rout = 0.25");
+    let mut lines = folder.lines("run toyama --rules wild.toml --seed 4321 --turns 20 --save war");
+    let (result, read) = (lines.pop().unwrap(), folder.json("inspect war"));
+    for field in ["seed", "turns", "rounds", "survivors", "reason"] {
+        assert_eq!(read[field], result[field], "{field}");
+    }
+    let (region, realm) = lines.iter().rev().find_map(|line| line["changes"].as_object()?.iter().next()).unwrap();
+    assert!(read["owners"][region] == *realm && read["rules"]["rout"] == 0.25);
+    let text = folder.text("inspect war");
+    assert!(["4321", "20 turns", "fronts, rout = 0.25"].iter().all(|fact| text.contains(fact)), "{text}");
 }

@@ -121,10 +121,11 @@ impl Scenario {
         named_files.extend(file.read.population.clone());
 
         let mut unused = Vec::new();
-        let mut note = |key, problem| unused.push(document.error(document.span_of(&[key]), problem));
+        let mut note = |key: &str, problem| unused.push(document.error(document.span_of(&[key]), problem));
         let music = file.music.and_then(|typed| tune(&typed).map_err(|problem| note("music", problem)).ok());
         if file.title.is_none() && file.title_ja.is_some() {
-            note("title-ja", Problem::NoEffect { key: "title-ja".into(), needs: "title" });
+            let key = format!("title-{}", Language::Japanese.code());
+            note(&key, Problem::NoEffect { key: key.clone(), needs: "title" });
         }
         Ok(Self {
             map,

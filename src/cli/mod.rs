@@ -28,6 +28,7 @@ use crate::campaign::{Scenario, Setup, random_seed};
 use crate::game::{Game, save};
 use crate::language::{Language, Phrase, say};
 use crate::map::{Bundled, Map, MapOptions, Progress, RegionId};
+use crate::picture::MissingFonts;
 use crate::storage;
 
 /// Why a command ends with something other than success.
@@ -137,6 +138,13 @@ impl Invocation {
     fn note_unused(&self, scenario: &Scenario) {
         for note in scenario.notes() {
             terminal::note(&note.phrase(self.language));
+        }
+    }
+
+    /// Tells the user what to install, if a picture would have names that no font can draw.
+    fn note_missing_fonts(&self, setup: &Setup) {
+        if let Some(missing) = MissingFonts::of(setup, self.language) {
+            terminal::note(&missing.phrase(self.language));
         }
     }
 

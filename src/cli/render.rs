@@ -36,6 +36,7 @@ pub fn run(call: &mut Invocation, arguments: &Render) -> Result<(), Failure> {
     }
     let mut game = call.game(&arguments.source)?;
     game.followed = call.town(&game.setup().map, arguments.look.follow.as_ref())?.or(game.followed);
+    call.note_missing_fonts(game.setup());
     let job = arguments.look.job(&game, &arguments.output, format, language);
     // A video of a war that has not begun is of all of it.
     let usual = if format.is_still() || !game.turns().is_empty() { job.turns.clone() } else { 0..=u32::MAX };

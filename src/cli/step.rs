@@ -43,6 +43,7 @@ pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
     }
     let snapshot = game.snapshot();
     if let Some((path, format)) = arguments.image.as_ref().zip(format) {
+        call.note_missing_fonts(game.setup());
         game.followed = followed.or(game.followed);
         let job = Job { framing: Framing::Action, ..arguments.look.job(&game, path, format, call.language) };
         export::export(&game, &job, &export::Progress::default())?;

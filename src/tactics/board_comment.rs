@@ -18,8 +18,8 @@ pub fn without_comment<'a>(key: &str, rest: &'a str) -> &'a str {
         if (follows_space || begins_field) && after.chars().next().is_none_or(char::is_whitespace) {
             return true;
         }
-        let is_colour =
-            key.starts_with("COLO") && before.trim_end().ends_with([',', '，', ';']) | before.ends_with('\t');
+        let is_colour = matches!(key, "COLOUR" | "COLOR")
+            && before.trim_end_matches([' ', '"']).split_once(SEPARATORS).is_some_and(|(_, colour)| colour.is_empty());
         // As in `Squad #1` and `C#`.
         let ends_name = || {
             let others = after.trim_start_matches(|c: char| c.is_numeric() || c == '"').trim_start_matches(' ');

@@ -30,13 +30,19 @@ impl Folder {
 
     /// The names in a folder, in order, without hidden ones.
     pub fn list(&self, name: &str) -> Vec<String> {
-        let entries = std::fs::read_dir(self.path(name)).into_iter().flatten();
-        let mut names: Vec<String> = entries
-            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-            .filter(|name| !name.starts_with('.'))
-            .collect();
+        let mut names: Vec<String> = self.entries(name).filter(|name| !name.starts_with('.')).collect();
         names.sort();
         names
+    }
+
+    /// The hidden names in a folder.
+    pub fn hidden(&self, name: &str) -> Vec<String> {
+        self.entries(name).filter(|name| name.starts_with('.')).collect()
+    }
+
+    fn entries(&self, name: &str) -> impl Iterator<Item = String> {
+        let entries = std::fs::read_dir(self.path(name)).into_iter().flatten();
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap())
     }
 
     /// Writes a map of squares in a row, with these names.
@@ -87,6 +93,20 @@ impl Folder {
         let output = self.run(arguments);
         assert!(output.stdout.is_empty(), "{arguments}");
         (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+    }
+
+    /// The notes of a command that must succeed.
+    pub fn notes(&self, arguments: &str) -> String {
+        let output = self.run(arguments);
+        let notes = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success(), "{arguments}: {notes}");
+        notes
+    }
+
+    /// Checks that a command fails with an exit code and names its cause.
+    pub fn assert_fails(&self, arguments: &str, code: i32, cause: &str) {
+        let (exit, complaint) = self.failure(arguments);
+        assert!(exit == code && complaint.contains(cause), "{arguments}: {exit} {complaint}");
     }
 }
 
