@@ -90,10 +90,10 @@ impl Language {
     fn source(self) -> &'static str {
         macro_rules! topics {
             ($code:literal) => {
-                topics!($code, "general", "map-files", "map-regions", "map-tables", "campaign", "saves", "tactics", "command-line", "window")
+                topics!($code, "general.ftl", "map-files.ftl", "map-regions.ftl", "map-tables.ftl", "campaign.ftl", "saves.ftl", "tactics.ftl", "command-line.ftl", "window.ftl")
             };
             ($code:literal, $($topic:literal),+) => {
-                concat!($(include_str!(concat!("../../resources/text/", $code, "/", $topic, ".ftl"))),+)
+                concat!($(include_str!(concat!("../../resources/text/", $code, "/", $topic))),+)
             };
         }
         match self {
