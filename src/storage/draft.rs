@@ -17,7 +17,7 @@ impl Draft {
     /// Starts a file, and any folder that it needs. A symbolic link is written through, and a read-only file is refused.
     pub fn new(path: &Path) -> io::Result<Self> {
         if super::is_read_only(path) {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, "read-only"));
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "a read-only file"));
         }
         Self::forced(path)
     }
