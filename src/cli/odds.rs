@@ -39,7 +39,7 @@ pub fn run(call: &mut Invocation, arguments: &arguments::Odds) -> Result<(), Fai
 
     if let Some((path, format)) = arguments.image.as_ref().zip(format) {
         call.note_missing_fonts(setup);
-        export::still(&setup.map, path, arguments.canvas.pixels(format), |size, typesetter| {
+        export::still(path, arguments.canvas.pixels(format), |size, typesetter| {
             picture::odds(setup, &odds, size, call.language, typesetter)
         })?;
     }

@@ -9,7 +9,8 @@ use itertools::Itertools;
 use super::Progress;
 use super::reel::Studio;
 use crate::game::{Colour, HUES, SHADES};
-use crate::picture::{STRIPE, sea, theme};
+use crate::picture::land::STRIPE_LIGHTNESS as STRIPE;
+use crate::picture::theme;
 use crate::storage::Draft;
 
 /// A frame lasts this many hundredths of a second.
@@ -29,7 +30,14 @@ fn palette() -> Vec<Colour> {
         .flat_map(|(text, steps)| ramp(text, theme::PANEL, steps));
     let allies = SHADES.into_iter().skip(1).flat_map(|shade| HUES.map(|hue| hue.shaded(shade)));
     let flat = [theme::PANEL, theme::RAISED, theme::LINE, theme::RAISED.mix(theme::PANEL, 0.55)];
-    sea().step_by(2).chain(flat).chain(fills).chain(texts).chain(allies).take(UNCHANGED.into()).collect()
+    ramp(theme::SEA, theme::SHALLOWS, 7)
+        .chain([theme::UNCLAIMED])
+        .chain(flat)
+        .chain(fills)
+        .chain(texts)
+        .chain(allies)
+        .take(UNCHANGED.into())
+        .collect()
 }
 
 fn nearest(palette: &[Colour], pixel: [u8; 4]) -> u8 {

@@ -8,6 +8,7 @@ mod error;
 mod frame_folder;
 mod gif;
 mod job;
+mod land;
 mod mp4;
 mod png;
 mod progress;
@@ -33,7 +34,6 @@ use self::raster::Canvas;
 use self::reel::{Shot, Studio};
 use crate::game::Game;
 use crate::language::Language;
-use crate::map::Map;
 use crate::picture::{Picture, Typesetter};
 use crate::storage::Draft;
 
@@ -60,7 +60,7 @@ pub fn export(game: &Game, job: &Job, progress: &Progress) -> Result<(), ExportE
     let studio = Studio::new(game, job);
     let written = match job.format {
         Format::Png | Format::Svg => {
-            return still(&game.setup().map, &job.path, job.size, |_, typesetter| {
+            return still(&job.path, job.size, |_, typesetter| {
                 studio.picture(&mut game.moment().clone(), &Shot::still(*job.turns.end()), typesetter)
             });
         }
@@ -80,7 +80,6 @@ pub fn export(game: &Game, job: &Job, progress: &Progress) -> Result<(), ExportE
 
 /// Writes one picture of a map as PNG or SVG. `lay_out` is given the size in points.
 pub(crate) fn still(
-    map: &Map,
     path: &Path,
     size: IVec2,
     lay_out: impl FnOnce(Vec2, &mut Typesetter) -> Picture,
@@ -88,8 +87,8 @@ pub(crate) fn still(
     let format = Format::of_still(path)?;
     let picture = lay_out(points(size), &mut Typesetter::default());
     let written = crate::storage::write(path, |out| match format {
-        Format::Svg => svg::write(map, &picture, size, out),
-        _ => png::write(Canvas::new(size).paint(map, &picture), size, None, out),
+        Format::Svg => svg::write(&picture, size, out),
+        _ => png::write(Canvas::new(size).paint(&picture, scale(size)), size, None, out),
     });
     written.map_err(ExportError::at(path))
 }

@@ -1,17 +1,15 @@
-//! The painter that needs no GPU: it copies a picture's print and stamps into memory.
-
-use std::sync::Arc;
+//! The painter that needs no GPU: the land's pixels, with the shapes' sprites copied over them.
 
 use glam::IVec2;
 
+use super::land::MapImage;
 use crate::game::Colour;
-use crate::map::Map;
-use crate::picture::{Picture, Plate, Print, Stamp, Stamper, theme};
+use crate::picture::{Picture, Stamp, Stamper, theme};
 
 pub struct Canvas {
     size: IVec2,
     pixels: Vec<[u8; 4]>,
-    print: Option<Print>,
+    land: MapImage,
     stamper: Stamper,
 }
 
@@ -20,23 +18,19 @@ impl Canvas {
         Self {
             size,
             pixels: vec![theme::SEA.0; size.element_product() as usize],
-            print: None,
+            land: MapImage::default(),
             stamper: Stamper::default(),
         }
     }
 
-    /// Paints a picture over the last one, and returns the rows from the top.
-    pub fn paint(&mut self, map: &Map, picture: &Picture) -> &[[u8; 4]] {
-        let scale = super::scale(self.size);
-        let lens = picture.lens.times(scale);
-        let sea = (picture.sea.size() * scale).ceil().as_ivec2().min(self.size);
-        let kept = self.print.take().filter(|print| print.plate().lens == lens);
-        let print = self.print.insert(kept.unwrap_or_else(|| Print::new(Arc::new(Plate::new(map, lens, sea, scale)))));
-        print.ink(&picture.inks);
-        for (row, printed) in
-            self.pixels.chunks_mut(self.size.x as usize).zip(print.pixels().chunks(print.plate().size.x as usize))
-        {
-            row[..printed.len()].copy_from_slice(printed);
+    /// Paints a picture at so many pixels to the point, and returns the rows from the top.
+    pub fn paint(&mut self, picture: &Picture, scale: f32) -> &[[u8; 4]] {
+        let land = picture.land.as_ref().map(|land| self.land.draw(land, scale, self.size));
+        let mut rows = self.land.pixels.chunks(self.land.size.x.max(1) as usize).filter(|_| land.is_some());
+        for row in self.pixels.chunks_mut(self.size.x as usize) {
+            let drawn = rows.next().unwrap_or_default();
+            row[..drawn.len()].copy_from_slice(drawn);
+            row[drawn.len()..].fill(theme::SEA.0);
         }
         for stamp in &self.stamper.stamp(&picture.marks, scale) {
             self.press(stamp);

@@ -120,7 +120,7 @@ impl<'a> Studio<'a> {
         let mut canvas = Canvas::new(self.job.size);
         for shot in shots {
             let picture = self.picture(&mut moment, &shot, &mut typesetter);
-            take(&shot, canvas.paint(moment.map(), &picture))?;
+            take(&shot, canvas.paint(&picture, super::scale(self.job.size)))?;
             progress.advance(shot.frames)?;
         }
         Ok(())

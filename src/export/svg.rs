@@ -3,26 +3,26 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use glam::{IVec2, Vec2};
-use indexmap::IndexMap;
 use quick_xml::escape::escape;
 
 use crate::game::Colour;
-use crate::map::{Map, RegionId};
-use crate::picture::{FAMILY, HALO, HATCH, Mark, Picture, STRIPE, grain, theme};
+use crate::picture::land::{FRONT_EDGE, GlowCache, Land, Overlay, Paint, Path, STRIPE_LIGHTNESS, stripe_period};
+use crate::picture::{FAMILY, HALO, Mark, Picture, Transform, theme};
 
-/// Points nearer together than this add nothing to a path.
-const FINEST: f32 = 0.15;
+/// The land has as much detail as so many pixels to the point would show.
+const DETAIL: f32 = 4.0;
 
-fn trace(path: &mut String, points: impl Iterator<Item = Vec2>) {
-    let mut points = points.peekable();
-    let mut last = None::<Vec2>;
-    while let Some(point) = points.next() {
-        if points.peek().is_none() || last.is_none_or(|last| last.distance(point) >= FINEST) {
-            _ = write!(path, "{}{:.2} {:.2}", if last.is_none() { 'M' } else { ' ' }, point.x, point.y);
-            last = Some(point);
+/// Lines as path data.
+fn traced<'a>(lines: impl IntoIterator<Item = &'a [Vec2]>, transform: Transform) -> String {
+    let mut path = String::new();
+    for line in lines {
+        for (place, point) in line.iter().map(|&point| transform.apply(point)).enumerate() {
+            _ = write!(path, "{}{:.2} {:.2}", if place == 0 { 'M' } else { ' ' }, point.x, point.y);
         }
     }
+    path
 }
 
 fn fill(colour: Colour) -> String {
@@ -36,57 +36,80 @@ fn edge(halo: bool) -> String {
     if halo { format!(r#" stroke="{}" stroke-width="{}""#, theme::LINE.css(), HALO * 2.0) } else { String::new() }
 }
 
-pub fn write(map: &Map, picture: &Picture, size: IVec2, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(picture: &Picture, size: IVec2, out: &mut dyn Write) -> io::Result<()> {
     let IVec2 { x: width, y: height } = size;
     let Vec2 { x: across, y: down } = super::points(size);
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {across} {down}" font-family="'{FAMILY}', sans-serif" stroke-linejoin="round" stroke-linecap="round" paint-order="stroke">"#
     )?;
-    let period = HATCH / 2.0_f32.sqrt();
-    let stripe = fill(Colour::WHITE.faded(STRIPE));
-    writeln!(
-        out,
-        r#"<pattern id="hatch" width="{period}" height="9" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><rect width="{}" height="9" {stripe}/></pattern>"#,
-        period / 3.0
-    )?;
     writeln!(out, r#"<rect width="100%" height="100%" {}/>"#, fill(theme::SEA))?;
-    land(map, picture, out)?;
+    picture.land.iter().try_for_each(|own| land(own, out))?;
     picture.marks.iter().try_for_each(|one| mark(one, out))?;
     writeln!(out, "</svg>")
 }
 
-fn land(map: &Map, picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
-    let lens = picture.lens;
-    let grain = grain(map, picture.lens.scale);
-    let ink = |region: RegionId| &picture.inks[region.index()];
-    let visible: Vec<_> = map.rings().iter().filter(|ring| lens.bounds(ring.bounds).meets(picture.sea)).collect();
-    let mut lines: IndexMap<String, String> = IndexMap::new();
-    for rings in visible.chunk_by(|a, b| a.region == b.region) {
-        let own = ink(rings[0].region);
-        let mut path = String::new();
-        for ring in rings {
-            trace(&mut path, ring.points.iter().map(|&point| lens.apply(point)));
-            for (arc, line) in ring.arcs.iter().filter_map(|arc| Some((arc, own.line(arc.across.map(ink), grain)?))) {
-                let style = format!(
-                    r#"stroke="{}" stroke-width="{:.2}" stroke-opacity="{:.2}""#,
-                    line.colour.css(),
-                    line.half_width * 2.0,
-                    line.opacity
-                );
-                trace(
-                    lines.entry(style).or_default(),
-                    ring.points[arc.first as usize..=arc.last as usize].iter().map(|&point| lens.apply(point)),
-                );
-            }
-        }
-        // A hairline of its own colour keeps the sea from showing between neighbours.
-        writeln!(out, r#"<path d="{path}" {} stroke="{}" stroke-width="0.4"/>"#, fill(own.colour), own.colour.css())?;
-        if own.hatched {
-            writeln!(out, r#"<path d="{path}" fill="url(#hatch)"/>"#)?;
-        }
+fn land(land: &Land, out: &mut dyn Write) -> io::Result<()> {
+    let mut glows = GlowCache::default();
+    for (id, path) in land.paths(land.area, land.level(DETAIL)).into_iter().enumerate() {
+        match path {
+            // A hairline of its own colour keeps the sea from showing between neighbours.
+            Path::Fill(rings, colour) => writeln!(
+                out,
+                r#"<path d="{}" {} stroke="{}" stroke-width="0.4"/>"#,
+                traced(rings, land.transform),
+                fill(colour),
+                colour.css()
+            ),
+            Path::Stroke(lines, line) => writeln!(
+                out,
+                r#"<path d="{}" fill="none" stroke="{}" stroke-width="{:.2}" stroke-opacity="{:.2}"/>"#,
+                traced(lines, land.transform),
+                line.colour.css(),
+                line.half_width * 2.0,
+                f32::from(line.colour.0[3]) / 255.0
+            ),
+            Path::Overlay(rings, overlay) => writeln!(
+                out,
+                r#"{}<path d="{}" fill="url(#paint{id})" opacity="{:.2}"/>"#,
+                paint_server(land, overlay, &format!("paint{id}"), &mut glows)?,
+                traced(rings, land.transform),
+                overlay.opacity
+            ),
+        }?;
     }
-    lines.iter().try_for_each(|(style, path)| writeln!(out, r#"<path d="{path}" fill="none" {style}/>"#))
+    Ok(())
+}
+
+/// An overlay's paint as a pattern or a gradient with an id.
+fn paint_server(land: &Land, overlay: &Overlay, id: &str, glows: &mut GlowCache) -> io::Result<String> {
+    Ok(match (&overlay.paint, glows.image(&land.shapes, overlay)) {
+        (_, Some((image, bounds))) => {
+            let bounds = land.transform.bounds(bounds);
+            let (Vec2 { x, y }, Vec2 { x: width, y: height }) = (bounds.min, bounds.size());
+            let mut png = Vec::new();
+            super::png::write(&image.pixels, image.size, None, &mut png)?;
+            let data = BASE64_STANDARD.encode(png);
+            format!(
+                r#"<pattern id="{id}" x="{x}" y="{y}" width="{width}" height="{height}" patternUnits="userSpaceOnUse"><image width="{width}" height="{height}" preserveAspectRatio="none" href="data:image/png;base64,{data}"/></pattern>"#
+            )
+        }
+        (&Paint::Front { from, radius, colour, edge }, _) => {
+            let (Vec2 { x, y }, radius) = (land.transform.apply(from), radius * land.transform.scale);
+            let (behind, colour, edge) = ((1.0 - FRONT_EDGE / radius).max(0.0), colour.css(), edge.css());
+            format!(
+                r#"<radialGradient id="{id}" cx="{x}" cy="{y}" r="{radius}" gradientUnits="userSpaceOnUse"><stop offset="{behind}" stop-color="{colour}"/><stop offset="0.999" stop-color="{edge}"/><stop offset="1" stop-color="{edge}" stop-opacity="0"/></radialGradient>"#
+            )
+        }
+        _ => {
+            let period = stripe_period(1.0) as f32 / 2.0_f32.sqrt();
+            format!(
+                r#"<pattern id="{id}" width="{period}" height="9" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><rect width="{}" height="9" {}/></pattern>"#,
+                period / 3.0,
+                fill(Colour::WHITE.faded(STRIPE_LIGHTNESS))
+            )
+        }
+    })
 }
 
 fn mark(mark: &Mark, out: &mut dyn Write) -> io::Result<()> {
@@ -110,10 +133,9 @@ fn mark(mark: &Mark, out: &mut dyn Write) -> io::Result<()> {
                 escape(&run.text)
             )
         }
-        Mark::Figure { layers, halo } => layers.iter().try_for_each(|(points, colour)| {
-            let mut path = String::new();
-            trace(&mut path, points.iter().chain(points.first()).copied());
-            writeln!(out, r#"<path d="{path}" {}{}/>"#, fill(*colour), edge(*halo))
+        Mark::Figure { origin, layers, halo, opacity } => layers.iter().try_for_each(|(points, colour)| {
+            let path = traced([&points[..]], Transform { scale: 1.0, offset: *origin });
+            writeln!(out, r#"<path d="{path}z" {}{} opacity="{opacity:.2}"/>"#, fill(*colour), edge(*halo))
         }),
         Mark::Art { name, .. } => unreachable!("{name} belongs to a board, and only maps are exported"),
     }

@@ -69,7 +69,7 @@ impl Ring {
     }
 
     /// Whether one region's rings have a point on their land.
-    pub(super) fn enclose(rings: &[&Self], point: Vec2) -> bool {
+    pub(crate) fn enclose(rings: &[&Self], point: Vec2) -> bool {
         rings.iter().filter(|ring| ring.bounds.contains(point)).map(|ring| winding(ring, point)).sum::<i32>() != 0
     }
 }

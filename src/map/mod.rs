@@ -177,6 +177,11 @@ impl Map {
         &self.groupings
     }
 
+    /// The width of an average region, in map units.
+    pub(crate) fn region_width(&self) -> f32 {
+        self.regions.iter().map(|region| region.drawn_area.sqrt()).sum::<f32>() / self.regions.len() as f32
+    }
+
     /// Whether the regions have populations.
     pub(crate) fn is_peopled(&self) -> bool {
         self.regions[0].population.is_some()

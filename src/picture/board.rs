@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Camera, Lens, Mark, Sheet, Style, theme};
+use super::{Camera, Mark, Sheet, Style, Transform, theme};
 use crate::game::Colour;
 use crate::map::Bounds;
 use crate::tactics::{FULL_HEALTH, State, Terrain, Tile, Unit};
@@ -23,14 +23,14 @@ const SPENT: Colour = Colour::hex(0x8c8c8c);
 /// The colour of health that is ample, middling and low.
 const HEALTH: [Colour; 3] = [Colour::hex(0x7be08a), theme::GOLD, Colour::hex(0xff6b5e)];
 
-/// Draws one battle through one lens, which goes from tiles to points.
+/// Draws one battle through one transform, which goes from tiles to points.
 pub struct BoardPainter<'a, 's> {
     /// The sheet.
     pub sheet: &'a mut Sheet<'s>,
     /// The battle.
     pub state: &'a State,
-    /// The lens.
-    pub lens: Lens,
+    /// The transform.
+    pub transform: Transform,
     /// The part of the picture that shows the board.
     pub view: Bounds,
 }
@@ -40,10 +40,10 @@ pub fn corner(tile: Tile) -> Vec2 {
     vec2(tile.x.into(), tile.y.into())
 }
 
-/// The lens for a camera over a board, at so many pixels to the point. Tiles land on whole pixels.
-pub fn lens(camera: Camera, stage: Bounds, scale: f32) -> Lens {
+/// The transform for a camera over a board, at so many pixels to the point. Tiles land on whole pixels.
+pub fn transform(camera: Camera, stage: Bounds, scale: f32) -> Transform {
     let side = (TILE * camera.zoom * scale).floor().max(1.0) / scale;
-    Lens { scale: side, offset: ((stage.centre() - camera.centre * side) * scale).round() / scale }
+    Transform { scale: side, offset: ((stage.centre() - camera.centre * side) * scale).round() / scale }
 }
 
 /// A team's colour.
@@ -59,7 +59,7 @@ pub fn health_colour(health: u32) -> Colour {
 impl BoardPainter<'_, '_> {
     /// A part of a tile, given in fractions of it.
     fn part(&self, at: Vec2, min: [f32; 2], max: [f32; 2]) -> Bounds {
-        self.lens.bounds(Bounds { min: at + Vec2::from(min), max: at + Vec2::from(max) })
+        self.transform.bounds(Bounds { min: at + Vec2::from(min), max: at + Vec2::from(max) })
     }
 
     fn square(&self, at: Vec2) -> Bounds {
@@ -68,7 +68,7 @@ impl BoardPainter<'_, '_> {
 
     /// The tiles in view.
     pub fn visible(&self) -> impl Iterator<Item = Tile> + use<> {
-        let Bounds { min, max } = self.lens.inverse().bounds(self.view);
+        let Bounds { min, max } = self.transform.inverse().bounds(self.view);
         let [first, last] =
             [min, max].map(|point| self.state.board().terrain.clamp(Tile::new(point.x as i16, point.y as i16)));
         itertools::iproduct!(first.y..=last.y, first.x..=last.x).map(|(y, x)| Tile::new(x, y))
@@ -78,7 +78,7 @@ impl BoardPainter<'_, '_> {
     fn towards(&self, tile: Tile, other: Tile, [near, far]: [f32; 2], half_width: f32) -> Bounds {
         let middle = corner(tile) + 0.5;
         let way = corner(other) - corner(tile);
-        self.lens.bounds(Bounds::around([
+        self.transform.bounds(Bounds::around([
             middle + way * near - way.perp() * half_width,
             middle + way * far + way.perp() * half_width,
         ]))
@@ -141,7 +141,7 @@ impl BoardPainter<'_, '_> {
     }
 
     fn ribbon(&mut self, tile: Tile, ways: impl Iterator<Item = Tile>, half_width: f32, colour: Colour) {
-        self.sheet.disc(self.square(corner(tile)).centre(), half_width * self.lens.scale, colour);
+        self.sheet.disc(self.square(corner(tile)).centre(), half_width * self.transform.scale, colour);
         for next in ways {
             self.sheet.fill(self.towards(tile, next, [0.0, 0.5], half_width), 0.0, colour);
         }
@@ -169,10 +169,10 @@ impl BoardPainter<'_, '_> {
     /// Draws the faint lines between tiles.
     fn rule(&mut self) {
         let [width, height] = self.state.board().terrain.size();
-        let whole = self.lens.bounds(Bounds::new(Vec2::ZERO, corner(Tile::new(width, height))));
+        let whole = self.transform.bounds(Bounds::new(Vec2::ZERO, corner(Tile::new(width, height))));
         for (axis, count) in [width, height].into_iter().enumerate() {
             for at in (1..count)
-                .map(|line| whole.min[axis] + f32::from(line) * self.lens.scale)
+                .map(|line| whole.min[axis] + f32::from(line) * self.transform.scale)
                 .filter(|at| (self.view.min[axis]..self.view.max[axis]).contains(at))
             {
                 let mut line = Bounds { min: whole.min.max(self.view.min), max: whole.max.min(self.view.max) };
@@ -197,8 +197,8 @@ impl BoardPainter<'_, '_> {
     /// Puts corner brackets around a tile.
     pub fn brackets(&mut self, tile: Tile, colour: Colour) {
         let square = self.square(corner(tile));
-        let length = self.lens.scale * 0.3;
-        let width = (self.lens.scale * 0.09).max(2.0);
+        let length = self.transform.scale * 0.3;
+        let width = (self.transform.scale * 0.09).max(2.0);
         for ((margin, colour), x, y) in
             itertools::iproduct!([(1.0, theme::LINE), (0.0, colour)], [1.0, -1.0], [1.0, -1.0])
         {
@@ -221,7 +221,7 @@ impl BoardPainter<'_, '_> {
                 );
             }
             if let Some(&end) = path.iter().skip(1).next_back() {
-                self.sheet.disc(self.square(corner(end)).centre(), (half_width + 0.11) * self.lens.scale, colour);
+                self.sheet.disc(self.square(corner(end)).centre(), (half_width + 0.11) * self.transform.scale, colour);
             }
         }
     }
@@ -234,7 +234,7 @@ impl BoardPainter<'_, '_> {
         let tint = if unit.is_spent { SPENT } else { Colour::WHITE };
         self.sheet.disc(
             self.square(at).centre(),
-            self.lens.scale * 0.46,
+            self.transform.scale * 0.46,
             if unit.is_spent { theme::LINE.faded(0.25 * opacity) } else { theme::TEXT.faded(0.4 * opacity) },
         );
         self.art(unit.kind.name(), at, colour(self.state, unit.team), tint.faded(opacity));
@@ -250,8 +250,8 @@ impl BoardPainter<'_, '_> {
         if unit.siege > 0 {
             self.sheet.text(
                 "★",
-                self.lens.apply(at + 0.2),
-                Style::new(self.lens.scale * 0.4).colour(theme::GOLD).halo().centred(),
+                self.transform.apply(at + 0.2),
+                Style::new(self.transform.scale * 0.4).colour(theme::GOLD).halo().centred(),
             );
         }
     }

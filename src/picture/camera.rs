@@ -11,14 +11,14 @@ const ARRIVED: [f32; 2] = [0.5, 0.002];
 
 /// A way from one plane to another: from map units to points, or to pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Lens {
+pub struct Transform {
     /// The magnification.
     pub scale: f32,
     /// Where the origin lands.
     pub offset: Vec2,
 }
 
-impl Lens {
+impl Transform {
     /// Where a point lands.
     #[inline]
     pub fn apply(self, point: Vec2) -> Vec2 {
@@ -35,7 +35,7 @@ impl Lens {
         Self { scale: 1.0 / self.scale, offset: -self.offset / self.scale }
     }
 
-    /// This lens, and then a plain magnification.
+    /// This transform, and then a plain magnification.
     pub fn times(self, scale: f32) -> Self {
         Self { scale: self.scale * scale, offset: self.offset * scale }
     }
@@ -56,10 +56,10 @@ impl Camera {
         Self { centre: whole.centre(), zoom: 1.0 }
     }
 
-    /// The lens that shows this view in an area, given the usual magnification.
-    pub fn lens(self, area: Bounds, usual: f32) -> Lens {
+    /// The transform that shows this view in an area, given the usual magnification.
+    pub fn transform(self, area: Bounds, usual: f32) -> Transform {
         let scale = usual * self.zoom;
-        Lens { scale, offset: area.centre() - self.centre * scale }
+        Transform { scale, offset: area.centre() - self.centre * scale }
     }
 
     /// Goes to a zoom while one point stays where it is on the screen.
@@ -87,8 +87,8 @@ mod tests {
         let area = Bounds::new(Vec2::ZERO, Vec2::new(800.0, 600.0));
         let point = Vec2::new(30.0, -20.0);
         let mut camera = Camera { centre: Vec2::new(5.0, 5.0), zoom: 2.0 };
-        let before = camera.lens(area, 1.5).apply(point);
+        let before = camera.transform(area, 1.5).apply(point);
         camera.zoom_about(point, 8.0);
-        assert_eq!(camera.lens(area, 1.5).apply(point), before);
+        assert_eq!(camera.transform(area, 1.5).apply(point), before);
     }
 }

@@ -1,10 +1,13 @@
 //! One moment of a campaign as a picture.
 
+use std::sync::Arc;
+
 use glam::{Vec2, vec2};
 
 use super::anchors::Anchors;
-use super::inking::{STEADY, inks};
 use super::labels::{self, Space};
+use super::land::{Land, MapShapes};
+use super::styling::{STEADY, styles};
 use super::{Picture, Sheet, Style, Typesetter, View, chart, overlay, panels, theme};
 use crate::campaign::RealmId;
 use crate::game::{Action, Turn};
@@ -15,29 +18,33 @@ use crate::map::{Bounds, Map};
 const BADGE: Vec2 = vec2(42.0, 17.0);
 /// Makes pictures of one map.
 pub struct Illustrator {
+    shapes: Arc<MapShapes>,
     anchors: Anchors,
 }
 
 impl Illustrator {
     /// An illustrator for a map.
-    pub fn new(map: &Map) -> Self {
-        Self { anchors: Anchors::new(map) }
+    pub fn new(map: &Arc<Map>) -> Self {
+        let shapes = Arc::new(MapShapes::new(map.clone()));
+        Self { anchors: Anchors::new(&shapes), shapes }
     }
 
     /// The whole picture.
     pub fn picture(&self, view: &View, typesetter: &mut Typesetter) -> Picture {
         let moment = view.moment;
         let layout = view.layout;
-        let lens = view.lens();
+        let transform = view.transform();
         let mut sheet = Sheet::new(typesetter);
         let cards = layout.panels.iter().flat_map(|panels| [panels.header, panels.caption]);
         let mut space = Space::new(layout.sea.grown(-2.0), cards.collect());
-        overlay::sea_links(&mut sheet, moment.map(), lens, layout.sea);
-        overlay::capitals(&mut sheet, moment, lens, layout.sea);
+        overlay::sea_links(&mut sheet, moment.map(), transform, layout.sea);
+        overlay::capitals(&mut sheet, moment, transform, layout.sea);
 
         let clash = view.turn.and_then(Turn::clash);
         let is_steady = view.seconds >= STEADY / 3.0;
-        if let Some((arrow, covers)) = clash.and_then(|clash| overlay::arrow(moment.map(), clash, lens, layout.sea)) {
+        if let Some((arrow, covers)) =
+            clash.and_then(|clash| overlay::arrow(moment.map(), clash, transform, layout.sea))
+        {
             // In a rush, names hold still and the arrow passes under them.
             for cover in covers.into_iter().filter(|_| is_steady) {
                 space.take(cover);
@@ -45,10 +52,10 @@ impl Illustrator {
             sheet.marks.push(arrow);
         }
         if let Some(turn) = view.turn.filter(|turn| matches!(turn.action, Action::Revolt(_))) {
-            overlay::ring(&mut sheet, moment.map(), turn.actor.capital(), lens, layout.sea);
+            overlay::ring(&mut sheet, moment.map(), turn.actor.capital(), transform, layout.sea);
         }
         for &(target, odds) in view.targets {
-            let at = lens.apply(moment.map().region(target).centre);
+            let at = transform.apply(moment.map().region(target).centre);
             if let Some(at) =
                 layout.sea.contains(at).then(|| space.claim(at, BADGE, &[0.0, -0.5, 0.5, -1.0, 1.0])).flatten()
             {
@@ -66,7 +73,7 @@ impl Illustrator {
         if let Some(&(fallen, _)) =
             view.turn.and_then(|turn| turn.fall.as_ref()).filter(|_| is_steady && clash.is_some())
         {
-            let at = lens.apply(moment.map().region(fallen.capital()).centre);
+            let at = transform.apply(moment.map().region(fallen.capital()).centre);
             let style = Style::new(13.0).bold();
             if layout.sea.contains(at) {
                 space.write(&mut sheet, moment.name(fallen, view.language), at, style, &[0.0, 0.7, -0.7, 1.3, -1.3]);
@@ -78,14 +85,15 @@ impl Illustrator {
                 .map(|town| moment.owner(town))
                 .filter(|&realm| view.game.followed == Some(realm.capital())),
         );
-        let inks = inks(view);
-        labels::draw(&mut sheet, &mut space, &self.anchors, view, &inks, &news);
+        let (styles, overlays) = styles(view);
+        labels::draw(&mut sheet, &mut space, &self.anchors, view, &styles, &news);
 
         if let Some(panels) = &layout.panels {
             overlay::credit(&mut sheet, moment.map(), view.language, layout.sea);
             panels::draw(&mut sheet, view, panels);
             chart::draw(&mut sheet, view, panels.chart);
         }
-        Picture { lens, sea: layout.sea, inks, marks: sheet.marks }
+        let land = Land { shapes: self.shapes.clone(), transform, area: layout.sea, styles, overlays };
+        Picture { land: Some(land), marks: sheet.marks }
     }
 }

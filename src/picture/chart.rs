@@ -16,6 +16,8 @@ const NAMED_HEIGHT: f32 = 80.0;
 const NAME: f32 = 11.0;
 /// Samples closer together than this, in points, are skipped.
 const FINEST: f32 = 2.0;
+/// The chart is drawn in strips of this many samples, so that a new sample changes only the last.
+const STRIP: usize = 24;
 /// The chart spans a whole number of these, in seconds, while the war goes on, so that it seldom moves.
 const STRIDE: f64 = 60.0;
 
@@ -60,15 +62,28 @@ pub fn draw(sheet: &mut Sheet, view: &View, chart: Bounds) {
         };
         let ceiling =
             floor.iter().zip(&samples).map(|(below, sample)| below - vec2(0.0, size(sample) * unit)).collect_vec();
-        let outline = ceiling.iter().chain(floor.iter().rev()).copied().collect();
+        let edges = [floor.clone(), ceiling.clone()];
         let widest = floor.iter().zip(&ceiling).max_by(|a, b| (a.0.y - a.1.y).total_cmp(&(b.0.y - b.1.y)));
         names.extend(widest.map(|(below, above)| (side, below.midpoint(*above), below.y - above.y)));
         floor = ceiling;
-        (outline, view.moment.livery(lead).hue())
+        (edges, view.moment.livery(lead).hue())
     });
-    let layers = layers.collect();
+    let bands = layers.collect_vec();
     sheet.fill(chart, 0.0, theme::RAISED);
-    sheet.marks.push(Mark::Figure { layers, halo: false });
+    for first in (0..samples.len()).step_by(STRIP) {
+        // Each strip reaches into the next, so that no seam shows.
+        let own = first..samples.len().min(first + STRIP + 2);
+        let layers = bands.iter().filter(|([floor, ceiling], _)| floor[own.clone()] != ceiling[own.clone()]);
+        let layers = layers.map(|([floor, ceiling], colour)| {
+            (ceiling[own.clone()].iter().chain(floor[own.clone()].iter().rev()).copied().collect(), *colour)
+        });
+        sheet.marks.push(Mark::Figure {
+            origin: glam::Vec2::ZERO,
+            layers: layers.collect(),
+            halo: false,
+            opacity: 1.0,
+        });
+    }
     if chart.size().y >= NAMED_HEIGHT {
         let mut space = Space::new(chart.grown(-3.0), Vec::new());
         names.sort_by(|a, b| b.2.total_cmp(&a.2));

@@ -53,7 +53,7 @@ fn around_turn(map: &Map, turn: &Turn) -> Bounds {
 }
 
 fn around(map: &Map, regions: impl Iterator<Item = RegionId>) -> Bounds {
-    let grain = super::ink::grain(map, 1.0);
+    let grain = map.region_width();
     let own = |id| Bounds::centred(map.region(id).centre, Vec2::splat(map.region(id).drawn_area.sqrt() * 1.5));
     let part = regions.map(own).fold(Bounds::EMPTY, Bounds::union);
     part.grown(part.size().max_element() * 0.15 + grain)

@@ -6,7 +6,8 @@ use glam::{Vec2, vec2};
 use itertools::Itertools;
 
 use super::anchors::Anchors;
-use super::{Ink, Sheet, Style, View, theme};
+use super::land::RegionStyle;
+use super::{Sheet, Style, View, theme};
 use crate::campaign::RealmId;
 use crate::map::{Bounds, RegionId};
 
@@ -59,26 +60,34 @@ impl Space {
 }
 
 /// Names the realms in view, those in `news` first, and then any towns that there is room for.
-pub fn draw(sheet: &mut Sheet, space: &mut Space, anchors: &Anchors, view: &View, inks: &[Ink], news: &[RealmId]) {
+pub fn draw(
+    sheet: &mut Sheet,
+    space: &mut Space,
+    anchors: &Anchors,
+    view: &View,
+    styles: &[RegionStyle],
+    news: &[RealmId],
+) {
     let moment = view.moment;
-    let lens = view.lens();
+    let transform = view.transform();
     let language = view.language;
     let followed = view.game.followed;
     let map = moment.map();
-    let view = lens.inverse().bounds(space.view);
-    let across = |area: f32| area.sqrt() * lens.scale;
-    let smallest_area = (NARROWEST / lens.scale).powi(2);
+    let view = transform.inverse().bounds(space.view);
+    let across = |area: f32| area.sqrt() * transform.scale;
+    let smallest_area = (NARROWEST / transform.scale).powi(2);
     let leading = if moment.living() < THRONG { moment.standings(LEADERS) } else { Vec::new() };
     let leaders = leading.into_iter().filter(|row| row.regions > 1).map(|row| row.lead).collect_vec();
     let mut homes: foldhash::HashMap<RealmId, (f32, RegionId)> = Default::default();
-    for ((id, region), depth) in map.ids().zip(map.regions()).zip(anchors.depths(moment)) {
+    for ((id, region), depth) in map.ids().zip(map.regions()).zip(anchors.depths(|region| styles[region.index()].realm))
+    {
         let realm = moment.owner(id);
         if (moment.holding(realm).area() >= smallest_area
             || news.contains(&realm)
             || moment.holding(realm).regions > 1 && leaders.contains(&realm))
             && view.contains(region.centre)
 // What has just been taken is still shown as its loser's.
-&& inks[id.index()].realm == realm.capital().0
+&& styles[id.index()].realm == realm.capital().0
         {
             let room = depth + 0.15 * region.drawn_area.sqrt();
             let best = homes.entry(realm).or_insert((-1.0, id));
@@ -107,7 +116,7 @@ pub fn draw(sheet: &mut Sheet, space: &mut Space, anchors: &Anchors, view: &View
             && space.write(
                 sheet,
                 name,
-                lens.apply(map.region(home).centre),
+                transform.apply(map.region(home).centre),
                 Style::new(size).bold().colour(colour),
                 lines,
             )
@@ -132,7 +141,7 @@ pub fn draw(sheet: &mut Sheet, space: &mut Space, anchors: &Anchors, view: &View
         space.write(
             sheet,
             moment.place(id, language),
-            lens.apply(map.region(id).centre),
+            transform.apply(map.region(id).centre),
             Style::new(SMALLEST).colour(colour),
             lines,
         );

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Camera, Lens};
+use super::{Camera, Transform};
 use crate::map::{Bounds, Map};
 
 /// The space around things, in points.
@@ -76,8 +76,8 @@ impl Layout {
         };
         // The map reaches up beside the title and the caption if it has only sea there.
         let is_clear = |layout: &Self| {
-            let lens = layout.lens(Camera::over(map.frame())).inverse();
-            let covered = [panels.header, panels.caption].map(|card| lens.bounds(card.grown(6.0)));
+            let transform = layout.transform(Camera::over(map.frame())).inverse();
+            let covered = [panels.header, panels.caption].map(|card| transform.bounds(card.grown(6.0)));
             let is_under = |ring: &crate::map::Ring| {
                 covered
                     .iter()
@@ -105,8 +105,8 @@ impl Layout {
     }
 
     /// From map units to points.
-    pub fn lens(&self, camera: Camera) -> Lens {
-        camera.lens(self.stage, self.usual_scale)
+    pub fn transform(&self, camera: Camera) -> Transform {
+        camera.transform(self.stage, self.usual_scale)
     }
 }
 

@@ -25,8 +25,9 @@ pub enum Mark {
     Box { bounds: Bounds, radius: f32, colour: Colour },
     /// A line of text, placed by the start of its baseline.
     Text { run: Arc<Run>, origin: Vec2, size: f32, colour: Colour, halo: bool },
-    /// Filled polygons, one over another.
-    Figure { layers: Vec<(Vec<Vec2>, Colour)>, halo: bool },
+    /// Filled polygons, one over another, measured from `origin`. A painter draws each different figure only once,
+    /// wherever it is put.
+    Figure { origin: Vec2, layers: Vec<(Vec<Vec2>, Colour)>, halo: bool, opacity: f32 },
     /// A drawing from `resources/art`, in its team's colour.
     Art { name: &'static str, bounds: Bounds, team: Colour, tint: Colour, is_mirrored: bool },
 }

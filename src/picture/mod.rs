@@ -1,8 +1,7 @@
 //! What a moment looks like, laid out once for the window and for exports.
 //!
-//! A [`Picture`] is an [`Ink`] for each region and a list of [`Mark`]s over the map. For pixels, the
-//! map is engraved on a [`Plate`] whenever the camera moves and [`Print`]ed whenever an ink changes,
-//! and the marks become [`Stamp`]s. A painter has only to copy those.
+//! A [`Picture`] is a display list: the [`Land`](land::Land), and then [`Mark`]s over it. Layout, text measurement
+//! and animation all happen here, so a painter has only to draw the list.
 
 mod anchors;
 mod art;
@@ -10,51 +9,35 @@ pub mod board;
 mod camera;
 mod campaign;
 pub mod chart;
+mod display_list;
 mod framing;
-mod ink;
-mod inking;
+mod image;
 mod labels;
+pub mod land;
 mod layout;
 mod mark;
 mod missing_fonts;
 mod odds;
 mod overlay;
 mod panels;
-mod plate;
-mod print;
 mod stamp;
+mod styling;
 pub mod theme;
 mod typefaces;
 mod typeset;
 mod view;
 
-pub use camera::{Camera, Lens};
+pub use camera::{Camera, Transform};
 pub use campaign::Illustrator;
+pub use display_list::Picture;
 pub use framing::Subject;
-pub use ink::{Ink, grain};
+pub use image::Image;
 pub use layout::{Furniture, Layout, MARGIN, Panels};
 pub use mark::{HALO, Mark, Sheet, Style};
 pub use missing_fonts::{MissingFonts, shown_names};
 pub use odds::odds;
 pub use panels::{closing_card, heading};
-pub use plate::Plate;
-pub use print::{HATCH, Print, STRIPE, sea};
 pub use stamp::{Sprite, Stamp, Stamper};
 pub use typefaces::{FAMILY, TYPEFACES};
 pub use typeset::Typesetter;
 pub use view::View;
-
-use crate::map::Bounds;
-
-/// A map with things drawn over it, measured in points.
-#[derive(Clone, Debug)]
-pub struct Picture {
-    /// From map units to points.
-    pub lens: Lens,
-    /// The part that shows the map. It starts at the top left corner.
-    pub sea: Bounds,
-    /// Each region's ink.
-    pub inks: Vec<Ink>,
-    /// What lies over the map, from the bottom up.
-    pub marks: Vec<Mark>,
-}

@@ -4,7 +4,8 @@ use glam::{Vec2, vec2};
 use itertools::Itertools;
 
 use super::labels::Space;
-use super::{Camera, Ink, Layout, MARGIN, Picture, Sheet, Style, Typesetter, overlay, theme};
+use super::land::{Land, MapShapes, RegionStyle};
+use super::{Camera, Layout, MARGIN, Picture, Sheet, Style, Typesetter, overlay, theme};
 use crate::campaign::{Odds, RealmId, Setup};
 use crate::game::{Colour, Side};
 use crate::language::{Language, grouped, say};
@@ -30,14 +31,14 @@ pub fn odds(setup: &Setup, odds: &Odds, size: Vec2, language: Language, typesett
     let sea = Bounds::new(Vec2::ZERO, size);
     let mut sheet = Sheet::new(typesetter);
     let stage = Bounds { min: vec2(MARGIN, HEADER), max: size - vec2(MARGIN, LEGEND) };
-    let lens = Layout::staged(map, size, sea, stage).lens(Camera::over(map.frame()));
+    let transform = Layout::staged(map, size, sea, stage).transform(Camera::over(map.frame()));
     let sides = map.ids().map(|region| Side::of(RealmId(region), &setup.sides)).collect_vec();
     let best = sides.iter().map(|side| side.chance(odds)).fold(0.0, f64::max);
-    let inks = map.ids().zip(&sides).map(|(id, side)| {
-        Ink::new(shade_of_chance(side.chance(odds), best), id.0, map.region(id).drawn_area * lens.scale.powi(2) / 3.0)
+    let styles = map.ids().zip(&sides).map(|(id, side)| {
+        RegionStyle::new(shade_of_chance(side.chance(odds), best), id.0, map.region(id).drawn_area / 3.0)
     });
 
-    overlay::sea_links(&mut sheet, map, lens, sea);
+    overlay::sea_links(&mut sheet, map, transform, sea);
     let mut space = Space::new(stage, Vec::new());
     let ranked = map
         .ids()
@@ -46,7 +47,13 @@ pub fn odds(setup: &Setup, odds: &Odds, size: Vec2, language: Language, typesett
         .sorted_by(|a, b| b.1.chance(odds).total_cmp(&a.1.chance(odds)));
     for (id, side) in ranked.unique_by(|(_, side)| **side).take(NAMED) {
         let label = format!("{} {:.1}%", side.name(setup).get(language), side.chance(odds) * 100.0);
-        space.write(&mut sheet, &label, lens.apply(map.region(id).centre), Style::new(14.0).bold(), &[0.0, -0.8, 0.8]);
+        space.write(
+            &mut sheet,
+            &label,
+            transform.apply(map.region(id).centre),
+            Style::new(14.0).bold(),
+            &[0.0, -0.8, 0.8],
+        );
     }
     let room = size.x - 2.0 * MARGIN;
     sheet.text(
@@ -70,5 +77,7 @@ pub fn odds(setup: &Setup, odds: &Odds, size: Vec2, language: Language, typesett
         );
     }
     overlay::credit(&mut sheet, map, language, sea);
-    Picture { lens, sea, inks: inks.collect(), marks: sheet.marks }
+    let shapes = MapShapes::new(map.clone()).into();
+    let land = Land { shapes, transform, area: sea, styles: styles.collect(), overlays: Vec::new() };
+    Picture { land: Some(land), marks: sheet.marks }
 }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use super::{Lens, Mark, Sheet, Style, theme};
+use super::{Mark, Sheet, Style, Transform, theme};
 use crate::game::{Clash, Moment};
 use crate::language::Language;
 use crate::map::{Bounds, Map, RegionId};
@@ -19,11 +19,11 @@ const CAPITAL: f32 = 30.0;
 /// A region this many points across needs no ring to be found.
 const RINGED: f32 = 90.0;
 
-pub fn sea_links(sheet: &mut Sheet, map: &Map, lens: Lens, view: Bounds) {
+pub fn sea_links(sheet: &mut Sheet, map: &Map, transform: Transform, view: Bounds) {
     let dots = map
         .sea_links()
         .iter()
-        .map(|link| link.shores.map(|shore| lens.apply(shore)))
+        .map(|link| link.shores.map(|shore| transform.apply(shore)))
         .filter(|ends| Bounds::around(*ends).meets(view))
         .flat_map(|[from, to]| {
             let count = (from.distance(to) / DOTS).round().min(MOST_DOTS as f32);
@@ -43,12 +43,12 @@ pub fn credit(sheet: &mut Sheet, map: &Map, language: Language, sea: Bounds) {
     }
 }
 
-pub fn capitals(sheet: &mut Sheet, moment: &Moment, lens: Lens, view: Bounds) {
-    let smallest = (CAPITAL / lens.scale).powi(2);
+pub fn capitals(sheet: &mut Sheet, moment: &Moment, transform: Transform, view: Bounds) {
+    let smallest = (CAPITAL / transform.scale).powi(2);
     for realm in
         moment.realms().filter(|&realm| moment.holding(realm).regions > 1 && moment.holding(realm).area() > smallest)
     {
-        let at = lens.apply(moment.map().region(realm.capital()).centre);
+        let at = transform.apply(moment.map().region(realm.capital()).centre);
         if moment.owner(realm.capital()) == realm && view.contains(at) {
             sheet.disc(at, 4.5, theme::LINE);
             sheet.disc(at, 3.0, theme::TEXT);
@@ -57,25 +57,32 @@ pub fn capitals(sheet: &mut Sheet, moment: &Moment, lens: Lens, view: Bounds) {
 }
 
 /// A ring around a region, so that a small one in the news can be found.
-pub fn ring(sheet: &mut Sheet, map: &Map, region: RegionId, lens: Lens, view: Bounds) {
-    let (centre, across) = (lens.apply(map.region(region).centre), map.region(region).drawn_area.sqrt() * lens.scale);
+pub fn ring(sheet: &mut Sheet, map: &Map, region: RegionId, transform: Transform, view: Bounds) {
+    let (centre, across) =
+        (transform.apply(map.region(region).centre), map.region(region).drawn_area.sqrt() * transform.scale);
     if view.contains(centre) && across < RINGED {
-        let circle =
-            |radius: f32| (0..=40_u8).map(move |step| centre + Vec2::from_angle(f32::from(step) / 40.0 * TAU) * radius);
-        let radius = across * 0.8 + 12.0;
+        let circle = |radius: f32| (0..=40_u8).map(move |step| Vec2::from_angle(f32::from(step) / 40.0 * TAU) * radius);
+        let radius = (across * 0.8 + 12.0).round();
         let outline = circle(radius + 2.5).chain(circle(radius).rev()).collect();
-        sheet.marks.push(Mark::Figure { layers: vec![(outline, theme::GOLD)], halo: true });
+        sheet.marks.push(Mark::Figure {
+            origin: centre,
+            layers: vec![(outline, theme::GOLD)],
+            halo: true,
+            opacity: 1.0,
+        });
     }
 }
 
 /// The arrow across the border that is attacked, and small boxes that cover it.
-pub fn arrow(map: &Map, clash: &Clash, lens: Lens, view: Bounds) -> Option<(Mark, Vec<Bounds>)> {
-    let [from, to] = [clash.from, clash.attack.target].map(|region| lens.apply(map.region(region).centre));
-    let shores = map.shores(clash.from, clash.attack.target).map(|shores| shores.map(|shore| lens.apply(shore)));
+pub fn arrow(map: &Map, clash: &Clash, transform: Transform, view: Bounds) -> Option<(Mark, Vec<Bounds>)> {
+    let [from, to] = [clash.from, clash.attack.target].map(|region| transform.apply(map.region(region).centre));
+    let shores = map.shores(clash.from, clash.attack.target).map(|shores| shores.map(|shore| transform.apply(shore)));
     let [from, to] = shores.filter(|[near, far]| near.distance(*far) > 1.0).unwrap_or([from, to]);
-    let heading = (to - from).try_normalize()?;
-    let length = from.distance(to).clamp(ARROW[0], ARROW[1]);
-    let middle = map.crossing(clash.from, clash.attack.target).map_or(from.midpoint(to), |point| lens.apply(point));
+    // To the nearest degree, so that the camera's rounding errors do not make it another figure.
+    let heading = Vec2::from_angle((to - from).try_normalize()?.to_angle().to_degrees().round().to_radians());
+    let length = from.distance(to).clamp(ARROW[0], ARROW[1]).round();
+    let middle =
+        map.crossing(clash.from, clash.attack.target).map_or(from.midpoint(to), |point| transform.apply(point));
     let girth = 2.2 + length / 22.0;
     let half = [
         vec2(-length / 2.0, girth * 0.4),
@@ -85,7 +92,9 @@ pub fn arrow(map: &Map, clash: &Clash, lens: Lens, view: Bounds) -> Option<(Mark
     ];
     let outline = half.into_iter().chain(half.into_iter().rev().skip(1).map(|point| point * vec2(1.0, -1.0)));
     let mark = Mark::Figure {
-        layers: vec![(outline.map(|point| middle + heading.rotate(point)).collect(), theme::TEXT)],
+        origin: middle,
+        opacity: 1.0,
+        layers: vec![(outline.map(|point| heading.rotate(point)).collect(), theme::TEXT)],
         halo: true,
     };
     let covers = [-0.4, -0.15, 0.1, 0.33].map(|along| {

@@ -1,12 +1,12 @@
 //! Marks as small images on the pixel grid. The window and the exports only have to copy them.
 
-use std::hash::{BuildHasher, Hash};
 use std::sync::Arc;
 
 use foldhash::HashMap;
 use glam::{IVec2, Vec2};
 use tiny_skia::{FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
+use super::image::key;
 use super::mark::{HALO, Mark};
 use super::{art, theme};
 use crate::game::Colour;
@@ -52,10 +52,6 @@ pub struct Stamper {
     stamps: Vec<Stamp>,
 }
 
-fn key(of: impl Hash) -> u64 {
-    foldhash::quality::FixedState::default().hash_one(of)
-}
-
 fn paint(colour: Colour) -> Paint<'static> {
     let [red, green, blue, alpha] = colour.0;
     let mut paint = Paint::default();
@@ -99,7 +95,9 @@ impl Stamper {
                         }
                     }
                 }
-                Mark::Figure { layers, halo } => self.figure(layers, *halo, scale),
+                Mark::Figure { origin, layers, halo, opacity } => {
+                    self.figure(layers, *halo, scale, (origin * scale).round().as_ivec2(), *opacity)
+                }
                 Mark::Art { name, bounds, team, tint, is_mirrored } => {
                     let size = (bounds.size() * scale).round().as_ivec2().min(IVec2::splat(LARGEST_SPRITE));
                     let sprite = self.sprite(
@@ -195,7 +193,7 @@ impl Stamper {
         }
     }
 
-    fn figure(&mut self, layers: &[(Vec<Vec2>, Colour)], halo: bool, scale: f32) {
+    fn figure(&mut self, layers: &[(Vec<Vec2>, Colour)], halo: bool, scale: f32, origin: IVec2, opacity: f32) {
         let around = if halo { HALO * scale } else { 0.0 };
         let points = || layers.iter().flat_map(|(points, _)| points).map(|point| point * scale);
         let bounds = Bounds::around(points()).grown(around);
@@ -231,7 +229,7 @@ impl Stamper {
                     }
                 },
             );
-            self.place(sprite, IVec2::ZERO, Colour::WHITE);
+            self.place(sprite, origin, Colour::WHITE.faded(opacity));
         }
     }
 }

@@ -6,6 +6,8 @@ use crate::game::Colour;
 pub const SEA: Colour = Colour::hex(0x0e1a2b);
 /// The sea along a coast.
 pub const SHALLOWS: Colour = Colour::hex(0x1b3150);
+/// Land that is no region's.
+pub const UNCLAIMED: Colour = Colour::hex(0x3b4658);
 /// Panels and cards.
 pub const PANEL: Colour = Colour::hex(0x17243a);
 /// Buttons, and the ground of a chart.

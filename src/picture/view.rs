@@ -1,6 +1,6 @@
 //! Which moment of a campaign to picture, and how.
 
-use super::{Camera, Layout, Lens};
+use super::{Camera, Layout, Transform};
 use crate::campaign::Odds;
 use crate::game::{Game, Moment, Narrator, Turn};
 use crate::language::Language;
@@ -57,7 +57,7 @@ impl<'a> View<'a> {
         Narrator { moment: self.moment, language: self.language }
     }
 
-    pub(super) fn lens(&self) -> Lens {
-        self.layout.lens(self.camera)
+    pub(super) fn transform(&self) -> Transform {
+        self.layout.transform(self.camera)
     }
 }

@@ -2,10 +2,11 @@
 
 use egui::{Event, FullOutput, Key, RawInput};
 
-use super::scene::{Change, Drawing, STEP, Scene, Transition};
+use super::scene::{Change, STEP, Scene, Transition};
 use super::shared::Shared;
 use super::{dialogs, keyboard, scenes, style};
 use crate::game::Opening;
+use crate::picture::Picture;
 use crate::picture::theme;
 
 const SMALLEST: [f32; 2] = [480.0, 480.0];
@@ -125,7 +126,7 @@ impl App {
         }
     }
 
-    pub fn draw(&mut self) -> Drawing<'_> {
+    pub fn draw(&mut self) -> Picture {
         self.scenes.last_mut().map(|scene| scene.draw(&mut self.shared)).unwrap_or_default()
     }
 

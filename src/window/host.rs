@@ -89,7 +89,7 @@ pub(super) fn run(
     let app = opening.map(|opening| App::new(opening, shared));
     let mut host = Host {
         app,
-        painter: Painter::new(&ggez.gfx),
+        painter: Painter::new(&ggez.gfx)?,
         input,
         ggez,
         clock: None,
@@ -109,7 +109,10 @@ pub(super) fn run(
 impl Host {
     /// Returns whether to go on.
     fn frame(&mut self) -> GameResult<bool> {
-        let Some(app) = &mut self.app else { return self.painter.clear(&mut self.ggez.gfx).map(|()| true) };
+        let Some(app) = &mut self.app else {
+            let empty = ggez::graphics::Canvas::from_frame(&self.ggez.gfx, ggez::graphics::Color::BLACK);
+            return Painter::present(&mut self.ggez.gfx, Some(empty)).map(|()| true);
+        };
         let now = Instant::now();
         let window = self.ggez.gfx.window();
         let step = Duration::from_secs_f32(STEP);
@@ -134,9 +137,10 @@ impl Host {
             return Ok(false);
         }
         if !is_hidden {
-            self.painter.present(&mut self.ggez.gfx, app.draw(), self.input.egui_ctx(), output.shapes)?;
+            let frame = self.painter.build(&self.ggez.gfx, app.draw(), self.input.egui_ctx(), output.shapes);
+            Painter::present(&mut self.ggez.gfx, frame)?;
         }
-        self.clock = app.is_moving().then_some(clock);
+        self.clock = (app.is_moving() || !is_hidden && self.painter.is_catching_up()).then_some(clock);
         self.due = self.clock.map(|clock| clock + step).or(repaint.map(|repaint| repaint.max(now + step)));
         Ok(true)
     }

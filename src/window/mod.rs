@@ -4,8 +4,6 @@
 //! be driven in tests.
 
 mod app;
-mod atlas;
-mod controls_painter;
 mod desktop;
 mod dialogs;
 mod draft;
@@ -15,7 +13,6 @@ mod host;
 mod icons;
 mod keyboard;
 mod known_file;
-mod map_view;
 mod painter;
 mod path_field;
 mod playback;
@@ -31,7 +28,6 @@ mod style;
 mod task;
 #[cfg(test)]
 mod tests;
-mod texture;
 mod trial;
 mod viewport;
 mod widgets;

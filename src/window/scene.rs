@@ -1,12 +1,9 @@
 //! What a screen of the game is, and how one gives way to another.
 
 use std::path::Path;
-use std::rc::Rc;
-
-use glam::IVec2;
 
 use super::shared::Shared;
-use crate::picture::{Lens, Mark, Print};
+use crate::picture::Picture;
 
 /// The seconds that one update stands for: there are fifty a second.
 pub const STEP: f32 = 0.02;
@@ -22,7 +19,7 @@ pub trait Scene {
     }
 
     /// What lies under the controls.
-    fn draw(&mut self, shared: &mut Shared) -> Drawing<'_>;
+    fn draw(&mut self, shared: &mut Shared) -> Picture;
 
     /// Whether it needs updates. While nothing does, the window sleeps.
     fn is_moving(&self) -> bool {
@@ -75,22 +72,4 @@ impl Transition {
     pub fn after(self, delay: f32) -> Self {
         Self { delay, ..self }
     }
-}
-
-/// What a scene has the painter draw.
-#[derive(Default)]
-pub struct Drawing<'a> {
-    pub map: Option<MapLayer<'a>>,
-    /// The painter does less work if it is given the same ones again.
-    pub marks: Rc<[Mark]>,
-}
-
-pub struct MapLayer<'a> {
-    pub print: &'a Print,
-    /// A number that no other print has.
-    pub id: u64,
-    /// The part that has changed since it was last drawn.
-    pub changed: Option<[IVec2; 2]>,
-    /// From the print's pixels to the window's. It does something only while a new print is on its way.
-    pub stretch: Lens,
 }

@@ -6,7 +6,7 @@ use glam::Vec2;
 use super::keyboard::{keys_are_free, pressed, presses};
 use super::widgets::{point, rect};
 use crate::map::Bounds;
-use crate::picture::{Camera, Lens};
+use crate::picture::{Camera, Transform};
 
 /// The points that one press of a key pans by, and that the wheel scrolls for each doubling.
 const KEY_PAN: f32 = 48.0;
@@ -25,8 +25,8 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// Takes one frame's input. `lens` is how the map or the board is shown.
-    pub fn new(ui: &mut Ui, bounds: Bounds, lens: Lens) -> Self {
+    /// Takes one frame's input. `transform` is how the map or the board is shown.
+    pub fn new(ui: &mut Ui, bounds: Bounds, transform: Transform) -> Self {
         let response = ui.interact(rect(bounds), ui.scope_id().with("viewport"), Sense::CLICK | Sense::DRAG);
         let (mut pan, mut zoom) = (point(response.drag_delta()), 0.0);
         if response.hovered() {
@@ -38,9 +38,9 @@ impl Viewport {
             zoom += axis(Key::Z, Key::X) / 2.0;
         }
         Self {
-            pointer: response.hover_pos().map(|pointer| lens.inverse().apply(point(pointer))),
+            pointer: response.hover_pos().map(|pointer| transform.inverse().apply(point(pointer))),
             is_reset: keys_are_free(ui) && pressed(ui, Key::Num0),
-            pan: pan / lens.scale,
+            pan: pan / transform.scale,
             response,
             zoom,
         }

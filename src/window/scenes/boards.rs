@@ -8,11 +8,12 @@ use super::form::Form;
 use super::title::Title;
 use crate::campaign::random_seed;
 use crate::map::Bounds;
-use crate::picture::board::{BoardPainter, corner, lens};
+use crate::picture::Picture;
+use crate::picture::board::{BoardPainter, corner, transform};
 use crate::picture::{Camera, Sheet};
 use crate::tactics::{BOARDS, Battle, Board, Control, GENERATED, Tile};
 use crate::window::path_field::PathField;
-use crate::window::scene::{Drawing, Scene, Transition};
+use crate::window::scene::{Scene, Transition};
 use crate::window::shared::Shared;
 use crate::window::sound::USUAL_MUSIC;
 use crate::window::{files, keyboard, widgets};
@@ -97,7 +98,7 @@ impl Scene for Boards {
         (back || is_escaping).then(|| Transition::to(Title::default()))
     }
 
-    fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {
+    fn draw(&mut self, shared: &mut Shared) -> Picture {
         let form = Form::new(shared.screen.size);
         let state = self.battle.state();
         let view = Bounds { max: form.stage.max - Vec2::Y * (BRIEFING + 16.0), ..form.stage };
@@ -108,14 +109,15 @@ impl Scene for Boards {
             ..Camera::over(shown)
         };
         let mut sheet = Sheet::new(&mut shared.typesetter);
-        let lens = lens(camera, view, shared.screen.scale);
-        let mut painter = BoardPainter { sheet: &mut sheet, state, lens, view: lens.bounds(shown).grown(-0.5) };
+        let transform = transform(camera, view, shared.screen.scale);
+        let mut painter =
+            BoardPainter { sheet: &mut sheet, state, transform, view: transform.bounds(shown).grown(-0.5) };
         painter.ground();
         for unit in state.units() {
             painter.unit(unit, corner(unit.tile), 1.0);
         }
         form.draw(&mut sheet);
-        Drawing { map: None, marks: sheet.marks.into() }
+        Picture { land: None, marks: sheet.marks }
     }
 
     fn music(&self) -> Option<String> {

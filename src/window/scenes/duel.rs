@@ -8,9 +8,10 @@ use crate::game::battle::{Duel, Fight, Move, Tactic};
 use crate::game::{Clash, Colour, Game};
 use crate::language::{Phrase, say};
 use crate::map::Bounds;
+use crate::picture::Picture;
 use crate::picture::{MARGIN, Mark, Sheet, Style, theme};
 use crate::window::playback::Requests;
-use crate::window::scene::{Drawing, STEP, Scene, Transition};
+use crate::window::scene::{STEP, Scene, Transition};
 use crate::window::session::Handle;
 use crate::window::shared::Shared;
 use crate::window::{dialogs, keyboard, widgets};
@@ -181,7 +182,7 @@ impl Scene for Duelling {
         None
     }
 
-    fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {
+    fn draw(&mut self, shared: &mut Shared) -> Picture {
         let game = &self.session.borrow().game;
         let stage = stage(shared.screen.size);
         let language = shared.language;
@@ -223,7 +224,7 @@ impl Scene for Duelling {
         if let Some(prompt) = prompt {
             sheet.text(&say!(language, prompt), line(390.0), centred(18.0).bold());
         }
-        Drawing { map: None, marks: sheet.marks.into() }
+        Picture { land: None, marks: sheet.marks }
     }
 
     fn is_moving(&self) -> bool {

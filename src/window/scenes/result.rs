@@ -9,9 +9,10 @@ use crate::campaign::{Outcome, random_seed};
 use crate::game::{Chapter, Game, Story};
 use crate::language::{Language, Phrase};
 use crate::map::Bounds;
+use crate::picture::Picture;
 use crate::picture::{Furniture, Layout, Sheet, Style, View, chart, theme};
 use crate::window::dialogs::ExportAs;
-use crate::window::scene::{Drawing, Scene, Transition};
+use crate::window::scene::{Scene, Transition};
 use crate::window::session::Handle;
 use crate::window::shared::Shared;
 use crate::window::{keyboard, style, widgets};
@@ -122,11 +123,11 @@ impl Scene for Report {
         (review || clicked.is_some() || !was_exporting && keyboard::pressed(ui, Key::Escape)).then_some(Transition::POP)
     }
 
-    fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {
+    fn draw(&mut self, shared: &mut Shared) -> Picture {
         let game = &self.session.borrow().game;
         let language = shared.language;
         let (page, [top, bottom, _]) = page(shared.screen.size);
-        let Some(outcome) = game.outcome() else { return Drawing::default() };
+        let Some(outcome) = game.outcome() else { return Picture::default() };
         let verdict = player_won(game, outcome).map(|won| shared.text(if won { "result-won" } else { "result-lost" }));
         let facts =
             verdict.into_iter().chain([game.setup().map.title().get(language).into(), game.figures().phrase(language)]);
@@ -145,6 +146,6 @@ impl Scene for Report {
         let layout = Layout::new(&game.setup().map, page.size(), Furniture::None);
         let view = View { shows_future: true, ..View::new(game, game.moment(), &layout, language) };
         chart::draw(&mut sheet, &view, Bounds { min: vec2(page.min.x, top), max: vec2(page.max.x, bottom - 18.0) });
-        Drawing { map: None, marks: sheet.marks.into() }
+        Picture { land: None, marks: sheet.marks }
     }
 }

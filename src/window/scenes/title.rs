@@ -10,12 +10,13 @@ use super::campaign::Campaign;
 use super::setup::{SetUp, Tab};
 use crate::campaign::{Scenario, Setup, random_seed};
 use crate::game::Game;
-use crate::language::{Language, say};
+use crate::language::say;
 use crate::map::{Bounds, Bundled};
+use crate::picture::Illustrator;
+use crate::picture::Picture;
 use crate::picture::{Layout, Sheet, Style, View, theme};
 use crate::window::dialogs::SaveList;
-use crate::window::map_view::MapView;
-use crate::window::scene::{Drawing, Scene, Transition};
+use crate::window::scene::{Scene, Transition};
 use crate::window::shared::Shared;
 use crate::window::slots::Slot;
 use crate::window::{dialogs, keyboard, widgets};
@@ -37,7 +38,7 @@ pub struct Title {
     seed: Option<u64>,
     setup: Arc<Setup>,
     backdrop: Game,
-    view: MapView<Language>,
+    illustrator: Illustrator,
     /// The latest autosave. It is looked for on the first frame, once the last scene has written its own.
     latest: Option<Option<Slot>>,
     dialog: Option<Dialog>,
@@ -58,7 +59,7 @@ impl Title {
         let setup = Arc::new(scenario.load().expect("the default map is sound"));
         let mut backdrop = Game::new(Setup::new(setup.map.clone(), crate::campaign::Rules::fronts()), BACKDROP.0);
         backdrop.play_to(BACKDROP.1);
-        Self { view: MapView::new(setup.map.clone()), scenario, seed, setup, backdrop, latest: None, dialog: None }
+        Self { illustrator: Illustrator::new(&setup.map), scenario, seed, setup, backdrop, latest: None, dialog: None }
     }
 
     fn menu(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
@@ -132,37 +133,31 @@ impl Scene for Title {
         transition
     }
 
-    fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {
+    fn draw(&mut self, shared: &mut Shared) -> Picture {
         let size = shared.screen.size;
         let language = shared.language;
         let menu = menu(shared.screen.size);
-        self.view.draw(language, shared.screen, |illustrator| {
-            let map = &self.setup.map;
-            let whole = Bounds::new(Vec2::ZERO, size);
-            let layout = Layout::staged(
-                map,
-                size,
-                whole,
-                Bounds { min: vec2(menu.max.x + 20.0, 36.0), max: size - vec2(20.0, 44.0) },
-            );
-            let view = View { turn: None, ..View::new(&self.backdrop, self.backdrop.moment(), &layout, language) };
-            let mut picture = illustrator.picture(&view, &mut shared.typesetter);
-            let mut sheet = Sheet::new(&mut shared.typesetter);
-            let used = sheet.text("国盗り", menu.min - Vec2::Y * 112.0, Style::new(62.0).bold());
-            sheet.text("kunitori", menu.min + vec2(used + 12.0, -96.0), Style::new(24.0).bold().colour(theme::GOLD));
-            sheet.text(&say!(language, "title-tagline"), menu.min - Vec2::Y * 48.0, Style::new(16.0).muted().halo());
-            sheet.text(
-                &say!(language, "title-drop"),
-                vec2(menu.min.x, size.y - 26.0),
-                Style::new(13.0).muted().within(size.x - 2.0 * menu.min.x),
-            );
-            picture.marks.extend(sheet.marks);
-            picture
-        })
-    }
-
-    fn is_moving(&self) -> bool {
-        self.view.is_moving()
+        let map = &self.setup.map;
+        let whole = Bounds::new(Vec2::ZERO, size);
+        let layout = Layout::staged(
+            map,
+            size,
+            whole,
+            Bounds { min: vec2(menu.max.x + 20.0, 36.0), max: size - vec2(20.0, 44.0) },
+        );
+        let view = View { turn: None, ..View::new(&self.backdrop, self.backdrop.moment(), &layout, language) };
+        let mut picture = self.illustrator.picture(&view, &mut shared.typesetter);
+        let mut sheet = Sheet::new(&mut shared.typesetter);
+        let used = sheet.text("国盗り", menu.min - Vec2::Y * 112.0, Style::new(62.0).bold());
+        sheet.text("kunitori", menu.min + vec2(used + 12.0, -96.0), Style::new(24.0).bold().colour(theme::GOLD));
+        sheet.text(&say!(language, "title-tagline"), menu.min - Vec2::Y * 48.0, Style::new(16.0).muted().halo());
+        sheet.text(
+            &say!(language, "title-drop"),
+            vec2(menu.min.x, size.y - 26.0),
+            Style::new(13.0).muted().within(size.x - 2.0 * menu.min.x),
+        );
+        picture.marks.extend(sheet.marks);
+        picture
     }
 
     fn music(&self) -> Option<String> {

@@ -233,7 +233,7 @@ impl Aim {
             let style = Style::new(14.0).bold().halo().centred();
             let forecast = state.forecast(unit, *to, target);
             let above = if target.tile.y > to.y { 1.2 } else { -0.2 };
-            let at = painter.lens.apply(crate::picture::board::corner(target.tile) + glam::vec2(0.5, above));
+            let at = painter.transform.apply(crate::picture::board::corner(target.tile) + glam::vec2(0.5, above));
             painter.sheet.text(&span(&forecast.dealt), at, style.colour(theme::GOLD));
         }
     }

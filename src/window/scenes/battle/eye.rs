@@ -4,8 +4,8 @@ use egui::{Response, Ui};
 use glam::{Vec2, vec2};
 
 use crate::map::Bounds;
-use crate::picture::board::{TILE, corner, lens};
-use crate::picture::{Camera, Lens, MARGIN, Panels};
+use crate::picture::board::{TILE, corner, transform};
+use crate::picture::{Camera, MARGIN, Panels, Transform};
 use crate::tactics::{State, Tile};
 use crate::window::scene::STEP;
 use crate::window::viewport::Viewport;
@@ -42,8 +42,8 @@ impl Eye {
         }
     }
 
-    pub fn lens(&self, panels: &Panels, scale: f32) -> Lens {
-        lens(self.camera, stage(panels), scale)
+    pub fn transform(&self, panels: &Panels, scale: f32) -> Transform {
+        transform(self.camera, stage(panels), scale)
     }
 
     /// Half of the view, in tiles.
@@ -77,7 +77,7 @@ impl Eye {
 
     /// Answers the wheel, drags and keys. Returns the pointer's response, and the tile under it.
     pub fn steer(&mut self, ui: &mut Ui, state: &State, panels: &Panels, scale: f32) -> (Response, Option<Tile>) {
-        let viewport = Viewport::new(ui, panels.sea(), self.lens(panels, scale));
+        let viewport = Viewport::new(ui, panels.sea(), self.transform(panels, scale));
         let view = stage(panels).size();
         if self.view.replace(view) != Some(view) {
             self.zoom_to(if self.is_fitted { self.fitting() } else { self.camera.zoom });

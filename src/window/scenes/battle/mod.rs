@@ -15,12 +15,13 @@ use self::panel::Dialog;
 use self::show::Show;
 use crate::game::battle::Move;
 use crate::language::{grouped, say};
+use crate::picture::Picture;
 use crate::picture::board::{BoardPainter, colour};
 use crate::picture::{Furniture, Panels, Sheet, heading, theme};
 use crate::tactics::{Battle, Command, Control};
 use crate::window::keyboard;
 use crate::window::playback::{Playback, Requests};
-use crate::window::scene::{Drawing, STEP, Scene, Transition};
+use crate::window::scene::{STEP, Scene, Transition};
 use crate::window::session::Handle;
 use crate::window::shared::Shared;
 use crate::window::sound::USUAL_MUSIC;
@@ -206,14 +207,14 @@ impl Scene for Field {
         None
     }
 
-    fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {
+    fn draw(&mut self, shared: &mut Shared) -> Picture {
         let panels = panels(shared);
         let language = shared.language;
         let is_commanded = self.is_commanded();
         let state = &self.show.state;
-        let lens = self.eye.lens(&panels, shared.screen.scale);
+        let transform = self.eye.transform(&panels, shared.screen.scale);
         let mut sheet = Sheet::new(&mut shared.typesetter);
-        let mut painter = BoardPainter { sheet: &mut sheet, state, lens, view: panels.sea() };
+        let mut painter = BoardPainter { sheet: &mut sheet, state, transform, view: panels.sea() };
         painter.ground();
         self.aim.draw_under(&mut painter, is_commanded);
         self.show.draw(&mut painter, self.aim.ghost());
@@ -232,7 +233,7 @@ impl Scene for Field {
         for panel in [panels.side, panels.bar] {
             sheet.fill(panel, 0.0, theme::PANEL);
         }
-        Drawing { map: None, marks: sheet.marks.into() }
+        Picture { land: None, marks: sheet.marks }
     }
 
     fn is_moving(&self) -> bool {

@@ -164,11 +164,11 @@ impl Show {
         }
         let (unit, text, colour) = match event {
             Some(&Event::Hit { by, unit, damage, .. }) => {
-                let shot = painter.lens.apply(place(by).lerp(place(unit), (done * 4.0).min(1.0)) + 0.5);
+                let shot = painter.transform.apply(place(by).lerp(place(unit), (done * 4.0).min(1.0)) + 0.5);
                 let flight = (done - 0.25).max(0.0);
                 painter.sheet.disc(
                     shot,
-                    (painter.lens.scale * (0.1 + flight * 0.7)).round(),
+                    (painter.transform.scale * (0.1 + flight * 0.7)).round(),
                     theme::GOLD.faded((1.0 - flight * 2.0).max(0.0)),
                 );
                 (unit, format!("−{damage}"), Colour::WHITE)
@@ -181,7 +181,7 @@ impl Show {
         };
         painter.sheet.text(
             &text,
-            painter.lens.apply(place(unit) + vec2(0.5, 0.1 - done * 0.4)),
+            painter.transform.apply(place(unit) + vec2(0.5, 0.1 - done * 0.4)),
             Style::new(17.0).bold().halo().centred().colour(colour),
         );
     }

@@ -211,7 +211,6 @@ impl Campaign {
         }
         self.forecast = None;
         self.clock = 0.0;
-        self.view.forget();
         self.owes_a_step = session.game.battle().is_some();
         self.battle(&session.game, shared)
     }

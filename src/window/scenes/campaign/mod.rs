@@ -9,7 +9,6 @@ mod steering;
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::sync::Arc;
 use std::time::Instant;
 
 use egui::Ui;
@@ -20,33 +19,19 @@ use self::menus::Dialog;
 use self::steering::Steering;
 use crate::campaign::{Edit, Odds, Phase, RealmId};
 use crate::game::{Action, Forecaster, Game};
-use crate::language::Language;
 use crate::map::RegionId;
+use crate::picture::Illustrator;
+use crate::picture::Picture;
 use crate::picture::{Camera, Layout, View, shown_names};
-use crate::window::map_view::MapView;
 use crate::window::playback::Playback;
-use crate::window::scene::{Drawing, Scene, Transition};
+use crate::window::scene::{Scene, Transition};
 use crate::window::session::{Handle, Session};
 use crate::window::shared::Shared;
 use crate::window::sound::USUAL_MUSIC;
 
-/// Everything that the picture depends on, besides the game's history.
-#[derive(PartialEq)]
-struct Sight {
-    turn: (u32, usize, Phase),
-    is_concluded: bool,
-    seconds: f32,
-    language: Language,
-    layout: Layout,
-    camera: Camera,
-    pointed: Option<RegionId>,
-    viewer: (Option<RegionId>, Option<RealmId>),
-    chances: Option<Option<Arc<Odds>>>,
-}
-
 pub struct Campaign {
     session: Handle,
-    view: MapView<Sight>,
+    illustrator: Illustrator,
     steering: Steering,
     playback: Playback,
     /// How long the turn has been shown, in seconds at normal speed.
@@ -80,7 +65,7 @@ impl Campaign {
         shared.prepare_fonts(shown_names(&setup, shared.language.other()));
         shared.check_fonts(shown_names(&setup, shared.language).chain(given));
         Self {
-            view: MapView::new(setup.map.clone()),
+            illustrator: Illustrator::new(&setup.map),
             steering: Steering::new(&setup.map, shared.screen.size),
             playback: Playback::new(is_playing),
             owes_a_step: session.game.battle().is_some(),
@@ -141,7 +126,7 @@ impl Scene for Campaign {
         if self.playback.is_playing && !is_unwatched { self.play(game, shared) } else { None }
     }
 
-    fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {
+    fn draw(&mut self, shared: &mut Shared) -> Picture {
         let handle = self.session.clone();
         let game = &handle.borrow().game;
         self.steering.fit(&game.setup().map, shared.screen.size);
@@ -152,34 +137,18 @@ impl Scene for Campaign {
         let pointed = self.indicated.or(self.steering.pointed);
         let chances = self.chances(game, shared);
         let is_concluded = self.is_concluded && game.outcome_at(game.moment()).is_some();
-        let sight = Sight {
-            is_concluded,
-            turn: (game.moment().turn(), game.turns().len(), game.state().phase()),
-            viewer: (game.followed, game.player.map(|player| player.realm)),
-            chances: chances.clone(),
-            seconds,
-            language,
-            layout,
-            camera,
-            pointed,
-        };
-        self.view.draw(sight, shared.screen, |illustrator| {
-            let plain = View::new(game, game.moment(), &layout, language);
-            let targets = orders::targets(game);
-            let turn = game.open_turn().or(plain.turn).filter(|_| !is_concluded);
-            let chances = chances.as_ref().map(Option::as_deref);
-            illustrator.picture(
-                &View { turn, camera, seconds, pointed, targets: &targets, chances, shows_future: true, ..plain },
-                &mut shared.typesetter,
-            )
-        })
+        let plain = View::new(game, game.moment(), &layout, language);
+        let targets = orders::targets(game);
+        let turn = game.open_turn().or(plain.turn).filter(|_| !is_concluded);
+        let chances = chances.as_ref().map(Option::as_deref);
+        self.illustrator.picture(
+            &View { turn, camera, seconds, pointed, targets: &targets, chances, shows_future: true, ..plain },
+            &mut shared.typesetter,
+        )
     }
 
     fn is_moving(&self) -> bool {
-        self.playback.is_playing && self.dialog.is_none()
-            || self.owes_a_step
-            || self.steering.is_moving()
-            || self.view.is_moving()
+        self.playback.is_playing && self.dialog.is_none() || self.owes_a_step || self.steering.is_moving()
     }
 
     fn music(&self) -> Option<String> {

@@ -73,7 +73,7 @@ impl Steering {
     /// Answers the wheel, drags and keys, and returns the viewport for its clicks.
     pub fn steer(&mut self, ui: &mut Ui, game: &Game) -> Viewport {
         let map = &game.setup().map;
-        let viewport = Viewport::new(ui, self.layout.sea, self.layout.lens(self.camera));
+        let viewport = Viewport::new(ui, self.layout.sea, self.layout.transform(self.camera));
         if let Some(camera) = viewport.steered(self.camera, ZOOMS) {
             let reach = map.frame().grown(map.frame().size().max_element() * 0.3);
             self.camera = Camera { centre: camera.centre.clamp(reach.min, reach.max), ..camera };

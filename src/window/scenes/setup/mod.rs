@@ -20,13 +20,14 @@ use crate::game::battle::Settlement;
 use crate::game::{Game, Player, save};
 use crate::language::{Language, Phrase};
 use crate::map::{Bounds, Fault, Map, MapOptions, RegionId, Report};
+use crate::picture::Illustrator;
+use crate::picture::Picture;
 use crate::picture::{Camera, Layout, MissingFonts, Sheet, View, shown_names};
 use crate::teams::TeamId;
 use crate::window::draft::{Draft, Lineup};
 use crate::window::facts::tooltip;
-use crate::window::map_view::MapView;
 use crate::window::path_field::PathField;
-use crate::window::scene::{Drawing, Scene, Transition};
+use crate::window::scene::{Scene, Transition};
 use crate::window::search::Search;
 use crate::window::shared::Shared;
 use crate::window::task::Loading;
@@ -49,7 +50,7 @@ struct Preview {
     game: Game,
     summary: [String; 2],
     missing_fonts: [Option<MissingFonts>; 2],
-    view: MapView<(Language, Option<RegionId>, Option<RegionId>)>,
+    illustrator: Illustrator,
     search: Search,
     pointed: Option<RegionId>,
 }
@@ -222,7 +223,7 @@ impl Scene for SetUp {
             let map = &preview.game.setup().map;
             let response = ui.interact(widgets::rect(layout.stage), ui.scope_id().with("preview"), egui::Sense::CLICK);
             preview.pointed = response.hover_pos().and_then(|pointer| {
-                map.region_at(layout.lens(Camera::over(map.frame())).inverse().apply(widgets::point(pointer)))
+                map.region_at(layout.transform(Camera::over(map.frame())).inverse().apply(widgets::point(pointer)))
             });
             if let Some(region) = preview.pointed {
                 response.clone().on_hover_ui_at_pointer(|ui| {
@@ -280,7 +281,7 @@ impl Scene for SetUp {
                 summary: Language::ALL.map(|language| map.summary(language)),
                 missing_fonts: Language::ALL
                     .map(|language| MissingFonts::among(shown_names(game.setup(), language), &mut shared.typesetter)),
-                view: MapView::new(map.clone()),
+                illustrator: Illustrator::new(&map),
                 game,
                 search: Search::default(),
                 pointed: None,
@@ -292,29 +293,27 @@ impl Scene for SetUp {
         None
     }
 
-    fn draw(&mut self, shared: &mut Shared) -> Drawing<'_> {
+    fn draw(&mut self, shared: &mut Shared) -> Picture {
         let size = shared.screen.size;
         let language = shared.language;
         let mut sheet = Sheet::new(&mut shared.typesetter);
         Form::new(size).draw(&mut sheet);
         let panel = sheet.marks;
-        let Ok(Preview { game, view, pointed, .. }) = &mut self.preview else {
-            return Drawing { map: None, marks: panel.into() };
+        let Ok(Preview { game, illustrator, pointed, .. }) = &mut self.preview else {
+            return Picture { land: None, marks: panel };
         };
         game.followed = self.town;
-        view.draw((language, *pointed, self.town), shared.screen, |illustrator| {
-            let layout = layout(game, size);
-            let mut picture = illustrator.picture(
-                &View { pointed: *pointed, ..View::new(game, game.moment(), &layout, language) },
-                &mut shared.typesetter,
-            );
-            picture.marks.extend(panel);
-            picture
-        })
+        let layout = layout(game, size);
+        let mut picture = illustrator.picture(
+            &View { pointed: *pointed, ..View::new(game, game.moment(), &layout, language) },
+            &mut shared.typesetter,
+        );
+        picture.marks.extend(panel);
+        picture
     }
 
     fn is_moving(&self) -> bool {
-        self.loading.is_some() || self.preview.as_ref().is_ok_and(|preview| preview.view.is_moving())
+        self.loading.is_some()
     }
 
     fn shutdown(&mut self, shared: &mut Shared) {

@@ -14,7 +14,6 @@ use crate::window::widgets;
 impl Preview {
     fn set_sides(&mut self, sides: Sides) {
         self.game = Game::new(Setup { sides, ..(**self.game.setup()).clone() }, 0);
-        self.view.forget();
     }
 }
 

@@ -3,12 +3,10 @@
 use egui::epaint::{ClippedPrimitive, ImageData, Primitive};
 use egui::{TextureId, TexturesDelta};
 use foldhash::HashMap;
-use ggez::graphics::{
-    BlendMode, Canvas, DrawParam, GraphicsContext, Image, ImageFormat, Mesh, MeshData, Rect, Sampler, Vertex,
-};
+use ggez::graphics::{BlendMode, Canvas, DrawParam, GraphicsContext, Image, Mesh, MeshData, Rect, Sampler, Vertex};
 use glam::IVec2;
 
-use super::texture::upload;
+use super::texture::{self, upload};
 
 #[derive(Default)]
 pub struct ControlsPainter {
@@ -27,10 +25,7 @@ impl ControlsPainter {
                     let at = IVec2::from(at.map(|side| side as i32));
                     upload(gfx, image, [at, at + size], pixels, size.x);
                 } else {
-                    let [width, height] = size.as_uvec2().into();
-                    let image =
-                        Image::from_pixels(gfx, pixels.as_flattened(), ImageFormat::Rgba8UnormSrgb, width, height);
-                    self.textures.insert(id, image);
+                    self.textures.insert(id, texture::new(gfx, pixels, size));
                 }
             }
         }

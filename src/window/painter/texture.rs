@@ -1,7 +1,12 @@
-//! Changing part of an image that is on the GPU, which ggez does not offer.
+//! Images on the GPU.
 
-use ggez::graphics::{GraphicsContext, Image};
+use ggez::graphics::{GraphicsContext, Image, ImageFormat};
 use glam::IVec2;
+
+/// An image from sRGB pixels.
+pub fn new(gfx: &GraphicsContext, pixels: &[[u8; 4]], size: IVec2) -> Image {
+    Image::from_pixels(gfx, pixels.as_flattened(), ImageFormat::Rgba8UnormSrgb, size.x as u32, size.y as u32)
+}
 
 /// Copies pixels into part of an image. Their rows are `stride` apart.
 pub fn upload(gfx: &GraphicsContext, image: &Image, [min, max]: [IVec2; 2], pixels: &[[u8; 4]], stride: i32) {

@@ -2,11 +2,12 @@
 
 use etagere::{AtlasAllocator, size2};
 use foldhash::HashMap;
-use ggez::graphics::{GraphicsContext, Image, ImageFormat, LinearColor, Mesh, MeshData, Vertex};
+use ggez::graphics::{GraphicsContext, Image, Mesh, Vertex};
 use glam::{IVec2, Vec2};
 
-use super::painter::colour;
-use super::texture::upload;
+use super::mesh_data::Vertices;
+use super::shaders::linear;
+use super::texture::{self, upload};
 use crate::picture::{Sprite, Stamp};
 
 const SIDE: i32 = 2048;
@@ -21,13 +22,7 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn new(gfx: &GraphicsContext) -> Self {
-        let image = Image::from_pixels(
-            gfx,
-            &vec![0; (SIDE * SIDE * 4) as usize],
-            ImageFormat::Rgba8UnormSrgb,
-            SIDE as u32,
-            SIDE as u32,
-        );
+        let image = texture::new(gfx, &vec![[0; 4]; (SIDE * SIDE) as usize], IVec2::splat(SIDE));
         Self { image, shelves: AtlasAllocator::new(size2(SIDE, SIDE)), places: HashMap::default() }
     }
 
@@ -39,7 +34,7 @@ impl Atlas {
         }
         let quads = stamps.iter().filter_map(|stamp| {
             let place = self.place(gfx, stamp.sprite.as_deref())?.as_vec2();
-            let color = LinearColor::from(colour(stamp.tint)).into();
+            let color = linear(stamp.tint);
             Some([IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y].map(|corner| {
                 let within = if stamp.sprite.is_some() { (corner * stamp.size).as_vec2() } else { Vec2::splat(0.5) };
                 Vertex {
@@ -49,12 +44,11 @@ impl Atlas {
                 }
             }))
         });
-        let vertices: Vec<Vertex> = quads.flatten().collect();
-        let indices: Vec<u32> = (0..vertices.len() as u32)
-            .step_by(4)
-            .flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner))
-            .collect();
-        (!indices.is_empty()).then(|| Mesh::from_data(gfx, MeshData { vertices: &vertices, indices: &indices }))
+        let mut vertices = Vertices::default();
+        for quad in quads {
+            vertices.add_quad(quad);
+        }
+        vertices.mesh(gfx)
     }
 
     fn place(&mut self, gfx: &GraphicsContext, sprite: Option<&Sprite>) -> Option<IVec2> {

@@ -1,0 +1,13 @@
+//! What a painter is given.
+
+use super::land::Land;
+use super::mark::Mark;
+
+/// Everything that is seen at one instant, from the bottom up, measured in points. Under it all is the open sea.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Picture {
+    /// The map, if one is shown.
+    pub land: Option<Land>,
+    /// What lies over it.
+    pub marks: Vec<Mark>,
+}

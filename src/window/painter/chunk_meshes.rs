@@ -1,0 +1,139 @@
+//! One chunk of the map on the GPU. Its meshes are in map units, so a camera that moves changes none of them
+//! until it calls for another level of detail.
+
+use std::sync::{Arc, OnceLock};
+
+use ggez::graphics::{GraphicsContext, Mesh, Vertex};
+use glam::Vec2;
+
+use super::mesh_data::Vertices;
+use super::shaders::linear;
+use super::triangles::Triangles;
+use crate::game::Colour;
+use crate::picture::land::{Border, Land, Level, MapShapes};
+
+/// How many levels' triangles a chunk keeps.
+const LEVELS_KEPT: usize = 4;
+/// Where regions are fewer pixels across than this, their coasts are too small to be worth smoothing.
+const SMOOTHED: f32 = 3.0;
+
+#[derive(Default)]
+pub struct ChunkMeshes {
+    /// The triangles of the levels that were asked for, the latest last. Another thread fills them in.
+    levels: Vec<(Level, Arc<OnceLock<Triangles>>)>,
+    /// The level that the meshes are of.
+    shown: Option<(Level, Arc<OnceLock<Triangles>>)>,
+    shallows: Option<Option<Mesh>>,
+    /// The regions, and a fine line along their coasts that smooths their edges.
+    colours: Option<[Option<Mesh>; 2]>,
+    borders: Option<[Option<Mesh>; Border::ALL.len()]>,
+}
+
+impl ChunkMeshes {
+    /// Moves to a level if its triangles are ready, and otherwise has them made. Returns whether it is there.
+    /// A chunk that has nothing to show meanwhile waits for them.
+    pub fn approach(&mut self, shapes: &Arc<MapShapes>, chunk: usize, level: Level) -> bool {
+        if self.shown.as_ref().is_some_and(|(shown, _)| *shown == level) {
+            return true;
+        }
+        let known = self.levels.extract_if(.., |(own, _)| *own == level).next();
+        let is_new = known.is_none();
+        let (_, triangles) = known.unwrap_or((level, Arc::default()));
+        self.levels.drain(..self.levels.len().saturating_sub(LEVELS_KEPT));
+        self.levels.push((level, triangles.clone()));
+        let make = {
+            let (shapes, triangles) = (shapes.clone(), triangles.clone());
+            move || _ = triangles.get_or_init(|| Triangles::new(shapes.detail(chunk, level)))
+        };
+        if self.shown.is_none() {
+            make();
+        } else if is_new {
+            rayon::spawn(make);
+        }
+        let is_ready = triangles.get().is_some();
+        if is_ready {
+            *self =
+                Self { levels: std::mem::take(&mut self.levels), shown: Some((level, triangles)), ..Self::default() };
+        }
+        is_ready
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.shown.is_none()
+    }
+
+    pub fn forget_colours(&mut self) {
+        self.colours = None;
+    }
+
+    pub fn forget_borders(&mut self) {
+        self.borders = None;
+    }
+
+    /// Makes whichever meshes are missing, for so many pixels to the point.
+    pub fn update(&mut self, gfx: &GraphicsContext, land: &Land, chunk: usize, scale: f32) {
+        let Some((level, Some(triangles))) = self.shown.as_ref().map(|(level, triangles)| (*level, triangles.get()))
+        else {
+            return;
+        };
+        let detail = land.shapes.detail(chunk, level);
+        // What cannot be seen even from as near as this level is used is left out.
+        let nearest = land.shapes.largest_scale(level);
+        self.shallows.get_or_insert_with(|| {
+            let mut shallows = Vertices::default();
+            for shore in detail.shores() {
+                shallows.add_line(shore, f32::INFINITY, Colour::WHITE);
+            }
+            shallows.mesh(gfx)
+        });
+        self.colours.get_or_insert_with(|| {
+            let [mut fills, mut coasts] = <[Vertices; 2]>::default();
+            let is_smoothed = land.shapes.region_width() * nearest > SMOOTHED;
+            for place in detail.places() {
+                let colour = land.style(chunk, place).colour;
+                let color = linear(colour);
+                let (points, indices) = triangles.of(place);
+                fills.add(points.iter().map(|&point| Vertex { position: point.into(), uv: [0.0; 2], color }), indices);
+                for (coast, _) in detail.borders(place).filter(|(_, across)| is_smoothed && across.is_none()) {
+                    coasts.add_line(coast, f32::INFINITY, colour);
+                }
+            }
+            [fills.mesh(gfx), coasts.mesh(gfx)]
+        });
+        self.borders.get_or_insert_with(|| {
+            let mut kinds: [Vertices; Border::ALL.len()] = Default::default();
+            let is_seen = Border::ALL.map(|kind| kind.line(land.shapes.region_width() * nearest / scale).is_some());
+            for place in detail.places() {
+                for (points, kind, realm_width) in land.borders(chunk, place, detail) {
+                    let kind = Border::ALL.partition_point(|&other| other < kind);
+                    if is_seen[kind] && Border::weight(realm_width * nearest / scale) > 0.0 {
+                        kinds[kind].add_line(points, realm_width, Colour::WHITE);
+                    }
+                }
+            }
+            kinds.map(|lines| lines.mesh(gfx))
+        });
+    }
+
+    pub fn shallows(&self) -> Option<&Mesh> {
+        self.shallows.as_ref()?.as_ref()
+    }
+
+    pub fn fills(&self) -> Option<&Mesh> {
+        self.colours.as_ref()?[0].as_ref()
+    }
+
+    pub fn coasts(&self) -> Option<&Mesh> {
+        self.colours.as_ref()?[1].as_ref()
+    }
+
+    /// The borders of the kind at a place in [`Border::ALL`].
+    pub fn borders(&self, kind: usize) -> Option<&Mesh> {
+        self.borders.as_ref()?[kind].as_ref()
+    }
+
+    /// The triangles of the region at a place, if the chunk has been in view.
+    pub fn triangles(&self, place: usize) -> Option<(&[Vec2], impl Iterator<Item = u32>)> {
+        Some(self.shown.as_ref()?.1.get()?.of(place))
+    }
+}

@@ -1,0 +1,198 @@
+//! Draws the land as meshes under the camera's transform.
+
+use std::sync::Arc;
+
+use foldhash::HashMap;
+use ggez::graphics::{
+    BlendComponent, BlendFactor, BlendMode, BlendOperation, Canvas, DrawParam, GraphicsContext, Image, Mesh, Rect,
+    Sampler, Vertex,
+};
+use glam::Vec2;
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::chunk_meshes::ChunkMeshes;
+use super::mesh_data::Vertices;
+use super::shaders::{Shaders, linear, srgb};
+use super::texture;
+use crate::game::Colour;
+use crate::picture::land::{
+    Border, FRONT_EDGE, FULL_WEIGHT, GlowCache, Land, Line, Overlay, Paint, RegionStyle, SHALLOWS_WIDTH,
+    STRIPE_LIGHTNESS, stripe_period,
+};
+use crate::picture::theme;
+
+/// Half the width of the line that smooths a coast, in pixels.
+const COAST: f32 = 0.25;
+/// How many overlays' images are kept on the GPU.
+const MOST_TEXTURES: usize = 300;
+const KEEP_LIGHTER: BlendComponent =
+    BlendComponent { src_factor: BlendFactor::One, dst_factor: BlendFactor::One, operation: BlendOperation::Max };
+
+#[derive(Default)]
+pub struct LandPainter {
+    /// What the meshes were made from: the land, and the pixels to the point.
+    last: Option<(Land, f32)>,
+    chunks: Vec<ChunkMeshes>,
+    /// The places of those that are in view.
+    visible: Vec<usize>,
+    is_exact: bool,
+    glows: GlowCache,
+    textures: HashMap<u64, Image>,
+}
+
+impl LandPainter {
+    /// Whether the last frame had to make do with another level of detail than it wanted.
+    pub fn is_catching_up(&self) -> bool {
+        self.last.is_some() && !self.is_exact
+    }
+
+    /// Whether this is the land that was last prepared.
+    pub fn has_prepared(&self, land: Option<&Land>) -> bool {
+        self.last.as_ref().map(|(last, _)| last) == land && !self.is_catching_up()
+    }
+
+    /// Brings the meshes up to date with the land that is to be drawn.
+    pub fn prepare(&mut self, gfx: &GraphicsContext, land: Option<Land>, scale: f32) {
+        let Some(land) = land else { return *self = Self::default() };
+        match self.last.take().filter(|(last, old)| Arc::ptr_eq(&last.shapes, &land.shapes) && *old == scale) {
+            Some((last, _)) => self.forget_changed(&land, &last.styles),
+            None => {
+                *self = Self {
+                    chunks: land.shapes.chunks().iter().map(|_| Default::default()).collect(),
+                    ..Self::default()
+                }
+            }
+        }
+        let level = land.level(scale);
+        self.visible = land.chunks_in(land.area).collect();
+        let blank = self
+            .chunks
+            .iter_mut()
+            .enumerate()
+            .filter(|(chunk, meshes)| meshes.is_empty() && self.visible.contains(chunk));
+        let blank = blank.collect_vec();
+        if !blank.is_empty() {
+            blank.into_par_iter().for_each(|(chunk, meshes)| _ = meshes.approach(&land.shapes, chunk, level));
+        }
+        self.is_exact = true;
+        for &chunk in &self.visible {
+            self.is_exact &= self.chunks[chunk].approach(&land.shapes, chunk, level);
+            self.chunks[chunk].update(gfx, &land, chunk, scale);
+        }
+        self.last = Some((land, scale));
+    }
+
+    fn forget_changed(&mut self, land: &Land, before: &[RegionStyle]) {
+        let (map, shapes) = (land.shapes.map(), &land.shapes);
+        for ((region, new), old) in map.ids().zip(&land.styles).zip(before).filter(|((_, new), old)| new != old) {
+            if new.colour != old.colour {
+                self.chunks[shapes.chunk_of(region)].forget_colours();
+            }
+            if *new != (RegionStyle { colour: new.colour, ..*old }) {
+                for &region in map.neighbours(region).iter().chain([&region]) {
+                    self.chunks[shapes.chunk_of(region)].forget_borders();
+                }
+            }
+        }
+    }
+
+    /// Draws the land that was prepared.
+    pub fn draw(&mut self, gfx: &GraphicsContext, canvas: &mut Canvas, shaders: &Shaders) {
+        let Some((land, scale)) = self.last.take() else { return };
+        let transform = land.transform.times(scale);
+        let camera = DrawParam::new().dest(transform.offset.to_array()).scale([transform.scale; 2]);
+        let half_frame = Vec2::new(gfx.frame().width() as f32, gfx.frame().height() as f32) / 2.0;
+        let stroked = |line: Line| {
+            let numbers = Rect::new(half_frame.x, half_frame.y, line.half_width * scale, FULL_WEIGHT * scale);
+            camera.color(srgb(line.colour)).src(numbers)
+        };
+        let area = (land.area.size() * scale).ceil().max(Vec2::ONE);
+        // A window that is narrower than a pixel has nothing to clip.
+        _ = canvas.set_scissor_rect(Rect::new(0.0, 0.0, area.x, area.y));
+
+        canvas.set_shader(&shaders.shallows);
+        canvas.set_blend_mode(BlendMode { color: KEEP_LIGHTER, alpha: KEEP_LIGHTER });
+        self.draw_each(
+            canvas,
+            ChunkMeshes::shallows,
+            stroked(Line { colour: theme::SHALLOWS, half_width: SHALLOWS_WIDTH }),
+        );
+        canvas.set_shader(&shaders.line);
+        canvas.set_blend_mode(BlendMode::ALPHA);
+        self.draw_each(canvas, ChunkMeshes::coasts, stroked(Line { colour: Colour::WHITE, half_width: COAST / scale }));
+        canvas.set_shader(&shaders.fill);
+        canvas.set_blend_mode(BlendMode::REPLACE);
+        self.draw_each(canvas, ChunkMeshes::fills, camera);
+        canvas.set_blend_mode(BlendMode::ALPHA);
+        for overlay in &land.overlays {
+            self.draw_overlay(gfx, canvas, shaders, (&land, scale), overlay, camera);
+        }
+        canvas.set_shader(&shaders.line);
+        for (kind, line) in
+            Border::ALL.into_iter().enumerate().filter_map(|(kind, border)| Some((kind, land.line(border)?)))
+        {
+            self.draw_each(canvas, |chunk| chunk.borders(kind), stroked(line));
+        }
+        canvas.set_default_scissor_rect();
+        self.last = Some((land, scale));
+    }
+
+    fn draw_each(&self, canvas: &mut Canvas, mesh: impl Fn(&ChunkMeshes) -> Option<&Mesh>, placement: DrawParam) {
+        for mesh in self.visible.iter().filter_map(|&chunk| mesh(&self.chunks[chunk])) {
+            canvas.draw(mesh, placement);
+        }
+    }
+
+    /// Draws the overlay's regions once more, with its paint.
+    fn draw_overlay(
+        &mut self,
+        gfx: &GraphicsContext,
+        canvas: &mut Canvas,
+        shaders: &Shaders,
+        (land, scale): (&Land, f32),
+        overlay: &Overlay,
+        camera: DrawParam,
+    ) {
+        let view = land.transform.inverse().bounds(land.area);
+        let mesh = |uv: &dyn Fn(Vec2) -> Vec2, colour: Colour| {
+            let mut vertices = Vertices::default();
+            let color = linear(colour.faded(overlay.opacity));
+            let regions = overlay.regions.iter().filter(|&&region| land.shapes.bounds(region).meets(view));
+            let places = regions.map(|&region| land.shapes.locate(region));
+            for (points, indices) in places.filter_map(|(chunk, place)| self.chunks[chunk].triangles(place)) {
+                vertices.add(
+                    points.iter().map(|&point| Vertex { position: point.into(), uv: uv(point).into(), color }),
+                    indices,
+                );
+            }
+            vertices.mesh(gfx)
+        };
+        let pixels_per_unit = land.transform.scale * scale;
+        match overlay.paint {
+            Paint::Stripes => {
+                let Some(mesh) = mesh(&|point| point, Colour::WHITE.faded(STRIPE_LIGHTNESS)) else { return };
+                canvas.set_shader(&shaders.stripes);
+                canvas.draw(&mesh, camera.src(Rect::new(stripe_period(scale) as f32, 0.0, 0.0, 0.0)));
+            }
+            Paint::Front { from, radius, colour, edge } => {
+                let Some(mesh) = mesh(&|point| (point - from) * pixels_per_unit, colour) else { return };
+                let sizes = Rect::new(radius * pixels_per_unit, FRONT_EDGE * scale, 0.0, 0.0);
+                canvas.set_shader(&shaders.front);
+                canvas.draw(&mesh, camera.color(srgb(edge)).src(sizes));
+            }
+            Paint::Glow { .. } | Paint::Image { .. } => {
+                let Some((image, bounds)) = self.glows.image(&land.shapes, overlay) else { return };
+                let Some(mesh) = mesh(&|point| (point - bounds.min) / bounds.size(), Colour::WHITE) else { return };
+                if self.textures.len() > MOST_TEXTURES {
+                    self.textures.clear();
+                }
+                let texture =
+                    self.textures.entry(image.key).or_insert_with(|| texture::new(gfx, &image.pixels, image.size));
+                canvas.set_shader(&shaders.image);
+                canvas.set_sampler(Sampler::linear_clamp());
+                canvas.draw_textured_mesh(mesh, texture.clone(), camera);
+            }
+        }
+    }
+}

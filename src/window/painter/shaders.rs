@@ -1,0 +1,47 @@
+//! The shaders that the window draws with, and colours as they take them.
+
+use ggez::GameResult;
+use ggez::graphics::{Color, GraphicsContext, LinearColor, Shader, ShaderBuilder};
+
+use crate::game::Colour;
+use crate::picture::land::NO_WEIGHT;
+use crate::picture::theme;
+
+pub struct Shaders {
+    pub fill: Shader,
+    pub image: Shader,
+    pub stripes: Shader,
+    pub front: Shader,
+    pub line: Shader,
+    pub shallows: Shader,
+}
+
+impl Shaders {
+    pub fn new(gfx: &GraphicsContext) -> GameResult<Self> {
+        let [red, green, blue, _] = linear(theme::SEA);
+        let constants = format!("const NO_WEIGHT = {NO_WEIGHT:?}; const SEA = vec3({red:?}, {green:?}, {blue:?});");
+        let build = |parts: &[&str]| {
+            let code = [&[&constants, include_str!("shaders/common.wgsl")], parts].concat().join("\n");
+            ShaderBuilder::from_code(&code).build(gfx)
+        };
+        let segment = include_str!("shaders/segment.wgsl");
+        Ok(Self {
+            fill: build(&[include_str!("shaders/fill.wgsl")])?,
+            image: build(&[include_str!("shaders/image.wgsl")])?,
+            stripes: build(&[include_str!("shaders/stripes.wgsl")])?,
+            front: build(&[include_str!("shaders/front.wgsl")])?,
+            line: build(&[segment, include_str!("shaders/line.wgsl")])?,
+            shallows: build(&[segment, include_str!("shaders/shallows.wgsl")])?,
+        })
+    }
+}
+
+/// A colour for a whole draw.
+pub fn srgb(colour: Colour) -> Color {
+    <(u8, u8, u8, u8)>::from(colour.0).into()
+}
+
+/// A colour for a vertex.
+pub fn linear(colour: Colour) -> [f32; 4] {
+    LinearColor::from(srgb(colour)).into()
+}
