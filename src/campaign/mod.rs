@@ -19,6 +19,7 @@ mod rules;
 mod scenario;
 mod sides;
 mod state;
+mod team_names;
 #[cfg(test)]
 mod tests;
 

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::scenario::name;
-use super::{RealmId, Sides};
+use super::{RealmId, Sides, team_names};
 use crate::document::{Document, DocumentError};
 use crate::language::{Name, Problem};
 use crate::map::{Filter, Grouping, Map, RegionId, best_matches};
@@ -48,11 +48,12 @@ impl Roster {
             Some(column) => Sides::by(self.grouping(map, column.get_ref(), column)?),
             None => Sides::free_for_all(map),
         };
+        let from_column = sides.names().len();
         let mut ids = Vec::new();
         let mut listed = vec![None; map.regions().len()];
         for team in &self.teams {
             let own = name(team.name.get_ref(), team.name_ja.as_ref());
-            let id = team_named(&sides, &own.given).unwrap_or_else(|| sides.add(own));
+            let id = team_names::find(sides.names(), &own.given, from_column).unwrap_or_else(|| sides.add(own));
             for region in self.members(map, team)? {
                 if listed[region.index()].replace(id).is_some_and(|other| other != id) {
                     return Err(
@@ -83,7 +84,7 @@ impl Roster {
             for typed in others {
                 let unknown =
                     || self.error(typed, Problem::unknown(typed.get_ref(), sides.names().iter().flat_map(Name::forms)));
-                let other = team_named(sides, typed.get_ref()).ok_or_else(unknown)?;
+                let other = team_names::find(sides.names(), typed.get_ref(), usize::MAX).ok_or_else(unknown)?;
                 match stance {
                     Stance::Friendly => sides.relations.set_mutual(id, other, stance),
                     _ => sides.relations.set(id, other, stance),
@@ -126,8 +127,4 @@ impl Roster {
     fn error<T>(&self, at: &Spanned<T>, problem: Problem) -> DocumentError {
         self.document.error(Some(at.span()), problem)
     }
-}
-
-fn team_named(sides: &Sides, typed: &str) -> Option<TeamId> {
-    best_matches(typed, sides.names().iter().map(Name::forms)).first().map(|&place| TeamId(place as u32))
 }

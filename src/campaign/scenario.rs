@@ -210,6 +210,16 @@ mod tests {
     }
 
     #[test]
+    fn teams_whose_names_differ_only_in_signs_or_a_qualifier_stay_apart() {
+        for [a, b, c] in [["🔴", "🔵", "🟢"], ["A+", "A-", "A"], ["Osaka", "Osaka City", "Osaka (old)"]] {
+            let team = |name: &str, region: u32| format!("[[teams]]\nname='{name}'\nregions=['R{region}']\n");
+            let sides = sides(&format!("{}{}{}allies=['{b}']", team(a, 0), team(b, 1), team(c, 2))).unwrap();
+            assert_eq!(sides.names(), [a, b, c].map(Name::new));
+            assert_eq!(sides.relations.alliances().collect::<Vec<_>>(), [(TeamId(1), TeamId(2))]);
+        }
+    }
+
+    #[test]
     fn a_slip_in_a_key_a_team_or_a_rule_gets_its_line_and_a_suggestion() {
         let team = "[[teams]]\nname='North'\nregions=['R0']\n";
         assert_eq!(
