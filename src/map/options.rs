@@ -6,37 +6,27 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 /// How to read a map.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::Args)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-#[command(next_help_heading = "Reading a map")]
 pub struct MapOptions {
     /// The column of region names
-    #[arg(long, value_name = "COLUMN")]
     pub name_column: Option<String>,
     /// The column of region codes; records that share a code become one region
-    #[arg(long, value_name = "COLUMN")]
     pub id_column: Option<String>,
     /// The column of populations, in the map or in the --population table
-    #[arg(long, value_name = "COLUMN")]
     pub population_column: Option<String>,
     /// A CSV or xlsx table of populations, joined by code or name
-    #[arg(long, value_name = "TABLE")]
     pub population: Option<PathBuf>,
     /// Keep only the records with one of these values, or with != leave them out; may be repeated
-    #[arg(long = "where", value_name = "COLUMN[!]=VALUE[,VALUE…]")]
     #[serde(rename = "where")]
     pub filters: Vec<Filter>,
     /// The layer of a zip, folder or TopoJSON that has several
-    #[arg(long, value_name = "NAME")]
     pub layer: Option<String>,
     /// The encoding of the map's text, such as shift_jis or windows-1252
-    #[arg(long, value_name = "NAME")]
     pub encoding: Option<String>,
     /// The map's y axis points down, as on a screen
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     pub flip_y: Option<bool>,
     /// Merge the wards of each Japanese designated city into the city
-    #[arg(long)]
     pub merge_wards: bool,
 }
 

@@ -20,7 +20,7 @@ use crate::language::{Language, Phrase, say};
 use crate::tactics;
 
 /// How an attack is settled.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Settlement {
     /// By the rules' dice
     #[default]
