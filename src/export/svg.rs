@@ -9,7 +9,7 @@ use quick_xml::escape::escape;
 
 use crate::game::Colour;
 use crate::picture::land::{FRONT_EDGE, GlowCache, Land, Overlay, Paint, Path, STRIPE_LIGHTNESS, stripe_period};
-use crate::picture::{FAMILY, HALO, Mark, Picture, Transform, theme};
+use crate::picture::{FAMILY, HALO, Mark, Picture, Transform, stand_in, theme};
 
 /// The land has as much detail as so many pixels to the point would show.
 const DETAIL: f32 = 4.0;
@@ -126,7 +126,8 @@ fn mark(mark: &Mark, out: &mut dyn Write) -> io::Result<()> {
         Mark::Text { run, origin: Vec2 { x, y }, size, colour, halo } => {
             let weight = if run.bold { 700 } else { 400 };
             let length = run.width * size;
-            let paint = fill(*colour) + &edge(*halo);
+            let family = stand_in(&run.text).map(|family| format!(r#" font-family="'{family}', sans-serif""#));
+            let paint = fill(*colour) + &edge(*halo) + &family.unwrap_or_default();
             writeln!(
                 out,
                 r#"<text x="{x:.1}" y="{y:.1}" font-size="{size}" font-weight="{weight}" textLength="{length:.1}" lengthAdjust="spacingAndGlyphs" {paint}>{}</text>"#,
@@ -138,5 +139,24 @@ fn mark(mark: &Mark, out: &mut dyn Write) -> io::Result<()> {
             writeln!(out, r#"<path d="{path}z" {}{} opacity="{opacity:.2}"/>"#, fill(*colour), edge(*halo))
         }),
         Mark::Art { name, .. } => unreachable!("{name} belongs to a board, and only maps are exported"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::picture::{Sheet, Style, Typesetter};
+
+    #[test]
+    fn cyrillic_is_not_left_to_a_japanese_font() {
+        let mut typesetter = Typesetter::default();
+        let mut sheet = Sheet::new(&mut typesetter);
+        let has_own_family = ["Москва", "札幌 Oslo"].map(|name| {
+            sheet.text(name, Vec2::ZERO, Style::new(10.0));
+            let mut element = Vec::new();
+            mark(sheet.marks.last().unwrap(), &mut element).unwrap();
+            String::from_utf8(element).unwrap().contains("Noto Sans")
+        });
+        assert_eq!(has_own_family, [true, false]);
     }
 }

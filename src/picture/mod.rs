@@ -38,6 +38,6 @@ pub use missing_fonts::{MissingFonts, shown_names};
 pub use odds::odds;
 pub use panels::{closing_card, heading};
 pub use stamp::{Sprite, Stamp, Stamper};
-pub use typefaces::{FAMILY, TYPEFACES};
+pub use typefaces::{FAMILY, TYPEFACES, stand_in};
 pub use typeset::Typesetter;
 pub use view::View;
