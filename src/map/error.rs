@@ -2,7 +2,7 @@
 
 use super::table_error::TableFault;
 use super::{MAX_BYTES, MAX_RECORDS};
-use crate::language::{Language, Phrase, closest, error_from_phrase, grouped, say};
+use crate::language::{Language, Phrase, closest, error_from_phrase, grouped, plain, say};
 
 /// A map that could not be read.
 #[derive(Debug)]
@@ -28,7 +28,9 @@ pub enum Fault {
     Bomb,
     /// The zip is damaged.
     Zip(String),
-    /// It is, or holds, no shapefile, GeoJSON or TopoJSON.
+    /// Its archives lie too deep within one another.
+    TooDeep,
+    /// It is, or holds, no map in a known format.
     NotAMap,
     /// One file of a shapefile is missing.
     MissingPart(String),
@@ -38,6 +40,10 @@ pub enum Fault {
     CountsDiffer { shapes: usize, rows: usize },
     /// The JSON is malformed.
     Json { line: usize, column: usize, cause: String },
+    /// A text format is malformed at a line.
+    Malformed { format: &'static str, line: usize, cause: String },
+    /// A binary format cannot be decoded.
+    Undecodable { format: &'static str, cause: String },
     /// A TopoJSON shape uses an arc that is not there.
     MissingArc { record: usize },
     /// A coordinate is NaN or out of all range.
@@ -52,6 +58,17 @@ pub enum Fault {
     Table(TableFault),
     /// The user cancelled the load.
     Cancelled,
+}
+
+/// The start of what a library says, which may quote the file, as plain text.
+pub(super) fn brief(cause: impl ToString) -> String {
+    const LONGEST: usize = 120;
+    plain(&cause.to_string()).chars().take(LONGEST).collect()
+}
+
+/// Whether a path is written for Windows. A shell leaves only the drive of one that is not quoted.
+fn is_for_windows(path: &str) -> bool {
+    path.contains('\\') || matches!(path.as_bytes(), [drive, b':', ..] if drive.is_ascii_alphabetic())
 }
 
 impl From<std::io::Error> for Fault {
@@ -69,6 +86,9 @@ impl From<TableFault> for Fault {
 impl Phrase for Fault {
     fn phrase(&self, language: Language) -> String {
         match self {
+            Self::NotFound { typed, .. } if !cfg!(windows) && is_for_windows(typed) => {
+                say!(language, "fault-backslashes")
+            }
             Self::NotFound { typed, bundled } => {
                 let hint = match closest(typed, bundled) {
                     Some(choice) => say!(language, "did-you-mean", choice),
@@ -81,6 +101,7 @@ impl Phrase for Fault {
             Self::TooManyRecords => say!(language, "fault-too-many", limit = grouped(MAX_RECORDS)),
             Self::Bomb => say!(language, "fault-bomb"),
             Self::Zip(cause) => say!(language, "fault-zip", cause),
+            Self::TooDeep => say!(language, "fault-too-deep"),
             Self::NotAMap => say!(language, "fault-not-a-map"),
             Self::MissingPart(part) => say!(language, "fault-missing-part", part),
             Self::Damaged { part, record: 0 } => say!(language, "fault-damaged-header", part),
@@ -89,6 +110,8 @@ impl Phrase for Fault {
             Self::Json { line, column, cause } => {
                 say!(language, "fault-json", line, column, cause)
             }
+            Self::Malformed { format, line, cause } => say!(language, "fault-malformed", format, line, cause),
+            Self::Undecodable { format, cause } => say!(language, "fault-undecodable", format, cause),
             Self::MissingArc { record } => say!(language, "fault-missing-arc", record),
             Self::BadCoordinate { record } => say!(language, "fault-coordinate", record),
             Self::NoPolygons { records } => say!(language, "fault-no-polygons", records = grouped(*records)),

@@ -33,6 +33,8 @@ pub use error::{Fault, MapError};
 pub use load::load;
 pub use options::{Filter, MapOptions};
 pub use progress::{Progress, Stage};
+#[cfg(feature = "window")]
+pub(crate) use read::{EXTENSIONS, has_shapes};
 pub use report::{Note, Report};
 pub use table_error::TableFault;
 

@@ -8,7 +8,7 @@ use crate::language::{Language, Phrase};
 use crate::map::Progress;
 use crate::tactics::{Battle, Board};
 
-pub const MAPS: &[&str] = &["zip", "shp", "geojson", "topojson", "json", "toml"];
+pub const MAPS: &[&str] = crate::map::EXTENSIONS;
 pub const TABLES: &[&str] = &["csv", "tsv", "xlsx"];
 pub const BOARDS: &[&str] = &["txt", "csv", "map"];
 pub const SAVES: &[&str] = &[save::EXTENSION];
@@ -23,6 +23,11 @@ pub fn is_one_of(path: &Path, extensions: &[&str]) -> bool {
     extensions.contains(&crate::storage::extension(path).as_str())
 }
 
+/// Whether a file is of one of these kinds, and not a map that shares its extension, as a CSV with WKT does.
+pub fn is_other_than_map(path: &Path, extensions: &[&str]) -> bool {
+    is_one_of(path, extensions) && !crate::map::has_shapes(path)
+}
+
 /// Opens a save, a board, a scenario or a map, ready to play.
 pub fn open(path: PathBuf, language: Language, progress: &Progress) -> Result<Opened, String> {
     let seed = random_seed();
@@ -30,7 +35,7 @@ pub fn open(path: PathBuf, language: Language, progress: &Progress) -> Result<Op
     if save::is_save(&path) {
         let game = Game::open(&path).map_err(|error| error.phrase(language))?;
         return Ok(plain(Opening::Campaign { game: Box::new(game), file: Some(path), paused: true }));
-    } else if is_one_of(&path, BOARDS) {
+    } else if is_other_than_map(&path, BOARDS) {
         let board = Board::find(&path, seed).map_err(|error| error.phrase(language))?;
         return Ok(plain(Opening::Battle(Box::new(Battle::new(board, seed)))));
     }

@@ -7,7 +7,15 @@ use super::outline::{Outline, around};
 
 /// A map that leaves less than this much longitude empty is a map of the world.
 pub const NARROWEST_OCEAN: f64 = 90.0;
+/// An edge that spans this much runs from one side of the map to the other.
+const WHOLE_TURN: f64 = 359.0;
+/// How many points a closed rectangle has.
+const RECTANGLE: usize = 5;
 const POLE: f64 = 89.9;
+/// Beyond this latitude, an edge always takes the short way round.
+const POLAR: f64 = 80.0;
+/// Elsewhere, an edge means the long way unless the short way is less than this.
+const LONGEST_CROSSING: f64 = 90.0;
 
 /// Moves rings and points by whole turns until no edge jumps and the map is as narrow as can be.
 pub fn mend(outlines: &mut [&mut Outline]) {
@@ -23,15 +31,32 @@ pub fn mend(outlines: &mut [&mut Outline]) {
 /// How many turns to add after an edge. One along a pole has no length, whatever its ends.
 fn jump(from: Coord, to: Coord) -> f64 {
     let along_pole = from.y.abs() > POLE && to.y.abs() > POLE;
-    if along_pole || (from.x - to.x).abs() <= 180.0 { 0.0 } else { (from.x - to.x).signum() }
+    let longest = if from.y.abs() > POLAR { 180.0 } else { 360.0 - LONGEST_CROSSING };
+    if along_pole || (from.x - to.x).abs() <= longest { 0.0 } else { (from.x - to.x).signum() }
+}
+
+/// The jump of each edge. The side of a band round the world has none: it lies between two edges
+/// along the map's cut, which the short way would fold onto each other.
+fn jumps(outline: &Outline) -> impl Iterator<Item = f64> {
+    let ring = &outline.points[..outline.points.len() - 1];
+    outline.edges().enumerate().map(move |(place, edge)| {
+        let is_side_of_band = || {
+            let before = ring[(place + ring.len() - 1) % ring.len()] - edge.start;
+            let after = ring[(place + 2) % ring.len()] - edge.end;
+            [before.x, after.x] == [0.0; 2]
+                && before.y * after.y > 0.0
+                && (edge.start.y.abs() <= POLAR || outline.points.len() == RECTANGLE)
+        };
+        if edge.dx().abs() > WHOLE_TURN && is_side_of_band() { 0.0 } else { jump(edge.start, edge.end) }
+    })
 }
 
 /// The longitude opposite the widest stretch with no land, unless there is land all round.
 fn middle_of_land(outlines: &[&mut Outline]) -> Option<f64> {
     let mut has_land = [false; 360];
-    for edge in outlines.iter().flat_map(|outline| outline.edges()) {
+    for (edge, jump) in outlines.iter().flat_map(|outline| outline.edges().zip(jumps(outline))) {
         let start = edge.start.x;
-        let end = edge.end.x + 360.0 * jump(edge.start, edge.end);
+        let end = edge.end.x + 360.0 * jump;
         for degree in start.min(end).floor() as i32..=start.max(end).floor() as i32 {
             has_land[degree.rem_euclid(360) as usize] = true;
         }
@@ -42,8 +67,8 @@ fn middle_of_land(outlines: &[&mut Outline]) -> Option<f64> {
 }
 
 fn unwrap(outline: &mut Outline, middle: f64) {
-    let jumps = outline.edges().scan(0.0, |turns, edge| {
-        *turns += jump(edge.start, edge.end);
+    let jumps = jumps(outline).scan(0.0, |turns, jump| {
+        *turns += jump;
         Some(*turns)
     });
     let turns: Vec<f64> = [0.0].into_iter().chain(jumps).collect();

@@ -4,7 +4,7 @@ use glam::Vec2;
 use itertools::Itertools;
 
 use super::outline::{self, Across, Outline};
-use super::projection::Projection;
+use super::projection::{Measured, Projection};
 use crate::map::{BorderArc, Bounds, RegionId, Ring};
 
 /// A region's measurements.
@@ -17,6 +17,7 @@ pub struct Size {
 /// Measures and projects one region. Its outlines are emptied, so the map is never in memory twice.
 pub fn project(outlines: &mut [Outline], projection: &Projection, effort: usize) -> (Size, Vec<Ring>) {
     let centre = outline::centre(outlines, effort);
+    let measured = projection.measured(outlines);
     let mut drawn_area = 0.0;
     let rings = outlines.iter_mut().map(|outline| {
         let points = projection.apply(&std::mem::take(&mut outline.points));
@@ -28,7 +29,10 @@ pub fn project(outlines: &mut [Outline], projection: &Projection, effort: usize)
     });
     let rings = rings.collect();
     let size = Size {
-        area_km2: projection.square_kilometres(drawn_area.abs(), centre),
+        area_km2: match measured {
+            Measured::AsDrawn => Some(projection.square_kilometres(drawn_area.abs(), centre)),
+            Measured::Ground(area) => area,
+        },
         drawn_area: drawn_area.abs() as f32,
         centre: projection.apply(&[centre])[0],
     };

@@ -5,6 +5,7 @@
 
 mod antimeridian;
 mod framing;
+mod ground;
 mod measure;
 mod nesting;
 mod outline;
@@ -21,7 +22,7 @@ use glam::Vec2;
 use rayon::prelude::*;
 
 pub use nesting::wind;
-pub use outline::{Outline, around, centre};
+pub use outline::{Outline, around, centre, hull};
 
 use self::measure::{Size, project};
 use self::projection::{Projection, Surface};

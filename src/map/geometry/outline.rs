@@ -1,7 +1,12 @@
 //! A ring in the file's own coordinates, while its borders are being found.
 
+use geo::line_intersection::{LineIntersection, line_intersection};
 use geo::{Coord, Intersects, Line, Rect, Vector2DOps};
+use itertools::Itertools;
 use rstar::AABB;
+
+/// A longer ring is not searched for a place where it crosses itself.
+const LONGEST_KNOT: usize = 64;
 
 /// What lies across one edge of an outline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +26,8 @@ pub struct Outline {
     pub bounds: Rect,
     /// Positive if it runs anticlockwise, and so, once wound, negative for a hole.
     pub area: f64,
+    /// On a plane, the ground that one square unit stands for here, if that is known.
+    pub km2_per_unit: Option<f64>,
     pub region: u32,
     /// One for each edge.
     pub across: Vec<Across>,
@@ -28,15 +35,43 @@ pub struct Outline {
 
 impl Outline {
     /// An outline, unless the points enclose nothing.
-    pub fn new(mut points: Vec<Coord>) -> Option<Self> {
+    pub fn new(points: Vec<Coord>) -> Option<Self> {
+        Self::closed(points).filter(|outline| outline.area != 0.0)
+    }
+
+    /// A record's rings that enclose something. If none seems to, they may be bow ties whose halves cancel out.
+    pub fn all(rings: Vec<Vec<Coord>>) -> Vec<Self> {
+        let mut outlines: Vec<Self> = rings.into_iter().filter_map(Self::closed).collect();
+        if outlines.iter().all(|outline| outline.area == 0.0) {
+            return outlines.iter().filter_map(Self::halves).flatten().filter_map(Self::new).collect();
+        }
+        outlines.retain(|outline| outline.area != 0.0);
+        outlines
+    }
+
+    fn closed(mut points: Vec<Coord>) -> Option<Self> {
         let first = *points.first()?;
         if points.last() != Some(&first) {
             points.push(first);
         }
         points.dedup();
-        let mut outline = Self { points, bounds: Rect::new(first, first), area: 0.0, region: 0, across: Vec::new() };
+        let bounds = Rect::new(first, first);
+        let mut outline = Self { points, bounds, area: 0.0, km2_per_unit: None, region: 0, across: Vec::new() };
         outline.measure();
-        (outline.area != 0.0).then_some(outline)
+        Some(outline)
+    }
+
+    /// The loops on either side of the first place where the ring meets itself.
+    fn halves(&self) -> Option<[Vec<Coord>; 2]> {
+        let edges = || self.edges().enumerate().take(LONGEST_KNOT);
+        let mut pairs = edges().flat_map(|one| edges().skip(one.0 + 2).map(move |other| (one, other)));
+        pairs.find_map(|((first, one), (second, other))| {
+            let LineIntersection::SinglePoint { intersection, .. } = line_intersection(one, other)? else {
+                return None;
+            };
+            let between = self.points[first + 1..=second].iter().copied().chain([intersection]).collect_vec();
+            Some([between, [&self.points[..=first], &[intersection], &self.points[second + 1..]].concat()])
+        })
     }
 
     /// Brings the bounds and the area up to date with the points.

@@ -3,25 +3,33 @@
 use geo::Coord;
 use rayon::prelude::*;
 
+use super::ground::System;
 use super::projection::{self, Surface};
 use super::{Land, Outline, antimeridian, around, nesting};
-use crate::map::read::{FileNote, Shape, Units};
+use crate::map::read::{Coordinates, FileNote, Shape, Units};
 use crate::map::{Note, Report};
 
 impl Land {
     /// Takes each region's records.
     pub fn new(mut regions: Vec<Vec<Shape>>, units: Units, flip_y: Option<bool>, report: &mut Report) -> Self {
         let extent = around(regions.iter().flatten().flatten());
-        report.flipped = flip_y.unwrap_or_else(|| Surface::is_screen(units, extent));
-        if report.flipped && flip_y.is_none() {
-            report.notes.push(Note::File(FileNote::Flipped));
-        }
-        let surface = Surface::new(units, extent);
+        let Units { coordinates, system } = units;
+        let looks_flipped = flip_y.is_none() && Surface::is_screen(coordinates, extent);
+        report.flipped = flip_y.unwrap_or(looks_flipped || coordinates == Coordinates::Pixels);
+        report.notes.extend(looks_flipped.then_some(Note::File(FileNote::Flipped)));
+        let surface = Surface::new(coordinates, extent);
         let mut outlines: Vec<&mut Outline> = regions.iter_mut().flatten().flatten().collect();
+        // A projected system that is named over degrees is a mistake, and gives no scale.
+        if surface == Surface::Plane
+            && !projection::fits_degrees(extent)
+            && let Some(system) = system.as_deref().and_then(System::new)
+        {
+            outlines.par_iter_mut().for_each(|outline| outline.km2_per_unit = system.km2_per_unit(outline));
+        }
         if report.flipped {
             outlines.par_iter_mut().for_each(|outline| outline.reshape(|point| Coord { y: -point.y, ..point }));
         }
-        if units == Units::WebMercator {
+        if surface == Surface::Globe && coordinates == Coordinates::WebMercator {
             outlines.par_iter_mut().for_each(|outline| outline.reshape(projection::from_web_mercator));
         }
         if surface == Surface::Globe {

@@ -7,12 +7,11 @@ use geo::{Coord, Rect};
 use glam::{DVec2, Vec2};
 
 use super::antimeridian::NARROWEST_OCEAN;
+use super::ground::{self, ECCENTRICITY_SQUARED, EQUATOR_KM};
 use super::outline::{Outline, around};
-use crate::map::read::Units;
+use crate::map::read::Coordinates;
 
 const MAP_UNITS: f64 = 1000.0;
-const EQUATOR_KM: f64 = 6378.137;
-const ECCENTRICITY_SQUARED: f64 = 0.006_694_38;
 /// Unlabelled coordinates smaller than this are not metres.
 const SCREEN: f64 = 5000.0;
 
@@ -21,28 +20,30 @@ const SCREEN: f64 = 5000.0;
 pub enum Surface {
     /// They are degrees.
     Globe,
-    /// They are flat already, with this many metres to the unit if that is known.
-    Plane(Option<f64>),
+    /// They are flat already.
+    Plane,
 }
 
 fn farthest(extent: Rect) -> DVec2 {
     DVec2::from(extent.min().x_y()).abs().max(DVec2::from(extent.max().x_y()).abs())
 }
 
+/// Whether coordinates are small enough to be degrees.
+pub fn fits_degrees(extent: Rect) -> bool {
+    farthest(extent).cmple(DVec2::new(360.5, 90.5)).all()
+}
+
 impl Surface {
-    pub fn new(units: Units, extent: Rect) -> Self {
-        let farthest = farthest(extent);
-        match units {
-            Units::Plane(metres) => Self::Plane(Some(metres)),
-            Units::WebMercator => Self::Globe,
-            _ if farthest.x <= 360.5 && farthest.y <= 90.5 => Self::Globe,
-            _ => Self::Plane((farthest.max_element() > SCREEN).then_some(1.0)),
+    pub fn new(coordinates: Coordinates, extent: Rect) -> Self {
+        match (coordinates, fits_degrees(extent)) {
+            (Coordinates::Unstated | Coordinates::MaybePixels, true) | (Coordinates::WebMercator, false) => Self::Globe,
+            _ => Self::Plane,
         }
     }
 
-    /// Whether the coordinates were laid out for a screen.
-    pub fn is_screen(units: Units, extent: Rect) -> bool {
-        units == Units::MaybePixels && Self::new(units, extent) == Self::Plane(None)
+    /// Whether the coordinates look as if they were laid out for a screen.
+    pub fn is_screen(coordinates: Coordinates, extent: Rect) -> bool {
+        coordinates == Coordinates::MaybePixels && !fits_degrees(extent) && farthest(extent).max_element() <= SCREEN
     }
 }
 
@@ -53,7 +54,7 @@ pub fn from_web_mercator(point: Coord) -> Coord {
 
 #[derive(Clone, Copy)]
 enum Method {
-    Flat(Option<f64>),
+    Flat,
     /// Lambert's azimuthal projection, with the sine and cosine of its centre's latitude.
     Azimuthal(f64, f64),
     EqualEarth,
@@ -70,7 +71,7 @@ impl Projection {
         let extent = around(outlines);
         let longest = extent.width().max(extent.height());
         let (method, origin, span) = match surface {
-            Surface::Plane(metres) => (Method::Flat(metres), extent.center(), longest),
+            Surface::Plane => (Method::Flat, extent.center(), longest),
             Surface::Globe if extent.width() > 360.0 - NARROWEST_OCEAN => {
                 let meridian = (extent.center().x / 30.0).round() * 30.0;
                 (Method::EqualEarth, Coord { x: meridian, y: 0.0 }, longest.to_radians())
@@ -86,7 +87,7 @@ impl Projection {
 
     pub fn name(&self) -> &'static str {
         match self.method {
-            Method::Flat(_) => "none",
+            Method::Flat => "none",
             Method::Azimuthal(..) => "azimuthal",
             Method::EqualEarth => "equal-earth",
         }
@@ -96,7 +97,7 @@ impl Projection {
         let offsets = points.iter().map(|&point| point - self.origin);
         let scaled = |flat: DVec2| (flat * DVec2::new(self.scale, -self.scale)).as_vec2();
         match self.method {
-            Method::Flat(_) => offsets.map(|offset| scaled(offset.x_y().into())).collect(),
+            Method::Flat => offsets.map(|offset| scaled(offset.x_y().into())).collect(),
             Method::EqualEarth => offsets.map(|offset| scaled(equal_earth(offset))).collect(),
             Method::Azimuthal(sine, cosine) => {
                 // In two short loops, the processor works on several points at once. In one long one, it cannot.
@@ -107,18 +108,36 @@ impl Projection {
         }
     }
 
-    /// The true area of something that is drawn so large, around a point of the file.
-    pub fn square_kilometres(&self, drawn: f64, at: Coord) -> Option<f64> {
-        let kilometres = match self.method {
-            Method::Flat(metres) => metres? / 1000.0,
-            // The Earth's mean radius of curvature at this latitude.
-            _ => {
-                let sine = libm::sin(at.y.to_radians());
-                EQUATOR_KM * (1.0 - ECCENTRICITY_SQUARED).sqrt() / (1.0 - ECCENTRICITY_SQUARED * sine * sine)
+    /// The true area of a region's outlines, unless the area that it is drawn with gives that.
+    pub fn measured(&self, outlines: &[Outline]) -> Measured {
+        match self.method {
+            Method::Flat => {
+                let areas = outlines.iter().map(|outline| Some(outline.area * outline.km2_per_unit?));
+                Measured::Ground(areas.sum::<Option<f64>>().map(f64::abs))
             }
-        } / self.scale;
-        Some(drawn * kilometres * kilometres)
+            _ if outlines.iter().any(ground::has_long_edge) => {
+                Measured::Ground(Some(outlines.iter().map(ground::of_degrees).sum::<f64>().abs()))
+            }
+            _ => Measured::AsDrawn,
+        }
     }
+
+    /// The true area of something on the globe that is drawn so large, around a point of the file.
+    pub fn square_kilometres(&self, drawn: f64, at: Coord) -> f64 {
+        // The Earth's mean radius of curvature at this latitude.
+        let sine = libm::sin(at.y.to_radians());
+        let radius = EQUATOR_KM * (1.0 - ECCENTRICITY_SQUARED).sqrt() / (1.0 - ECCENTRICITY_SQUARED * sine * sine);
+        let kilometres = radius / self.scale;
+        drawn * kilometres * kilometres
+    }
+}
+
+/// How a region's true area is found.
+pub enum Measured {
+    /// The projection keeps it.
+    AsDrawn,
+    /// It is this many square kilometres, or cannot be known.
+    Ground(Option<f64>),
 }
 
 /// Lambert's azimuthal projection, given the [`sin_cos`] of a point's offset and of the centre's latitude.

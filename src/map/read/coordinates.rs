@@ -56,6 +56,10 @@ impl<'de> Visitor<'de> for Level<'_> {
         Ok(Item::Number(f64::NAN))
     }
 
+    fn visit_str<E>(self, number: &str) -> Result<Item, E> {
+        Ok(Item::Number(number.trim().parse().unwrap_or(f64::NAN)))
+    }
+
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Item, A::Error> {
         let mut numbers = 0;
         let mut position = [0.0; 2];
@@ -81,6 +85,28 @@ impl<'de> Visitor<'de> for Level<'_> {
             }
             2.. if line.is_empty() => Ok(Item::Position(position.into())),
             _ => Err(A::Error::custom("a position needs an x and a y")),
+        }
+    }
+}
+
+/// How whole steps from point to point become coordinates, in TopoJSON and in quantized Esri JSON.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Transform {
+    scale: Vec<f64>,
+    translate: Vec<f64>,
+    origin_position: Option<String>,
+}
+
+impl Transform {
+    pub fn apply(&self, line: &mut [Coord]) {
+        let pair = |numbers: &[f64]| numbers.first_chunk().copied().unwrap_or([f64::NAN; 2]);
+        let (scale, translate) = (pair(&self.scale), pair(&self.translate));
+        let up = if self.origin_position.as_deref() == Some("upperLeft") { -scale[1] } else { scale[1] };
+        let mut steps = Coord::zero();
+        for point in line {
+            steps = steps + *point;
+            *point = Coord { x: steps.x * scale[0] + translate[0], y: steps.y * up + translate[1] };
         }
     }
 }

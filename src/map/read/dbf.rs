@@ -3,12 +3,14 @@
 //! The `dbase` crate parses every field, so one bad date in an unused column would lose the row,
 //! and it skips deleted rows, which would shift every later name onto the wrong shape.
 
+use super::declared::Declared;
 use crate::map::attributes::{Column, Table};
 use crate::map::{Fault, MAX_RECORDS};
 use crate::storage::text::{self, Encoding};
 
 const HEADER: usize = 32;
 const DESCRIPTOR: usize = 32;
+const LANGUAGE_BYTE: usize = 29;
 const END_OF_FIELDS: u8 = 0x0d;
 
 pub struct Dbf {
@@ -33,12 +35,17 @@ fn unpadded(cell: &[u8]) -> &[u8] {
     cell.split(|&byte| byte == 0).next().unwrap_or_default().trim_ascii()
 }
 
-pub fn read(dbf: &[u8], encoding: Option<Encoding>) -> Result<Dbf, Fault> {
+/// The user's choice of encoding overrules the `.cpg`, which overrules the table's own language byte.
+pub fn read(dbf: &[u8], chosen: Option<Encoding>, cpg: Option<Encoding>) -> Result<Dbf, Fault> {
     let header: &[u8; HEADER] = dbf.first_chunk().ok_or(damaged(0))?;
     let count = u32::from_le_bytes([header[4], header[5], header[6], header[7]]) as usize;
     let [start, width] = [8, 10].map(|at| usize::from(u16::from_le_bytes([header[at], header[at + 1]])));
-    let fields = fields(dbf.get(HEADER..start).ok_or(damaged(0))?);
-    if fields.last().map_or(1, |field| field.bytes.end) > width {
+    let descriptors = dbf.get(HEADER..start).ok_or(damaged(0))?;
+    // Some writers keep a wide text field's high byte in place of its decimals, as the width of a row then shows.
+    let fields = Some(fields(descriptors, true))
+        .filter(|wide| row_width(wide) == width)
+        .unwrap_or_else(|| fields(descriptors, false));
+    if row_width(&fields) > width {
         return Err(damaged(0));
     }
     let rows = dbf[start..].chunks_exact(width).take(count);
@@ -50,8 +57,13 @@ pub fn read(dbf: &[u8], encoding: Option<Encoding>) -> Result<Dbf, Fault> {
     let deleted = rows.clone().map(|row| row[0] == b'*').collect();
     let rows: Vec<&[u8]> = rows.filter(|row| row[0] != b'*').collect();
 
-    let encoding = encoding.unwrap_or_else(|| text::detect(whole_cells(&fields, &rows).into_iter()));
-    let decode = |bytes| encoding.decode_with_bom_removal(bytes).0;
+    let encoding = chosen.unwrap_or_else(|| {
+        let cells = whole_cells(&fields, &rows);
+        let declared = [cpg.map(Declared::Label), Declared::from_language_byte(header[LANGUAGE_BYTE])];
+        let believed = declared.into_iter().flatten().find_map(|declared| declared.believed(cells.iter().copied()));
+        believed.unwrap_or_else(|| text::detect(cells.into_iter()))
+    });
+    let decode = |bytes| encoding.decode(bytes);
     let columns = fields.iter().map(|field| {
         let mut column = Column::new(decode(field.name).trim_end_matches(char::REPLACEMENT_CHARACTER));
         for row in &rows {
@@ -67,11 +79,16 @@ pub fn read(dbf: &[u8], encoding: Option<Encoding>) -> Result<Dbf, Fault> {
     Ok(Dbf { table: Table::new(columns.collect(), rows.len()), deleted, encoding })
 }
 
-fn fields(descriptors: &[u8]) -> Vec<Field<'_>> {
+fn row_width(fields: &[Field]) -> usize {
+    fields.last().map_or(1, |field| field.bytes.end)
+}
+
+fn fields(descriptors: &[u8], has_wide_text: bool) -> Vec<Field<'_>> {
     let mut offset = 1;
     let descriptors = descriptors.as_chunks::<DESCRIPTOR>().0.iter().take_while(|field| field[0] != END_OF_FIELDS);
     let fields = descriptors.map(|field| {
-        let bytes = offset..offset + usize::from(field[16]);
+        let high = if has_wide_text && field[11] == b'C' { field[17] } else { 0 };
+        let bytes = offset..offset + usize::from(u16::from_le_bytes([field[16], high]));
         offset = bytes.end;
         Field { name: unpadded(&field[..11]), numeric: matches!(field[11], b'N' | b'F'), bytes }
     });

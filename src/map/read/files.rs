@@ -6,19 +6,27 @@ use std::fs::File;
 use std::io::{BufReader, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
+use flate2::bufread::MultiGzDecoder;
 use zip::ZipArchive;
 
+use crate::map::error::brief;
 use crate::map::{Fault, MAX_BYTES};
 use crate::storage::{self, extension, text};
 
 const SIDECARS: [&str; 8] = ["shx", "dbf", "prj", "cpg", "sbn", "sbx", "qix", "qmd"];
-const JSON: [&str; 3] = ["geojson", "topojson", "json"];
+/// What SQLite adds to a database's name for the changes that are not yet in it.
+pub const WRITE_AHEAD_LOG: &str = "-wal";
 /// How many levels of a folder are searched.
 const DEPTH: usize = 3;
+/// How many archives may lie one within another.
+const DEEPEST_ARCHIVE: usize = 4;
 /// A large file that packs tighter than this is mostly filler, not a map.
 const TIGHTEST_PACKING: u64 = 500;
 const LARGE: u64 = 64 << 20;
+const GZIP: &[u8] = b"\x1f\x8b";
 
 type Bytes = Cow<'static, [u8]>;
 type Archive = ZipArchive<Cursor<Arc<[u8]>>>;
@@ -29,7 +37,32 @@ impl<T: Read + Seek> Source for T {}
 enum Content {
     Disk(PathBuf),
     Memory(Bytes),
-    Packed(Archive, usize),
+    Packed(Archive, usize, Allowance),
+}
+
+/// What may still be unpacked from an archive and from all those within it.
+#[derive(Clone)]
+struct Allowance {
+    bytes: Arc<AtomicU64>,
+    /// What there was at first.
+    total: u64,
+    /// How many archives are open around these files.
+    depth: usize,
+}
+
+impl Allowance {
+    fn new(packed: usize) -> Self {
+        let total = (packed as u64 * TIGHTEST_PACKING).clamp(LARGE, MAX_BYTES);
+        Self { bytes: Arc::new(total.into()), total, depth: 0 }
+    }
+
+    fn spend(&self, size: u64) -> Result<(), Fault> {
+        match self.bytes.try_update(Relaxed, Relaxed, |left| left.checked_sub(size)) {
+            Ok(_) => Ok(()),
+            Err(_) if self.total == MAX_BYTES => Err(Fault::TooLarge),
+            Err(_) => Err(Fault::Bomb),
+        }
+    }
 }
 
 /// Files by name, with their sizes.
@@ -38,9 +71,16 @@ pub struct Files {
     entries: BTreeMap<String, (u64, Content)>,
     /// The one file that the user pointed at, as opposed to a folder or a zip to search.
     chosen: Option<String>,
+    /// Set if these files came out of an archive.
+    allowance: Option<Allowance>,
 }
 
-fn stem(name: &str) -> &str {
+/// Whether a file is a zip or a gzip, whatever its name.
+pub fn is_archive(bytes: &[u8]) -> bool {
+    [b"PK\x03\x04".as_slice(), b"PK\x05\x06", GZIP].iter().any(|magic| bytes.starts_with(magic))
+}
+
+pub fn stem(name: &str) -> &str {
     name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }
 
@@ -50,7 +90,7 @@ fn is_litter(name: &str) -> bool {
 }
 
 fn zip_fault(error: impl ToString) -> Fault {
-    Fault::Zip(error.to_string())
+    Fault::Zip(brief(error))
 }
 
 impl Files {
@@ -63,7 +103,7 @@ impl Files {
             let bytes = bytes.into();
             (name.to_owned(), (bytes.len() as u64, Content::Memory(bytes)))
         });
-        Self { entries: entries.collect(), chosen: None }
+        Self { entries: entries.collect(), ..Self::default() }
     }
 
     /// A folder's files, or one file with those that share its name.
@@ -82,6 +122,8 @@ impl Files {
                 .add_folder(folder.unwrap_or(Path::new(".")), 1, |other| stem(other).eq_ignore_ascii_case(stem(&name)));
             files.chosen = Some(files.required(&name, "shp")?.to_owned());
         } else {
+            let log = format!("{name}{WRITE_AHEAD_LOG}");
+            files.add_file(&log, &path.with_file_name(&log));
             files.chosen = Some(name);
         }
         Ok(files)
@@ -90,23 +132,49 @@ impl Files {
     fn add_folder(&mut self, folder: &Path, depth: usize, wanted: impl Fn(&str) -> bool) {
         for entry in walkdir::WalkDir::new(folder).max_depth(depth).into_iter().flatten() {
             let name = entry.path().strip_prefix(folder).unwrap_or(entry.path()).to_string_lossy();
-            if wanted(&name)
-                && !is_litter(&name)
-                && let Some(file) = entry.path().metadata().ok().filter(|file| file.is_file())
-            {
-                self.entries.insert(name.into_owned(), (file.len(), Content::Disk(entry.path().into())));
+            if wanted(&name) && !is_litter(&name) {
+                self.add_file(&name, entry.path());
             }
         }
     }
 
-    /// The files inside, if this is a zip or a folder with nothing better than one.
-    pub fn unpacked(self) -> Result<Self, Fault> {
-        let zips: Vec<&String> = self.entries.keys().filter(|name| extension(name) == "zip").collect();
-        let [zip] = zips[..] else { return Ok(self) };
-        if self.chosen.as_ref().map_or(self.maps().is_ok(), |chosen| chosen != zip) {
-            return Ok(self);
+    fn add_file(&mut self, name: &str, path: &Path) {
+        if let Some(file) = path.metadata().ok().filter(|file| file.is_file()) {
+            self.entries.insert(name.into(), (file.len(), Content::Disk(path.into())));
         }
-        let mut archive = ZipArchive::new(Cursor::new(Arc::from(self.read(zip)?))).map_err(zip_fault)?;
+    }
+
+    /// The files inside the first of these, which is an archive.
+    pub fn unpacked(self) -> Result<Self, Fault> {
+        let (name, _) = self.sizes().next().ok_or(Fault::NotAMap)?;
+        self.unpack(name, self.read(name)?)
+    }
+
+    /// The files inside one of these, which is an archive with the given bytes.
+    pub fn unpack(&self, name: &str, bytes: Cow<[u8]>) -> Result<Self, Fault> {
+        let mut allowance = self.allowance.clone().unwrap_or_else(|| Allowance::new(bytes.len()));
+        allowance.depth += 1;
+        if allowance.depth > DEEPEST_ARCHIVE {
+            return Err(Fault::TooDeep);
+        }
+        let files = if bytes.starts_with(GZIP) {
+            Self::from_gzip(stem(name), &bytes, &allowance)?
+        } else {
+            Self::from_zip(bytes.into(), &allowance)?
+        };
+        Ok(Self { allowance: Some(allowance), ..files })
+    }
+
+    fn from_gzip(name: &str, packed: &[u8], allowance: &Allowance) -> Result<Self, Fault> {
+        let mut bytes = Vec::new();
+        let read = MultiGzDecoder::new(packed).take(allowance.bytes.load(Relaxed) + 1).read_to_end(&mut bytes);
+        read.map_err(|error| Fault::Undecodable { format: "gzip", cause: brief(error) })?;
+        allowance.spend(bytes.len() as u64)?;
+        Ok(Self { chosen: Some(name.into()), ..Self::in_memory([(name, bytes)]) })
+    }
+
+    fn from_zip(packed: Arc<[u8]>, allowance: &Allowance) -> Result<Self, Fault> {
+        let mut archive = ZipArchive::new(Cursor::new(packed)).map_err(zip_fault)?;
         let mut listing = Vec::new();
         for index in 0..archive.len() {
             let file = archive.by_index_raw(index).map_err(zip_fault)?;
@@ -117,33 +185,19 @@ impl Files {
         }
         let encoding = text::detect(listing.iter().map(|(name, _)| name.as_slice()));
         let entries = listing.iter().enumerate().map(|(index, (name, size))| {
-            (encoding.decode(name).0.into_owned(), (*size, Content::Packed(archive.clone(), index)))
+            (encoding.decode(name).into_owned(), (*size, Content::Packed(archive.clone(), index, allowance.clone())))
         });
-        Ok(Self { entries: entries.filter(|(name, _)| !is_litter(name)).collect(), chosen: None })
+        Ok(Self { entries: entries.filter(|(name, _)| !is_litter(name)).collect(), ..Self::default() })
     }
 
-    /// The files that may be maps, likeliest first: shapefiles before JSON, large before small.
-    pub fn maps(&self) -> Result<Vec<String>, Fault> {
-        if let Some(chosen) = &self.chosen {
-            return Ok(vec![chosen.clone()]);
-        }
-        let is_json = |name: &str| JSON.contains(&extension(name).as_str());
-        let mut maps: Vec<&String> =
-            self.entries.keys().filter(|name| extension(name) == "shp" || is_json(name)).collect();
-        maps.sort_by_key(|name| (is_json(name), std::cmp::Reverse(self.entries[*name].0)));
-        if maps.is_empty() {
-            let orphan = self.entries.keys().find(|name| extension(name) == "dbf");
-            return Err(orphan.map_or(Fault::NotAMap, |name| Fault::MissingPart(format!("{}.shp", stem(name)))));
-        }
-        Ok(maps.into_iter().cloned().collect())
+    /// The one file that the user pointed at, if there is one.
+    pub fn chosen(&self) -> Option<&str> {
+        self.chosen.as_deref()
     }
 
-    /// What `--layer` calls a file: its bare name, unless another has the same.
-    pub fn layer_name(&self, file: &str, all: &[String]) -> String {
-        let bare = |name: &str| stem(name.rsplit(['/', '\\']).next().unwrap_or(name)).to_owned();
-        let name = bare(file);
-        let shared = all.iter().any(|other| other != file && other.contains(&name) && bare(other) == name);
-        crate::language::plain(if shared { file } else { &name }).into_owned()
+    /// Every file's name and size.
+    pub fn sizes(&self) -> impl Iterator<Item = (&str, u64)> {
+        self.entries.iter().map(|(name, (size, _))| (name.as_str(), *size))
     }
 
     /// The file beside `name` with another extension, in any letter case.
@@ -171,7 +225,8 @@ impl Files {
             (size, _) if *size > MAX_BYTES => Err(Fault::TooLarge),
             (_, Content::Disk(path)) => Ok(storage::read(path, MAX_BYTES)?.into()),
             (_, Content::Memory(bytes)) => Ok(Cow::Borrowed(bytes)),
-            (size, Content::Packed(archive, index)) => {
+            (size, Content::Packed(archive, index, allowance)) => {
+                allowance.spend(*size)?;
                 let mut archive = archive.clone();
                 let mut bytes = Vec::new();
                 let file = archive.by_index(*index).map_err(zip_fault)?;

@@ -1,4 +1,4 @@
-//! GeoJSON features.
+//! The features of GeoJSON and of Esri JSON.
 
 use std::borrow::Cow;
 
@@ -6,10 +6,10 @@ use geo::Coord;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::coordinates::Lines;
+use super::coordinates::{Lines, Transform};
 use super::json::Json;
 use super::properties::{self, Properties};
-use super::{Shape, gather, shape};
+use super::{Shape, gather, lenient, shape};
 use crate::map::attributes::Table;
 use crate::map::{Fault, MAX_RECORDS, Progress};
 
@@ -19,20 +19,29 @@ struct Object<'a> {
     #[serde(rename = "type", borrow, default)]
     kind: Cow<'a, str>,
     id: Option<&'a RawValue>,
+    #[serde(default, deserialize_with = "lenient::object")]
     properties: Option<Properties<'a>>,
+    #[serde(default, deserialize_with = "lenient::object")]
     geometry: Option<Box<Object<'a>>>,
-    #[serde(default)]
-    geometries: Vec<Object<'a>>,
-    #[serde(default)]
-    coordinates: Lines,
+    #[serde(default, deserialize_with = "lenient::list")]
+    geometries: Option<Vec<Option<Object<'a>>>>,
+    #[serde(default, deserialize_with = "lenient::list")]
+    coordinates: Option<Lines>,
+    /// Esri's properties.
+    #[serde(default, deserialize_with = "lenient::object")]
+    attributes: Option<Properties<'a>>,
+    /// Esri's polygon.
+    #[serde(default, deserialize_with = "lenient::list")]
+    rings: Option<Lines>,
 }
 
 impl Object<'_> {
     fn take_rings(&mut self, rings: &mut Vec<Vec<Coord>>) {
-        if is_polygon(&self.kind) {
-            rings.append(&mut self.coordinates.0);
+        let own = if is_polygon(&self.kind) { &mut self.coordinates } else { &mut self.rings };
+        if let Some(own) = own {
+            rings.append(&mut own.0);
         }
-        for inner in self.geometry.as_deref_mut().into_iter().chain(&mut self.geometries) {
+        for inner in self.geometry.as_deref_mut().into_iter().chain(self.geometries.iter_mut().flatten().flatten()) {
             inner.take_rings(rings);
         }
     }
@@ -48,15 +57,26 @@ pub fn is_type(kind: &str) -> bool {
     is_polygon(kind) || others.contains(&kind)
 }
 
-pub fn records<'a>(json: Json<'a>, features: &[&'a str], progress: &Progress) -> Result<(Table, Vec<Shape>), Fault> {
+pub fn records<'a>(
+    json: Json<'a>,
+    features: &[&'a str],
+    transform: Option<&Transform>,
+    progress: &Progress,
+) -> Result<(Table, Vec<Shape>), Fault> {
     if features.len() > MAX_RECORDS {
         return Err(Fault::TooManyRecords);
     }
-    let digest = |index, mut feature: Object<'a>| {
+    let digest = |index, feature: Option<Object<'a>>| {
+        let Some(mut feature) = feature else { return (Ok(Shape::new()), (None, None)) };
         let mut rings = Vec::new();
         feature.take_rings(&mut rings);
-        (shape(rings, index), (feature.id, feature.properties))
+        if let Some(transform) = transform {
+            for ring in &mut rings {
+                transform.apply(ring);
+            }
+        }
+        (shape(rings, index), (feature.id, feature.properties.or(feature.attributes)))
     };
     let (shapes, rows): (_, Vec<_>) = json.parse_all(features, progress, digest)?.into_iter().unzip();
-    Ok((properties::table(rows.into_iter()), gather(shapes)?))
+    Ok((properties::table(rows.into_iter())?, gather(shapes)?))
 }

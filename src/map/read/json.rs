@@ -1,4 +1,4 @@
-//! The outside of a JSON map, which says whether it is GeoJSON or TopoJSON.
+//! The outside of a JSON map: what is wrapped around it, and whether it is GeoJSON, TopoJSON or Esri JSON.
 
 use std::collections::BTreeMap;
 
@@ -6,23 +6,57 @@ use rayon::prelude::*;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{Layer, Units, geojson, topojson};
-use crate::map::{Fault, Progress, Report};
-use crate::storage::text::{self, Encoding};
+use super::coordinates::Transform;
+use super::{Coordinates, FileNote, Layer, Request, Units, geojson, lenient, relaxed, topojson};
+use crate::map::error::brief;
+use crate::map::{Fault, MAX_RECORDS, Progress};
+use crate::storage::text::Encoding;
 
-/// The members of either format, with the bulk left unparsed so that it can be shared among threads.
-#[derive(Deserialize)]
+/// The members of any of the formats, with the bulk left unparsed so that it can be shared among threads.
+/// One format's member may be anything at all in another.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 struct Document<'a> {
     #[serde(rename = "type")]
     kind: Option<String>,
-    #[serde(borrow)]
+    #[serde(borrow, deserialize_with = "lenient::list")]
     features: Option<Vec<&'a RawValue>>,
-    #[serde(borrow, default)]
-    objects: BTreeMap<String, &'a RawValue>,
-    #[serde(borrow, default)]
-    arcs: Vec<&'a RawValue>,
-    transform: Option<topojson::Transform>,
+    geometry: Option<&'a RawValue>,
+    #[serde(borrow, deserialize_with = "lenient::object")]
+    objects: Option<BTreeMap<String, &'a RawValue>>,
+    #[serde(borrow, deserialize_with = "lenient::list")]
+    arcs: Option<Vec<&'a RawValue>>,
+    transform: Option<&'a RawValue>,
     crs: Option<&'a RawValue>,
+    /// Highcharts names a system, and then gives coordinates that are scaled from it.
+    #[serde(rename = "hc-transform")]
+    rescaling: Option<&'a RawValue>,
+    spatial_reference: Option<&'a RawValue>,
+    geometry_type: Option<&'a RawValue>,
+    exceeded_transfer_limit: Option<&'a RawValue>,
+}
+
+/// Everything in a file, which may have a list of documents or one a line.
+#[derive(Default)]
+struct Contents<'a> {
+    first: Option<Document<'a>>,
+    features: Vec<&'a str>,
+    is_partial: bool,
+}
+
+impl<'a> Contents<'a> {
+    /// Keeps a document, which has this text, if it is a map or a part of one.
+    fn add(&mut self, mut document: Document<'a>, text: &'a str) {
+        let kind = document.kind.as_deref().unwrap_or_default();
+        match document.features.take() {
+            _ if kind == "Topology" => {}
+            Some(features) => self.features.extend(parts(features)),
+            None if geojson::is_type(kind) || document.geometry.is_some() => self.features.push(text),
+            None => return,
+        }
+        self.is_partial = document.exceeded_transfer_limit.is_some_and(|flag| flag.get() == "true");
+        self.first.get_or_insert(document);
+    }
 }
 
 /// The text of a JSON file, for parsing parts of it with errors placed in the whole.
@@ -32,8 +66,38 @@ pub struct Json<'a>(&'a str);
 impl<'a> Json<'a> {
     /// Parses `part`, which is a slice of this text.
     pub fn parse<T: Deserialize<'a>>(self, part: &'a str) -> Result<T, Misread> {
-        serde_json::from_str(part)
-            .map_err(|error| Misread { offset: part.as_ptr().addr() - self.0.as_ptr().addr(), error })
+        serde_json::from_str(part).map_err(|error| self.misread(part, error))
+    }
+
+    fn misread(self, part: &str, error: serde_json::Error) -> Misread {
+        Misread { offset: part.as_ptr().addr() - self.0.as_ptr().addr(), error }
+    }
+
+    /// Parses the value at the start of `rest`, and moves `rest` past it.
+    fn take<T: Deserialize<'a>>(self, rest: &mut &'a str) -> Result<Option<(T, &'a str)>, Misread> {
+        let mut values = serde_json::Deserializer::from_str(rest).into_iter();
+        let value = values.next().transpose().map_err(|error| self.misread(rest, error))?;
+        let text;
+        (text, *rest) = rest.split_at(values.byte_offset());
+        Ok(value.map(|value| (value, text)))
+    }
+
+    /// Reads the values from `rest` on. Whatever follows the first value of a script is code.
+    fn contents(self, mut rest: &'a str, is_script: bool) -> Result<Contents<'a>, Misread> {
+        let mut contents = Contents::default();
+        while !rest.is_empty() && contents.features.len() <= MAX_RECORDS {
+            if !rest.starts_with('[') {
+                if let Some((document, text)) = self.take(&mut rest)? {
+                    contents.add(document, text);
+                }
+            } else if let Some((items, _)) = self.take(&mut rest)? {
+                for item in parts(items).filter(|item| item.starts_with('{')) {
+                    contents.add(self.parse(item)?, item);
+                }
+            }
+            rest = if is_script { "" } else { rest.trim_start_matches(relaxed::is_separator) };
+        }
+        Ok(contents)
     }
 
     /// Counting lines takes a pass over the file, so it is done only for the error that is shown.
@@ -44,7 +108,7 @@ impl<'a> Json<'a> {
         Fault::Json {
             line: before.matches('\n').count() + error.line(),
             column: indent + error.column(),
-            cause: cause.split(" at line ").next().unwrap_or_default().chars().take(120).collect(),
+            cause: brief(cause.split(" at line ").next().unwrap_or_default()),
         }
     }
 
@@ -70,37 +134,52 @@ pub struct Misread {
     error: serde_json::Error,
 }
 
-fn parts(values: Vec<&RawValue>) -> Vec<&str> {
-    values.into_iter().map(RawValue::get).collect()
+fn parts(values: Vec<&RawValue>) -> impl Iterator<Item = &str> {
+    values.into_iter().map(RawValue::get)
 }
 
-pub fn read(
-    bytes: &[u8],
-    object: Option<&str>,
-    encoding: Option<Encoding>,
-    progress: &Progress,
-) -> Result<Layer, Fault> {
-    let (text, encoding) = text::decode(bytes, encoding);
-    if !text.trim_start().starts_with('{') {
-        return Err(Fault::NotAMap);
-    }
-    let json = Json(&text);
-    let document: Document = json.parse(&text).map_err(|misread| json.fault(misread))?;
-    let units = document.crs.map(|crs| Units::from_crs(crs.get()));
-    let report = |format| Report { format, encoding: encoding.name(), ..Report::default() };
-
-    let features = match (document.kind.as_deref(), document.features) {
-        (Some("Topology"), _) => {
-            let topology = topojson::Topology::new(json, &parts(document.arcs), document.transform, progress)?;
-            let (layers, layer, geometries) = topojson::choose(json, document.objects, object)?;
-            let (table, shapes) = topology.records(geometries)?;
-            let report = Report { layer, layers, ..report("TopoJSON") };
-            return Ok(Layer { table, shapes, units: units.unwrap_or(Units::MaybePixels), report });
-        }
-        (_, Some(features)) => parts(features),
-        (Some(kind), None) if geojson::is_type(kind) => vec![&*text],
-        _ => return Err(Fault::NotAMap),
+pub fn read(text: &str, encoding: Encoding, request: Request) -> Result<Layer, Fault> {
+    let (start, is_script) = relaxed::start(text).ok_or(Fault::NotAMap)?;
+    let json = Json(text);
+    let misread = match json.contents(start, is_script) {
+        Ok(contents) => return layer(json, contents, encoding, request),
+        Err(misread) => misread,
     };
-    let (table, shapes) = geojson::records(json, &features, progress)?;
-    Ok(Layer { table, shapes, units: units.unwrap_or(Units::Unstated), report: report("GeoJSON") })
+    match relaxed::to_strict(start, is_script) {
+        Some(strict) => {
+            let contents = Json(&strict).contents(&strict, false).map_err(|_| json.fault(misread))?;
+            layer(Json(&strict), contents, encoding, request)
+        }
+        None if start.starts_with('{') && !is_script || relaxed::mentions_shapes(start) => Err(json.fault(misread)),
+        None => Err(Fault::NotAMap),
+    }
+}
+
+fn layer<'a>(json: Json<'a>, contents: Contents<'a>, encoding: Encoding, request: Request) -> Result<Layer, Fault> {
+    let document = contents.first.ok_or(Fault::NotAMap)?;
+    let transform = || {
+        let transform = document.transform.map(|transform| json.parse::<Transform>(transform.get()));
+        transform.transpose().map_err(|misread| json.fault(misread))
+    };
+    let crs = document.crs.map(|crs| Units::from_crs(crs.get()));
+    let crs = crs.map(|units| if document.rescaling.is_some() { units.coordinates.into() } else { units });
+
+    if document.kind.as_deref() == Some("Topology") {
+        let arcs: Vec<&str> = parts(document.arcs.unwrap_or_default()).collect();
+        let topology = topojson::Topology::new(json, &arcs, transform()?, request.progress)?;
+        let (layers, name, geometries) = topojson::choose(json, document.objects.unwrap_or_default(), request.layer)?;
+        let units = crs.unwrap_or(Coordinates::MaybePixels.into());
+        let mut layer = Layer::new("TopoJSON", encoding, topology.records(geometries)?, units);
+        (layer.report.layer, layer.report.layers) = (name, layers);
+        return Ok(layer);
+    }
+    let is_esri = document.kind.is_none() && document.spatial_reference.or(document.geometry_type).is_some();
+    let (format, transform) = if is_esri { ("Esri JSON", transform()?) } else { ("GeoJSON", None) };
+    let reference = document.spatial_reference.filter(|_| is_esri).map(|reference| Units::from_esri(reference.get()));
+    let records = geojson::records(json, &contents.features, transform.as_ref(), request.progress)?;
+    let mut layer = Layer::new(format, encoding, records, crs.or(reference).unwrap_or_default());
+    if contents.is_partial {
+        layer.note(FileNote::Partial);
+    }
+    Ok(layer)
 }

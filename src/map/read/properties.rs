@@ -1,46 +1,44 @@
 //! The properties of JSON features, gathered into a table.
 
-use foldhash::HashMap;
 use indexmap::IndexMap;
+use itertools::Itertools;
 use serde::Deserialize;
+use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::map::attributes::{Column, Table};
-
-/// Rare keys past this many are dropped, so that a key for every feature cannot exhaust memory.
-const MOST_COLUMNS: usize = 512;
+use super::rows::Rows;
+use crate::map::Fault;
+use crate::map::attributes::Table;
 
 /// A feature's properties in the file's order.
 #[derive(Default, Deserialize)]
 pub struct Properties<'a>(#[serde(borrow)] IndexMap<String, &'a RawValue, foldhash::fast::RandomState>);
 
 /// A table with a row for each feature. A feature's own `id` is a column too, unless a property is.
-pub fn table<'a>(features: impl Iterator<Item = (Option<&'a RawValue>, Option<Properties<'a>>)>) -> Table {
-    let mut columns = Vec::<Column>::new();
-    let mut places = HashMap::default();
-    let mut rows = 0;
+pub fn table<'a>(
+    features: impl Iterator<Item = (Option<&'a RawValue>, Option<Properties<'a>>)>,
+) -> Result<Table, Fault> {
+    let mut rows = Rows::default();
     for (id, properties) in features {
         let id = id.map(|id| ("id".into(), id));
         for (key, value) in properties.unwrap_or_default().0.into_iter().chain(id) {
-            if columns.len() == MOST_COLUMNS && !places.contains_key(&key) {
-                continue;
-            }
-            let place = *places.entry(key).or_insert_with_key(|key| {
-                columns.push(Column::new(key));
-                columns.len() - 1
-            });
-            let column = &mut columns[place];
             let value = value.get();
-            if column.len() <= rows {
-                column.pad_to(rows);
-                match value.as_bytes()[0] {
-                    b'"' => column.push(&serde_json::from_str::<String>(value).unwrap_or_default()),
-                    b't' | b'f' => column.push(value),
-                    _ => column.push_number(value),
-                }
+            match value.as_bytes()[0] {
+                b'"' => rows.text(&key, &serde_json::from_str::<String>(value).unwrap_or_default()),
+                b't' | b'f' => rows.text(&key, value),
+                b'n' | b'{' => rows.text(&key, ""),
+                b'[' => match &serde_json::from_str::<Vec<Value>>(value).unwrap_or_default()[..] {
+                    [Value::Number(number)] => rows.number(&key, &number.to_string()),
+                    items => rows.text(&key, &items.iter().filter_map(item).join(", ")),
+                },
+                _ => rows.number(&key, value),
             }
         }
-        rows += 1;
+        rows.end()?;
     }
-    Table::new(columns, rows)
+    Ok(rows.into_table())
+}
+
+fn item(value: &Value) -> Option<String> {
+    value.as_str().map(String::from).or_else(|| value.as_number().map(ToString::to_string))
 }

@@ -46,8 +46,9 @@ pub fn read(shp: &mut dyn Source, shx: Option<&[u8]>, progress: &Progress) -> Re
         return Err(damaged(0));
     }
     let mut records = Records { file: shp, position: HEADER, allowance: length };
-    if let Some(index) = shx.filter(|shx| big_endian(shx, 24) == Some(shx.len() / 2)).and_then(|shx| shx.get(HEADER..))
-    {
+    // An index may be padded past its stated end.
+    let index = shx.and_then(|shx| shx.get(HEADER..big_endian(shx, 24)? * 2));
+    if let Some(index) = index.filter(|index| !index.is_empty()) {
         let mut entries =
             index.as_chunks::<8>().0.iter().filter_map(|entry| Some((big_endian(entry, 0)? * 2, big_endian(entry, 4))));
         match records.shapes(|_| entries.next(), progress) {

@@ -11,28 +11,23 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::coordinates::Lines;
+use super::coordinates::{Lines, Transform};
 use super::geojson::is_polygon;
 use super::json::Json;
 use super::properties::{self, Properties};
-use super::{Shape, gather, shape};
+use super::{Shape, gather, lenient, shape};
 use crate::map::attributes::Table;
 use crate::map::{Fault, MAX_RECORDS, Progress};
 
 /// An arc has two sides, or a few more where regions are stacked. Far more is a bomb.
 const MOST_USES: usize = 16;
 
-#[derive(Clone, Copy, Deserialize)]
-pub struct Transform {
-    scale: [f64; 2],
-    translate: [f64; 2],
-}
-
 #[derive(Deserialize)]
 pub struct Geometry<'a> {
     #[serde(rename = "type", borrow)]
     kind: Option<Cow<'a, str>>,
     id: Option<&'a RawValue>,
+    #[serde(default, deserialize_with = "lenient::object")]
     properties: Option<Properties<'a>>,
     #[serde(default)]
     arcs: Value,
@@ -91,12 +86,8 @@ impl Topology {
     ) -> Result<Self, Fault> {
         let arcs = json.parse_all(arcs, progress, |_, mut lines: Lines| {
             let mut arc = lines.0.pop().unwrap_or_default();
-            if let Some(Transform { scale, translate }) = transform {
-                let mut steps = Coord::zero();
-                for point in &mut arc {
-                    steps = steps + *point;
-                    *point = Coord { x: steps.x * scale[0] + translate[0], y: steps.y * scale[1] + translate[1] };
-                }
+            if let Some(transform) = &transform {
+                transform.apply(&mut arc);
             }
             arc
         })?;
@@ -126,7 +117,7 @@ impl Topology {
             shape(rings.collect::<Result<_, _>>()?, index)
         });
         let shapes = gather(shapes.collect())?;
-        Ok((properties::table(geometries.into_iter().map(|geometry| (geometry.id, geometry.properties))), shapes))
+        Ok((properties::table(geometries.into_iter().map(|geometry| (geometry.id, geometry.properties)))?, shapes))
     }
 
     /// The arc with a number, and whether it is walked backwards.
