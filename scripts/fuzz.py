@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Fuzzes parsers with libFuzzer, under a 2 GB cap: fuzz.py SECONDS [maps|tables|boards|rules|saves]...
+"""Fuzzes parsers with libFuzzer, under a 2 GB cap: fuzz.py SECONDS [PARSER]...
+
+The parsers are maps (shapefiles and archives), json, kml, svg, wkt, geopackage, flatgeobuf, systems (.prj),
+tables, boards, rules and saves.
 
 Needs `cargo install --locked cargo-fuzz` and `pip install -r scripts/requirements.txt`.
 An input that fails is left in target/fuzz/PARSER.
@@ -12,6 +15,7 @@ import os
 import subprocess
 import sys
 import zipfile
+from collections.abc import Callable
 from pathlib import Path
 
 import openpyxl
@@ -19,6 +23,7 @@ import shapefile
 
 ROOT = Path(__file__).parent.parent.resolve()
 WORK = ROOT / "target" / "fuzz"
+SAMPLES = ROOT / "tests" / "formats"
 BOUNDARY = b"<<<>>>"
 TOWNS = [("14151", "緑区", "North", 170), ("14152", "中央区", "North", 270), ("14207", "茅ヶ崎市", "South", 240)]
 COLUMNS = ["code", "name", "side", "pop"]
@@ -39,6 +44,10 @@ def geojson() -> bytes:
     return json.dumps({"features": features}, ensure_ascii=False).encode()
 
 
+def samples(*patterns: str) -> list[bytes]:
+    return [path.read_bytes() for pattern in patterns for path in sorted(SAMPLES.glob(pattern))]
+
+
 def maps() -> list[bytes]:
     shp, dbf, packed = io.BytesIO(), io.BytesIO(), io.BytesIO()
     with shapefile.Writer(shp=shp, dbf=dbf, encoding="cp932") as out:
@@ -52,7 +61,9 @@ def maps() -> list[bytes]:
         archive.writestr("a/b.dbf", dbf.getvalue())
     shapes = [{"type": "Polygon", "arcs": [[arc]], "id": arc} for arc in (0, -2)]
     topology = {"type": "Topology", "arcs": [square(0), square(1)], "objects": {"a": {"geometries": shapes}}}
-    return [geojson(), json.dumps(topology).encode(), shp.getvalue() + BOUNDARY + dbf.getvalue(), packed.getvalue()]
+    pairs = zip([shp.getvalue(), *samples("*/*.shp")], [dbf.getvalue(), *samples("*/*.dbf")], strict=True)
+    archives = [packed.getvalue(), *samples("*.zip", "*.kmz", "*.geojson.gz")]
+    return [geojson(), json.dumps(topology).encode(), *map(BOUNDARY.join, pairs), *archives]
 
 
 def tables() -> list[bytes]:
@@ -80,7 +91,16 @@ def boards() -> list[bytes]:
 
 
 def main() -> None:
-    seeds = {make.__name__: make for make in (maps, tables, boards, rules, saves)}
+    seeds: dict[str, Callable[[], list[bytes]]] = {
+        "json": lambda: samples("**/*json", "*.js"),
+        "kml": lambda: samples("*.kml"),
+        "svg": lambda: samples("*.svg"),
+        "wkt": lambda: samples("*.csv"),
+        "geopackage": lambda: [gzip.decompress(packed) for packed in samples("*.gpkg.gz")],
+        "flatgeobuf": lambda: samples("*.fgb"),
+        "systems": lambda: samples("*/*.prj"),
+        **{make.__name__: make for make in (maps, tables, boards, rules, saves)},
+    }
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= seeds.keys():
         sys.exit(__doc__)
     build = ["cargo", "fuzz", "build", "--fuzz-dir=tests/fuzz", "--sanitizer=none", f"--target-dir={WORK}"]
@@ -90,6 +110,8 @@ def main() -> None:
         corpus = WORK / parser / "corpus"
         corpus.mkdir(parents=True, exist_ok=True)
         (corpus.parent / "towns.json").write_bytes(geojson())
+        for part in ("shp", "dbf"):
+            (corpus.parent / f"plane.{part}").write_bytes((SAMPLES / "awkward" / f"ny-3395.{part}").read_bytes())
         for number, seed in enumerate(seeds[parser]()):
             (corpus / f"seed-{number}").write_bytes(seed)
         limits = [f"-max_total_time={sys.argv[1]}", "-rss_limit_mb=2048", "-timeout=20"]

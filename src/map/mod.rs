@@ -34,7 +34,7 @@ pub use load::load;
 pub use options::{Filter, MapOptions};
 pub use progress::{Progress, Stage};
 #[cfg(feature = "window")]
-pub(crate) use read::{EXTENSIONS, has_shapes};
+pub(crate) use read::{EXTENSIONS, mentions_polygon};
 pub use report::{Note, Report};
 pub use table_error::TableFault;
 

@@ -1,14 +1,16 @@
 //! The kinds of file that the window takes, and opening one that was chosen or dropped.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use crate::campaign::{Scenario, random_seed};
 use crate::game::{Game, Opening, save};
 use crate::language::{Language, Phrase};
-use crate::map::Progress;
+use crate::map::{EXTENSIONS, Progress, mentions_polygon};
 use crate::tactics::{Battle, Board};
 
-pub const MAPS: &[&str] = crate::map::EXTENSIONS;
+pub const MAPS: &[&str] = EXTENSIONS;
 pub const TABLES: &[&str] = &["csv", "tsv", "xlsx"];
 pub const BOARDS: &[&str] = &["txt", "csv", "map"];
 pub const SAVES: &[&str] = &[save::EXTENSION];
@@ -25,7 +27,15 @@ pub fn is_one_of(path: &Path, extensions: &[&str]) -> bool {
 
 /// Whether a file is of one of these kinds, and not a map that shares its extension, as a CSV with WKT does.
 pub fn is_other_than_map(path: &Path, extensions: &[&str]) -> bool {
-    is_one_of(path, extensions) && !crate::map::has_shapes(path)
+    /// How much of the file is searched for a polygon.
+    const HEAD: u64 = 1 << 20;
+    let has_polygon = || {
+        let mut head = Vec::new();
+        path.is_file()
+            && File::open(path).and_then(|file| file.take(HEAD).read_to_end(&mut head)).is_ok()
+            && mentions_polygon(&crate::storage::text::decode(&head, None).0)
+    };
+    is_one_of(path, extensions) && !has_polygon()
 }
 
 /// Opens a save, a board, a scenario or a map, ready to play.
@@ -47,4 +57,22 @@ pub fn open(path: PathBuf, language: Language, progress: &Progress) -> Result<Op
         notes,
         map_file: Some(path),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dropped_map_of_any_format_opens_as_a_war_and_a_csv_without_shapes_is_no_map() {
+        for name in ["m.csv", "m.kmz", "m.svg", "m.fgb", "layers.gpkg.gz", "wrapped.js"] {
+            let path = Path::new("tests/formats").join(name);
+            assert!(is_one_of(&path, MAPS) && !is_other_than_map(&path, TABLES), "{name}");
+            let opened = open(path, Language::English, &Progress::default()).unwrap();
+            assert!(matches!(opened.opening, Opening::Campaign { .. }), "{name}");
+        }
+        let table = tempfile::NamedTempFile::with_suffix(".csv").unwrap();
+        std::fs::write(&table, "name,people\nPolygon,5\n").unwrap();
+        assert!(is_other_than_map(table.path(), TABLES));
+    }
 }

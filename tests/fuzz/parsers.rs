@@ -55,12 +55,16 @@ fn packed(parts: [&[u8]; 2]) -> Vec<u8> {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match PARSER.as_str() {
-        "maps" if bytes.starts_with(b"PK") => load(file("map.zip", bytes), None),
         "maps" if bytes.starts_with(&[0]) => {
             file("map.dbf", halves(bytes)[1]);
             load(file("map.shp", halves(bytes)[0]), None);
         }
-        "maps" => load(file("map.json", bytes), None),
+        // Every other format is told by its content.
+        "maps" | "json" | "kml" | "svg" | "wkt" | "geopackage" | "flatgeobuf" => load(file("map", bytes), None),
+        "systems" => {
+            file("plane.prj", bytes);
+            load("plane.shp".into(), None);
+        }
         "tables" => load("towns.json".into(), Some(file("table", bytes))),
         "boards" => Board::find(&file("board.txt", bytes), 1).map_or_else(words, |board| _ = Battle::new(Board { rounds: board.rounds.min(4), ..board }, 1).play_out()),
         "rules" => {

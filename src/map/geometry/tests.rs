@@ -88,10 +88,10 @@ fn land_across_the_antimeridian_is_in_one_piece_cut_or_not() {
 }
 
 #[test]
-fn degrees_and_metres_both_give_true_areas() {
+fn degrees_give_true_areas_and_unnamed_units_give_none() {
     let area = |shape| load([shape]).0.regions()[0].area_km2;
     assert!((area(rectangle(10.0, 59.5, 1.0, 1.0)).unwrap() - 6216.0).abs() < 10.0);
-    assert!((area(rectangle(500_000.0, 4_000_000.0, 2000.0, 3000.0)).unwrap() - 6.0).abs() < 0.01);
+    assert_eq!(area(rectangle(500_000.0, 4_000_000.0, 2000.0, 3000.0)), None);
     assert_eq!(area(rectangle(100.0, 100.0, 300.0, 300.0)), None);
 }
 

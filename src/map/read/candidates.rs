@@ -1,17 +1,13 @@
 //! Which files of a folder or an archive may be maps, and what `--layer` calls them.
 
 use std::cmp::Reverse;
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
 
 use foldhash::HashMap;
 
 use super::files::{Files, stem};
-use super::wkt;
 use crate::language::plain;
 use crate::map::Fault;
-use crate::storage::{extension, text};
+use crate::storage::extension;
 
 /// The extensions that a map may have, with that of a scenario.
 pub const EXTENSIONS: &[&str] = &[
@@ -37,8 +33,6 @@ pub const EXTENSIONS: &[&str] = &[
     "gz",
     "toml",
 ];
-/// How much of a table is searched for shapes, to tell it from other tables.
-const HEAD: u64 = 1 << 20;
 
 /// The order in which files are tried.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -117,12 +111,4 @@ pub fn list(files: &Files) -> Vec<Candidate<'_>> {
 pub fn what_is_missing(files: &Files) -> Fault {
     let orphan = files.sizes().find(|(file, _)| extension(file) == "dbf" && files.beside(file, "shp").is_none());
     orphan.map_or(Fault::NotAMap, |(file, _)| Fault::MissingPart(format!("{}.shp", stem(file))))
-}
-
-/// Whether a text file has polygons in WKT, and so is a map rather than a population table or a board.
-pub fn has_shapes(path: &Path) -> bool {
-    let mut head = Vec::new();
-    path.is_file()
-        && File::open(path).and_then(|file| file.take(HEAD).read_to_end(&mut head)).is_ok()
-        && wkt::mentions_polygon(&text::decode(&head, None).0)
 }

@@ -79,7 +79,7 @@ impl Package {
     /// Opens a copy, so that nothing is written to the user's file or beside it.
     fn open(mut bytes: Vec<u8>, log: Option<&[u8]>) -> Result<Self, Fault> {
         let size = bytes.len() + log.map_or(0, <[u8]>::len);
-        let (database, folder) = if let Some(log) = log {
+        let (mut database, folder) = if let Some(log) = log {
             let folder = tempfile::tempdir()?;
             std::fs::write(folder.path().join("map"), bytes)?;
             std::fs::write(folder.path().join(format!("map{WRITE_AHEAD_LOG}")), log)?;

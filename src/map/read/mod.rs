@@ -29,11 +29,12 @@ mod xml;
 
 use geo::Coord;
 
-pub use candidates::{EXTENSIONS, has_shapes};
 pub use files::Files;
 pub use note::FileNote;
 pub use spreadsheet::sheets;
 pub use units::{Coordinates, Units};
+#[cfg(feature = "window")]
+pub use {candidates::EXTENSIONS, wkt::mentions_polygon};
 
 use self::candidates::Candidate;
 use super::attributes::Table;

@@ -1,6 +1,6 @@
 //! Small files of each kind, sound and damaged.
 
-use std::io::{Cursor, Write};
+use std::io::{Cursor, Read, Write};
 
 use proptest::prelude::*;
 use zip::write::SimpleFileOptions;
@@ -227,5 +227,50 @@ proptest! {
         }
         bytes.truncate(kept);
         prop_assert!(load(files).ok().is_none_or(|(map, _)| map.is_sound()));
+    }
+}
+
+/// The samples of the formats that are one file, unpacked so that damage reaches their readers.
+fn single_files() -> Vec<Vec<u8>> {
+    let files = walkdir::WalkDir::new("tests/formats").max_depth(1).sort_by_file_name().into_iter().flatten();
+    let unpacked = files.filter(|file| file.file_type().is_file()).map(|file| {
+        let bytes = std::fs::read(file.path()).unwrap();
+        let mut inside = Vec::new();
+        flate2::read::GzDecoder::new(&bytes[..]).read_to_end(&mut inside).map_or(bytes.clone(), |_| inside)
+    });
+    unpacked.collect()
+}
+
+/// Overwrites some bytes, with any byte or with another of the same file's.
+fn mutate(bytes: &mut [u8], edits: &[(usize, usize, Option<u8>)]) {
+    for &(place, source, byte) in edits {
+        bytes[place % bytes.len()] = byte.unwrap_or(bytes[source % bytes.len()]);
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(4096))]
+
+    #[test]
+    fn any_damage_to_a_single_file_gives_a_sound_map_or_an_error(
+        sample: usize,
+        edits in proptest::collection::vec(any::<(usize, usize, Option<u8>)>(), 1..6),
+        kept in prop_oneof![4 => Just(usize::MAX), 1 => 0..2500_usize],
+    ) {
+        static SAMPLES: std::sync::LazyLock<Vec<Vec<u8>>> = std::sync::LazyLock::new(single_files);
+        let mut bytes = SAMPLES[sample % SAMPLES.len()].clone();
+        mutate(&mut bytes, &edits);
+        bytes.truncate(kept);
+        prop_assert!(load(vec![("map", bytes)]).ok().is_none_or(|(map, _)| map.is_sound()));
+    }
+
+    #[test]
+    fn any_damage_to_a_prj_gives_a_finite_area_or_none(
+        edits in proptest::collection::vec(any::<(usize, usize, Option<u8>)>(), 1..4),
+    ) {
+        let mut prj = include_bytes!("../../../tests/formats/awkward/ny-2263+5703.prj").to_vec();
+        mutate(&mut prj, &edits);
+        let files = vec![("a.shp", shp(5, &[vec![square(1e6, 3e4)]])), ("a.dbf", dbf(&[(false, "札幌市", "1")])), ("a.prj", prj)];
+        prop_assert!(load(files).unwrap().0.regions()[0].area_km2.is_none_or(f64::is_finite));
     }
 }
