@@ -12,6 +12,7 @@ use crate::map::attributes::Table;
 
 /// A feature's properties in the file's order.
 #[derive(Default, Deserialize)]
+#[serde(transparent)]
 pub struct Properties<'a>(#[serde(borrow)] IndexMap<String, &'a RawValue, foldhash::fast::RandomState>);
 
 /// A table with a row for each feature. A feature's own `id` is a column too, unless a property is.
