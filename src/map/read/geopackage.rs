@@ -139,7 +139,7 @@ impl Package {
 
     fn records(&self, layer: &Features, progress: &Progress) -> Result<(Table, Vec<Shape>), Fault> {
         let mut query = self.database.prepare(&format!("SELECT * FROM {}", quoted(&layer.table)))?;
-        let columns: Vec<String> = query.column_names().into_iter().map(String::from).collect();
+        let columns: Vec<String> = query.column_names().map(String::from).collect();
         let mut found = query.query([])?;
         let (mut rows, mut shapes) = (Rows::default(), Vec::new());
         let mut allowance = self.allowance;

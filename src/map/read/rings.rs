@@ -57,7 +57,7 @@ impl GeomProcessor for Collector {
     }
 
     fn linestring_end(&mut self, _: bool, _: usize) -> Result<()> {
-        let line = self.line.drain(..).collect();
+        let line = std::mem::take(&mut self.line);
         self.keep(line)
     }
 
