@@ -4,7 +4,7 @@
 //! |---|---|
 //! | map | Regions, their land borders and their sea links. It never changes during a game. |
 //! | region | One city, county or country: polygons, an id, a name, a population. |
-//! | realm | A side in a campaign. It has the name and id of the region that it started from, its capital. |
+//! | realm | A side in a campaign. It has an id, a name and a capital: usually those of the one region that it starts with. |
 //! | turn | One realm's action. |
 //! | round | Every living realm takes one turn, in a freshly shuffled order. |
 //! | team | Who stands with whom. Realms and tactics units both belong to teams. |
@@ -57,7 +57,8 @@ mod teams;
 mod window;
 
 pub use campaign::{
-    Attack, Conquest, Contest, Edit, Ending, Fall, Odds, Outcome, RealmId, Rules, Scenario, ScenarioError, Setup,
+    Attack, Conquest, Contest, Edit, Emblem, Ending, Fall, Odds, Outcome, RealmId, Rules, Scenario, ScenarioError,
+    Setup,
 };
 pub use document::DocumentError;
 pub use export::{ExportError, render};

@@ -128,3 +128,28 @@ fn inspect_says_how_a_save_stands() {
     let text = folder.text("inspect war");
     assert!(["4321", "20 turns", "fronts, rout = 0.25"].iter().all(|fact| text.contains(fact)), "{text}");
 }
+
+/// The expected lines were printed by the first release, which also wrote the saves of format 1.
+#[test]
+fn a_save_of_each_format_plays_on_as_it_first_did_by_run_and_by_step() {
+    for (sample, format) in [("version", 1), ("version", 2), ("long", 1), ("long", 2)] {
+        let folder = Folder::new();
+        folder.write("war", std::fs::read(format!("tests/saves/{sample}-{format}.kunitori")).unwrap());
+        let expected = std::fs::read_to_string(format!("tests/saves/{sample}-continued.jsonl")).unwrap();
+        let expected: Vec<Value> = expected.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        assert_eq!(folder.lines("run war --turns 40"), expected);
+        let stepped = [folder.lines("step war --turns 2"), folder.lines("step war --turns 38")].concat();
+        assert!(stepped.len() >= expected.len() - 1 && expected.starts_with(&stepped), "{sample}-{format}");
+    }
+}
+
+#[test]
+fn a_step_draws_the_same_picture_from_a_checkpoint_as_from_the_whole_history() {
+    let folder = Folder::new();
+    folder.write("whole", std::fs::read("tests/saves/long-1.kunitori").unwrap());
+    folder.text("run whole --turns 0 --save checkpointed");
+    for save in ["whole", "checkpointed"] {
+        folder.text(&format!("step {save} --image {save}.svg"));
+    }
+    assert!(folder.read("whole.svg") == folder.read("checkpointed.svg"));
+}

@@ -47,12 +47,11 @@ fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
 }
 
 fn exists(state: &State, region: RegionId) -> Result<(), Refusal> {
-    require(region.index() < state.owners.len(), Refusal::Nobody)
+    require(region.index() < state.map().regions().len(), Refusal::Nobody)
 }
 
 fn lives(state: &State, realm: RealmId) -> Result<(), Refusal> {
-    exists(state, realm.capital())?;
-    require(state.is_alive(realm), Refusal::Nobody)
+    require(state.setup.has_realm(realm) && state.is_alive(realm), Refusal::Nobody)
 }
 
 pub fn command(state: &State, command: &Command) -> Result<(), Refusal> {
@@ -120,7 +119,10 @@ pub fn event(state: &State, event: &Event) -> Result<(), Refusal> {
         (&Event::Revolted(region), Phase::Between) => revolt(state, region),
         (Event::Meddled(change), Phase::Between) => edit(state, change),
         (Event::Ceded { regions, to }, Phase::Between) if state.turn > 0 => {
-            regions.iter().try_for_each(|&region| exists(state, region)).and(exists(state, to.capital()))?;
+            regions
+                .iter()
+                .try_for_each(|&region| exists(state, region))
+                .and(require(state.setup.has_realm(*to), Refusal::Nobody))?;
             let from =
                 regions.iter().map(|&region| state.owner(region)).all_equal_value().map_err(|_| Refusal::Nobody)?;
             require(from != *to && regions.iter().all_unique(), Refusal::Nobody)

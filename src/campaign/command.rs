@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::RealmId;
+use super::{RealmId, Setup};
 use crate::map::RegionId;
 use crate::teams::Stance;
 
@@ -45,9 +45,9 @@ pub enum Edit {
 
 impl Edit {
     /// The realm that the edit is told of.
-    pub(crate) fn subject(&self) -> RealmId {
+    pub(crate) fn subject(&self, setup: &Setup) -> RealmId {
         match *self {
-            Self::Revolt(region) => RealmId(region),
+            Self::Revolt(region) => setup.rebel(region),
             Self::Give(_, realm) | Self::Relate([realm, _], _) | Self::Rename(realm, _) | Self::Recolour(realm, _) => {
                 realm
             }

@@ -24,9 +24,9 @@ impl Campaign {
         let state = &self.state;
         let mut dice = self.roll(Purpose::Choice);
         let mut pick = |count: usize| dice.random_range(0..count as u32) as usize;
-        let front = &state.fronts[actor.index()];
-        let rivals = &front[..state.rivals];
-        let mut enemies = rivals.iter().filter(|post| state.may_attack(actor, state.owner(post.region)));
+        let front = state.fronts.of(actor);
+        let rivals = state.fronts.rivals(actor);
+        let mut enemies = rivals.iter().filter(|contact| state.may_attack(actor, state.owner(contact.region)));
         let chosen = if state.all_hostile {
             rivals.get(pick(rivals.len() + 1))
         } else {
@@ -36,7 +36,7 @@ impl Campaign {
             Some(first) if state.takes_whole_realms() => Command::Attack(first.region),
             Some(first) => {
                 let defender = state.owner(first.region);
-                let mut border = front.iter().filter(|post| state.owner(post.region) == defender);
+                let mut border = front.iter().filter(|contact| state.owner(contact.region) == defender);
                 Command::Attack(border.nth(pick(border.clone().count())).unwrap_or(first).region)
             }
             None if state.realm(actor).money > 0 => Command::Recruit,

@@ -6,7 +6,7 @@ use super::{Edit, RealmId};
 use crate::map::RegionId;
 use crate::teams::TeamId;
 
-/// One change to a campaign. Saves store these by position, so new kinds go at the end.
+/// One change to a campaign. Saves store these by the names of their kinds and fields, so those never change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
     /// The living realms were shuffled into this order, and paid.

@@ -5,7 +5,8 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
 use super::dice::Purpose;
-use super::{Attack, Campaign, Command, Edit, Ending, Event, Fall, Outcome, Phase, RealmId, Witness, pockets};
+use super::engine::Listener;
+use super::{Attack, Campaign, Command, Edit, Ending, Event, Fall, Outcome, Phase, RealmId, pockets};
 use crate::map::RegionId;
 use crate::teams::TeamId;
 
@@ -20,35 +21,35 @@ impl Campaign {
     }
 
     #[inline(always)]
-    pub(super) fn emit(&mut self, event: Event, witness: &mut impl Witness) {
-        witness(&event, &self.state);
+    pub(super) fn emit(&mut self, event: Event, listener: &mut impl Listener) {
+        listener(&event, &self.state);
         self.state.apply(event);
     }
 
     #[inline(always)]
-    pub(super) fn execute(&mut self, command: Command, witness: &mut impl Witness) {
+    pub(super) fn execute(&mut self, command: Command, listener: &mut impl Listener) {
         match (command, self.state.phase) {
-            (Command::Begin, _) => self.begin(witness),
-            (Command::Idle, _) => self.emit(Event::Idled, witness),
+            (Command::Begin, _) => self.begin(listener),
+            (Command::Idle, _) => self.emit(Event::Idled, listener),
             (Command::Recruit, Phase::Choosing(actor)) => {
-                self.emit(Event::Recruited(self.state.realm(actor).money), witness);
+                self.emit(Event::Recruited(self.state.realm(actor).money), listener);
             }
             (Command::Attack(target), Phase::Choosing(actor)) => {
-                self.emit(Event::Declared(self.state.attack(actor, target)), witness);
+                self.emit(Event::Declared(self.state.attack(actor, target)), listener);
             }
             (Command::Roll, Phase::Fighting(attack)) => {
                 let won = self.state.rules().roll(attack.strengths, &mut self.roll(Purpose::Battle));
-                self.settle(attack, won, witness);
+                self.settle(attack, won, listener);
             }
-            (Command::Settle { won }, Phase::Fighting(attack)) => self.settle(attack, won, witness),
-            (Command::Meddle(edit), _) => self.meddle(edit, witness),
+            (Command::Settle { won }, Phase::Fighting(attack)) => self.settle(attack, won, listener),
+            (Command::Meddle(edit), _) => self.meddle(edit, listener),
             (command, phase) => unreachable!("{command:?} was let through in {phase:?}"),
         }
     }
 
-    fn begin(&mut self, witness: &mut impl Witness) {
+    fn begin(&mut self, listener: &mut impl Listener) {
         // A game that branches from its last turn is decided already, and so may one be at the start.
-        if (self.state.living == 1 || self.state.place == self.state.round_length) && self.end_if_decided(witness) {
+        if (self.state.living == 1 || self.state.place == self.state.round_length) && self.end_if_decided(listener) {
             return;
         }
         let place = loop {
@@ -57,21 +58,21 @@ impl Campaign {
             {
                 break place;
             }
-            if self.state.round >= self.state.rules().last_round(self.state.owners.len()) {
-                return self.end(Ending::RoundLimit, witness);
+            if self.state.round >= self.state.rules().last_round(self.state.territories.region_count()) {
+                return self.end(Ending::RoundLimit, listener);
             }
             let mut order = Vec::with_capacity(self.state.living as usize);
             order.extend(self.state.living_realms());
             order.shuffle(&mut self.roll(Purpose::Shuffle));
-            self.emit(Event::RoundBegan(order), witness);
+            self.emit(Event::RoundBegan(order), listener);
         };
-        match self.rebel() {
+        match self.rising_region() {
             Some(region) => {
-                self.emit(Event::Revolted(region), witness);
-                self.cede(region, RealmId(region), witness);
-                self.end_if_decided(witness);
+                self.emit(Event::Revolted(region), listener);
+                self.cede(region, self.state.setup.rebel(region), listener);
+                self.end_if_decided(listener);
             }
-            None => self.emit(Event::TurnBegan(place), witness),
+            None => self.emit(Event::TurnBegan(place), listener),
         }
     }
 
@@ -82,15 +83,15 @@ impl Campaign {
     }
 
     /// The region that rises in place of the next turn, if one does.
-    fn rebel(&self) -> Option<RegionId> {
+    fn rising_region(&self) -> Option<RegionId> {
         let mut dice = self.roll(Purpose::Revolt);
         let stirs = self.state.unrest > 0.0 && dice.random::<f64>() < self.state.unrest;
-        let region = stirs.then(|| RegionId(dice.random_range(0..self.state.owners.len() as u32)))?;
+        let region = stirs.then(|| RegionId(dice.random_range(0..self.state.territories.region_count() as u32)))?;
         self.state.can_revolt(region).then_some(region)
     }
 
-    fn settle(&mut self, attack: Attack, won: bool, witness: &mut impl Witness) {
-        self.emit(Event::Settled { won }, witness);
+    fn settle(&mut self, attack: Attack, won: bool, listener: &mut impl Listener) {
+        self.emit(Event::Settled { won }, listener);
         if won {
             let routs = || self.roll(Purpose::Rout).random::<f64>() < self.state.rout_chance(attack.defender);
             let fall = if self.state.takes_whole_realms() {
@@ -98,8 +99,8 @@ impl Campaign {
             } else {
                 self.fall_with(attack.target).or_else(|| routs().then_some(Fall::Routed))
             };
-            self.take(attack.target, attack.actor, fall, witness);
-            self.end_if_decided(witness);
+            self.take(attack.target, attack.actor, fall, listener);
+            self.end_if_decided(listener);
         }
     }
 
@@ -109,37 +110,37 @@ impl Campaign {
         if self.state.realm(holder).regions == 1 {
             Some(Fall::Conquered)
         } else {
-            (self.state.rules().capital_falls && region == holder.capital()).then_some(Fall::CapitalTaken)
+            (self.state.rules().capital_falls && region == self.state.capital(holder)).then_some(Fall::CapitalTaken)
         }
     }
 
-    fn take(&mut self, region: RegionId, winner: RealmId, fall: Option<Fall>, witness: &mut impl Witness) {
+    fn take(&mut self, region: RegionId, winner: RealmId, fall: Option<Fall>, listener: &mut impl Listener) {
         match fall {
-            Some(cause) => self.emit(Event::Annexed { loser: self.state.owner(region), winner, cause }, witness),
-            None => self.cede(region, winner, witness),
+            Some(cause) => self.emit(Event::Annexed { loser: self.state.owner(region), winner, cause }, listener),
+            None => self.cede(region, winner, listener),
         }
     }
 
-    fn cede(&mut self, region: RegionId, to: RealmId, witness: &mut impl Witness) {
+    fn cede(&mut self, region: RegionId, to: RealmId, listener: &mut impl Listener) {
         let mut regions = vec![region];
         if self.state.rules().pockets_fall {
             regions.extend(pockets::cut_off_by(&self.state, region));
         }
-        self.emit(Event::Ceded { regions, to }, witness);
+        self.emit(Event::Ceded { regions, to }, listener);
     }
 
-    fn meddle(&mut self, edit: Edit, witness: &mut impl Witness) {
-        self.emit(Event::Meddled(edit.clone()), witness);
+    fn meddle(&mut self, edit: Edit, listener: &mut impl Listener) {
+        self.emit(Event::Meddled(edit.clone()), listener);
         match edit {
-            Edit::Give(region, to) => self.take(region, to, self.fall_with(region), witness),
-            Edit::Revolt(region) => self.cede(region, RealmId(region), witness),
+            Edit::Give(region, to) => self.take(region, to, self.fall_with(region), listener),
+            Edit::Revolt(region) => self.cede(region, self.state.setup.rebel(region), listener),
             Edit::Relate(..) | Edit::Rename(..) | Edit::Recolour(..) => {}
         }
-        self.end_if_decided(witness);
+        self.end_if_decided(listener);
     }
 
     /// Ends the campaign if no permitted attack can succeed, and says whether it did.
-    fn end_if_decided(&mut self, witness: &mut impl Witness) -> bool {
+    fn end_if_decided(&mut self, listener: &mut impl Listener) -> bool {
         let state = &self.state;
         // In a war of all against all, the strongest realm always has a chance.
         if state.living > 1 && (state.all_hostile || self.has_a_fight_left()) {
@@ -153,7 +154,7 @@ impl Campaign {
         } else {
             Ending::Peace
         };
-        self.end(reason, witness);
+        self.end(reason, listener);
         true
     }
 
@@ -180,7 +181,7 @@ impl Campaign {
         fighters.sorted_by_key(|&(_, regions)| std::cmp::Reverse(regions)).map(|(team, _)| team).collect()
     }
 
-    fn end(&mut self, reason: Ending, witness: &mut impl Witness) {
+    fn end(&mut self, reason: Ending, listener: &mut impl Listener) {
         let state = &self.state;
         let teams = self.belligerents();
         let has_won = |&first: &TeamId| {
@@ -192,6 +193,6 @@ impl Campaign {
             survivors: state.living_realms().sorted().collect(),
             team: teams.first().copied().filter(has_won),
         };
-        self.emit(Event::Ended(Box::new(outcome)), witness);
+        self.emit(Event::Ended(Box::new(outcome)), listener);
     }
 }

@@ -5,12 +5,11 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::dice::Dice;
 use super::{Campaign, RealmId, Setup, State};
 use crate::teams::TeamId;
 
 /// A thread takes about this many regions' worth of runs at a time.
-const HELPING: u64 = 2000;
+const BATCH_REGIONS: u64 = 2000;
 
 /// One realm's or team's wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,20 +58,20 @@ impl Odds {
 
     /// Like [`simulate`](Self::simulate), from how a campaign stands.
     pub(crate) fn from_position(state: &State, seed: u64, runs: u64, done: impl Fn(u64) + Sync) -> Self {
-        Self::simulate(&Campaign { state: state.clone(), dice: Dice::new(seed) }, seed, runs, done)
+        Self::simulate(&Campaign::resume(state.clone(), seed), seed, runs, done)
     }
 
     /// Plays `start` to its end once for each run, and tells `done` of each few as they end.
     pub(crate) fn simulate(start: &Campaign, seed: u64, runs: u64, done: impl Fn(u64) + Sync) -> Self {
         let next = AtomicU64::new(0);
-        let helping = HELPING.div_ceil(start.state.owners.len() as u64);
+        let batch = BATCH_REGIONS.div_ceil(start.state.map().regions().len() as u64);
         // Each thread plays all of its runs in one copy of the campaign.
         let shares = rayon::broadcast(|_| {
             let mut odds = Self::default();
             let mut scratch = None;
             loop {
-                let first = next.fetch_add(helping, Relaxed);
-                let own = first..runs.min(first + helping);
+                let first = next.fetch_add(batch, Relaxed);
+                let own = first..runs.min(first + batch);
                 if own.is_empty() {
                     return odds;
                 }

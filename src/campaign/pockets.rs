@@ -53,7 +53,7 @@ pub fn cut_off_by(state: &State, lost: RegionId) -> Vec<RegionId> {
         next += 1;
         if waiting[search] == 0 {
             // If the capital is in a part that has been searched whole, all the rest is cut off.
-            let has_capital = finders.get(&realm.capital()).is_some_and(|&finder| searches.equiv(finder, search));
+            let has_capital = finders.get(&state.capital(realm)).is_some_and(|&finder| searches.equiv(finder, search));
             if kept.is_none() && (has_capital || spreading == 1) {
                 kept = Some(search);
             }

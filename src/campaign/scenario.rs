@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::roster::{Roster, Team};
 use super::rules::StatedKeys;
+use super::team_list::{Team, TeamList, name};
 use super::{Rules, Setup};
 use crate::document::{Document, DocumentError, tune};
-use crate::language::{Language, Name, Phrase, Problem, error_from_phrase, plain};
+use crate::language::{Language, Name, Phrase, Problem, error_from_phrase};
 use crate::map::{self, Bundled, MapError, MapOptions, Progress, Report};
 use crate::storage::{embedded, extension};
 
@@ -64,16 +64,12 @@ pub struct Scenario {
     /// Its own title, if it has one.
     pub(crate) title: Option<Name>,
     music: Option<&'static str>,
-    roster: Roster,
+    team_list: TeamList,
     /// The rules and the population table that its file names, even if others are used in their place.
     named_files: Vec<PathBuf>,
     stated_rules: StatedKeys,
     /// What else in the file has no effect.
     unused: Vec<DocumentError>,
-}
-
-pub(super) fn name(english: &str, japanese: Option<&String>) -> Name {
-    Name { japanese: japanese.map(|name| plain(name).into()), ..Name::new(plain(english)) }
 }
 
 impl Scenario {
@@ -133,7 +129,7 @@ impl Scenario {
             rules,
             title: file.title.map(|title| name(&title, file.title_ja.as_ref())),
             music,
-            roster: Roster { team_column: file.team_column, teams: file.teams, document },
+            team_list: TeamList { team_column: file.team_column, teams: file.teams, document },
             named_files,
             stated_rules,
             unused,
@@ -170,8 +166,8 @@ impl Scenario {
             ScenarioError::Map(error)
         })?;
         map.rebrand(self.title.clone(), self.music.map(String::from));
-        let sides = self.roster.sides(&map)?;
-        Ok((Setup { map: map.into(), rules: self.rules.clone(), sides }, report))
+        let sides = self.team_list.sides(&map)?;
+        Ok((Setup { sides, ..Setup::new(map, self.rules.clone()) }, report))
     }
 }
 
@@ -187,7 +183,7 @@ mod tests {
     fn sides(text: &str) -> Result<Sides, String> {
         let scenario = Scenario::parse(Document::new("war.toml", text), Path::new(""));
         scenario
-            .and_then(|scenario| scenario.roster.sides(&handmade::chain(&[1; 4])))
+            .and_then(|scenario| scenario.team_list.sides(&handmade::chain(&[1; 4])))
             .map_err(|error| error.to_string())
     }
 
@@ -246,7 +242,7 @@ mod tests {
 
         #[test]
         fn any_file_gives_sides_that_fit_or_an_error(text in "(\\[\\[teams\\]\\]\nname='[AB]'\n((rest|neutral)=true\n|(regions|allies|spares)=\\['(A|B|R[0-4])'\\]\n|where='a=b'\n){0,3}){0,3}") {
-            prop_assert!(sides(&text).ok().is_none_or(|sides| sides.fits(&handmade::chain(&[1; 4]))));
+            prop_assert!(sides(&text).ok().is_none_or(|sides| (0..4).filter_map(|realm| sides.named_team(crate::campaign::RealmId::at(realm))).all(|team| team.index() < sides.names().len())));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Which team each region's realm is on, and how the teams regard each other at the start.
+//! Which team each realm is on, and how the teams regard each other at the start.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use crate::teams::{TeamId, Teams};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sides {
     names: Vec<Name>,
-    /// For each region, the named team that its realm is on.
+    /// The named team that each realm is on. Realms past the end are on none.
     members: Vec<Option<TeamId>>,
     /// How the teams regard each other.
     pub relations: Teams,
@@ -37,6 +37,7 @@ impl Sides {
 
     /// Puts a realm on a named team.
     pub fn enlist(&mut self, realm: RealmId, team: TeamId) {
+        self.members.resize(self.members.len().max(realm.index() + 1), None);
         self.members[realm.index()] = Some(team);
     }
 
@@ -49,7 +50,9 @@ impl Sides {
 
     /// Makes a realm its own team again.
     pub fn discharge(&mut self, realm: RealmId) {
-        self.members[realm.index()] = None;
+        if let Some(member) = self.members.get_mut(realm.index()) {
+            *member = None;
+        }
     }
 
     /// The named teams, by id.
@@ -59,17 +62,11 @@ impl Sides {
 
     /// The named team that a realm is on.
     pub fn named_team(&self, realm: RealmId) -> Option<TeamId> {
-        self.members[realm.index()]
+        self.members.get(realm.index()).copied().flatten()
     }
 
     /// The team that a realm is on, whenever it lives.
     pub fn team(&self, realm: RealmId) -> TeamId {
         self.named_team(realm).unwrap_or(TeamId((self.names.len() + realm.index()) as u32))
-    }
-
-    /// Whether these sides are for a map of this size, and name only teams that exist.
-    pub(crate) fn fits(&self, map: &Map) -> bool {
-        self.members.len() == map.regions().len()
-            && self.members.iter().flatten().all(|team| team.index() < self.names.len())
     }
 }

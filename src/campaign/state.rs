@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use super::fronts::{Contact, Fronts};
+use super::territories::Territories;
 use super::{Attack, Conquest, Outcome, RealmId, Rules, Setup};
 use crate::map::{Map, RegionId};
 use crate::teams::{Stance, Teams};
@@ -26,6 +28,19 @@ impl Realm {
     pub fn strength(&self) -> u64 {
         self.people.saturating_add(self.troops)
     }
+
+    /// Land brings its people and its income. Troops and money stay with whoever had them.
+    pub(super) fn gain(&mut self, land: &Self) {
+        self.regions += land.regions;
+        self.people += land.people;
+        self.income += land.income;
+    }
+
+    pub(super) fn lose(&mut self, land: &Self) {
+        self.regions -= land.regions;
+        self.people -= land.people;
+        self.income -= land.income;
+    }
 }
 
 /// What the engine is waiting for.
@@ -41,51 +56,18 @@ pub enum Phase {
     Over,
 }
 
-/// A region's place in the circle of its realm's regions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Link {
-    pub previous: RegionId,
-    pub next: RegionId,
-}
-
-/// A foreign region along a realm's border.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Post {
-    pub region: RegionId,
-    /// A neighbour of it that was the realm's when last looked at. While it still is, the two border.
-    pub foothold: RegionId,
-}
-
-impl Post {
-    /// A post for each neighbour of a region.
-    pub fn around(map: &Map, foothold: RegionId) -> impl Iterator<Item = Self> + Clone {
-        map.neighbours(foothold).iter().map(move |&region| Self { region, foothold })
-    }
-}
-
 /// How a campaign stands.
 #[derive(Clone, Debug)]
 pub struct State {
     pub(super) setup: Arc<Setup>,
-    /// Each region as a realm of its own.
-    pub(super) homelands: Arc<[Realm]>,
+    /// What each region adds to the realm that holds it.
+    pub(super) yields: Arc<[Realm]>,
     pub(super) relations: Teams,
     /// Whether every realm may attack every other, which spares asking.
     pub(super) all_hostile: bool,
-    pub(super) owners: Vec<RealmId>,
-    pub(super) links: Vec<Link>,
     pub(super) realms: Vec<Realm>,
-    /// One region of each living realm, from which its circle is walked.
-    pub(super) seats: Vec<RegionId>,
-    /// The foreign regions along each realm's border. Entries are only added between a realm's turns,
-    /// so some go stale; the actor's are made exact when its turn begins.
-    pub(super) fronts: Vec<Vec<Post>>,
-    /// How many realms the actor borders. Its front begins with one region of each.
-    pub(super) rivals: usize,
-    /// Marks for tidying a front: whether each region has been met, which is false in between, and the
-    /// last turn on which each realm was.
-    pub(super) met_regions: Vec<bool>,
-    pub(super) met_realms: Vec<u32>,
+    pub(super) territories: Territories,
+    pub(super) fronts: Fronts,
     pub(super) living: u32,
     /// This round's order, then the realms born since it began.
     pub(super) order: Vec<RealmId>,
@@ -104,6 +86,24 @@ pub struct State {
 
 impl State {
     pub(super) fn new(setup: Arc<Setup>) -> Self {
+        let mut state = Self::without_realms(setup.clone());
+        for region in setup.map.ids().filter(|&region| setup.first_owner(region) == RealmId(region)) {
+            state.start_realm(RealmId(region), &[region]);
+            state.fronts.surround(&setup.map, RealmId(region), region);
+        }
+        for (realm, listed) in setup.listed_realms() {
+            state.start_realm(realm, &listed.regions);
+        }
+        for (realm, _) in setup.listed_realms() {
+            state.rebuild_front(realm);
+        }
+        state.set_relations(setup.sides.relations.clone());
+        state.set_order(setup.realm_ids().filter(|&realm| state.is_alive(realm)).collect());
+        state
+    }
+
+    /// A state that is yet to be given its realms, their fronts, their relations and their order.
+    pub(super) fn without_realms(setup: Arc<Setup>) -> Self {
         let map = &setup.map;
         let people = |id| map.region(id).population.unwrap_or(0).max(1);
         let land: f64 = map.regions().iter().map(|region| f64::from(region.drawn_area)).sum();
@@ -111,25 +111,18 @@ impl State {
         let income = |id| {
             if setup.rules.economy { (wealth * f64::from(map.region(id).drawn_area) / land).ceil() as u64 } else { 0 }
         };
-        let realms: Vec<Realm> = map
-            .ids()
-            .map(|id| Realm { regions: 1, people: people(id), income: income(id), ..Realm::default() })
-            .collect();
+        let yields =
+            map.ids().map(|id| Realm { regions: 1, people: people(id), income: income(id), ..Realm::default() });
         Self {
-            homelands: realms.as_slice().into(),
-            relations: setup.sides.relations.clone(),
-            all_hostile: setup.sides.names().is_empty() && setup.sides.relations.is_free_for_all(),
-            owners: map.ids().map(RealmId).collect(),
-            links: map.ids().map(|id| Link { previous: id, next: id }).collect(),
-            seats: map.ids().collect(),
-            fronts: map.ids().map(|id| Post::around(map, id).collect()).collect(),
-            rivals: 0,
-            met_regions: vec![false; realms.len()],
-            met_realms: vec![0; realms.len()],
-            living: realms.len() as u32,
-            order: map.ids().map(RealmId).collect(),
-            places: (0..realms.len() as u32).collect(),
-            realms,
+            yields: yields.collect(),
+            relations: Teams::default(),
+            all_hostile: false,
+            realms: vec![Realm::default(); setup.realm_ids().len()],
+            territories: Territories::new(&setup),
+            fronts: Fronts::empty(&setup),
+            living: 0,
+            order: Vec::new(),
+            places: vec![0; setup.realm_ids().len()],
             round_length: 0,
             place: 0,
             round: 0,
@@ -141,25 +134,48 @@ impl State {
         }
     }
 
+    /// Gives a realm its first regions, but not its front.
+    pub(super) fn start_realm(&mut self, realm: RealmId, regions: &[RegionId]) {
+        self.territories.assign(realm, regions);
+        for region in regions {
+            self.realms[realm.index()].gain(&self.yields[region.index()]);
+        }
+        self.living += u32::from(!regions.is_empty());
+    }
+
+    pub(super) fn set_relations(&mut self, relations: Teams) {
+        self.all_hostile = self.setup.sides.names().is_empty() && relations.is_free_for_all();
+        self.relations = relations;
+    }
+
+    pub(super) fn set_order(&mut self, order: Vec<RealmId>) {
+        for (place, realm) in (0..).zip(&order) {
+            self.places[realm.index()] = place;
+        }
+        self.order = order;
+    }
+
+    /// Finds a realm's front by going round all of its regions.
+    pub(super) fn rebuild_front(&mut self, realm: RealmId) {
+        let front = Contact::along(self.map(), &self.territories, realm, self.regions(realm)).collect();
+        self.fronts.set(realm, front);
+    }
+
     /// Like assigning a clone, but into memory that is already there.
     pub(super) fn copy_from(&mut self, other: &Self) {
-        fn refill<T: Clone + Default>(mine: &mut T, theirs: &T) -> T {
-            mine.clone_from(theirs);
+        fn refill<T: Default>(mine: &mut T, theirs: &T, copy: impl FnOnce(&mut T, &T)) -> T {
+            copy(mine, theirs);
             std::mem::take(mine)
         }
         *self = Self {
             setup: other.setup.clone(),
-            homelands: other.homelands.clone(),
+            yields: other.yields.clone(),
             relations: other.relations.clone(),
-            owners: refill(&mut self.owners, &other.owners),
-            links: refill(&mut self.links, &other.links),
-            realms: refill(&mut self.realms, &other.realms),
-            seats: refill(&mut self.seats, &other.seats),
-            fronts: refill(&mut self.fronts, &other.fronts),
-            met_regions: refill(&mut self.met_regions, &other.met_regions),
-            met_realms: refill(&mut self.met_realms, &other.met_realms),
-            order: refill(&mut self.order, &other.order),
-            places: refill(&mut self.places, &other.places),
+            realms: refill(&mut self.realms, &other.realms, Vec::clone_from),
+            territories: refill(&mut self.territories, &other.territories, Territories::copy_from),
+            fronts: refill(&mut self.fronts, &other.fronts, Fronts::copy_from),
+            order: refill(&mut self.order, &other.order, Vec::clone_from),
+            places: refill(&mut self.places, &other.places, Vec::clone_from),
             outcome: other.outcome.clone(),
             ..*other
         };
@@ -217,7 +233,13 @@ impl State {
 
     /// The realm that holds a region.
     pub fn owner(&self, region: RegionId) -> RealmId {
-        self.owners[region.index()]
+        self.territories.owner(region)
+    }
+
+    /// A realm's capital, whoever holds it.
+    #[inline]
+    pub fn capital(&self, realm: RealmId) -> RegionId {
+        self.setup.capital(realm)
     }
 
     /// What a realm has.
@@ -249,23 +271,24 @@ impl State {
 
     /// A realm's regions.
     pub fn regions(&self, realm: RealmId) -> impl Iterator<Item = RegionId> {
-        let next = |region: &RegionId| Some(self.links[region.index()].next);
-        std::iter::successors(Some(self.seats[realm.index()]), next).take(self.realm(realm).regions as usize)
+        self.territories.regions(realm, self.realm(realm).regions)
     }
 
     /// A region of `realm` that borders `region`.
     pub fn foothold(&self, realm: RealmId, region: RegionId) -> Option<RegionId> {
-        self.map().neighbours(region).iter().copied().find(|&neighbour| self.owner(neighbour) == realm)
+        self.territories.foothold(self.map(), realm, region)
     }
 
     /// The realms that border one, some more than once.
     pub fn neighbours(&self, realm: RealmId) -> impl Iterator<Item = RealmId> {
-        let borders =
-            move |post: &&Post| self.owner(post.foothold) == realm || self.foothold(realm, post.region).is_some();
-        self.fronts[realm.index()]
+        let borders = move |contact: &&Contact| {
+            self.owner(contact.foothold) == realm || self.foothold(realm, contact.region).is_some()
+        };
+        self.fronts
+            .of(realm)
             .iter()
             .filter(borders)
-            .map(|post| self.owner(post.region))
+            .map(|contact| self.owner(contact.region))
             .filter(move |&owner| owner != realm)
     }
 
@@ -284,19 +307,19 @@ impl State {
     /// region of each realm. It is empty unless a realm is choosing.
     pub fn targets(&self) -> impl Iterator<Item = RegionId> + Clone {
         let (actor, front) = match self.phase {
-            Phase::Choosing(actor) => (actor, self.fronts[actor.index()].as_slice()),
-            _ => (self.owners[0], [].as_slice()),
+            Phase::Choosing(actor) => (actor, self.fronts.of(actor)),
+            _ => (RealmId::at(0), [].as_slice()),
         };
         front
             .iter()
-            .map(|post| post.region)
+            .map(|contact| contact.region)
             .filter(move |&region| self.all_hostile || self.may_attack(actor, self.owner(region)))
     }
 
     /// The attack that a realm would make on a region.
     pub fn attack(&self, actor: RealmId, target: RegionId) -> Attack {
         let defender = self.owner(target);
-        let is_besieged = target == defender.capital() && !self.takes_whole_realms();
+        let is_besieged = target == self.capital(defender) && !self.takes_whole_realms();
         let walls = if is_besieged {
             self.realm(defender).troops.saturating_mul((self.rules().garrison - 1).into())
         } else {
@@ -316,9 +339,14 @@ impl State {
         self.rules().rout * (realm.people as f64 / realm.strength() as f64)
     }
 
-    /// Whether a region could rise: its own realm has fallen, and it is not all that its ruler has.
+    /// Whether a region could rise: it has been conquered, the realm that it would rise as does not live, and it is
+    /// neither its ruler's capital nor all that its ruler has.
     pub fn can_revolt(&self, region: RegionId) -> bool {
-        !self.is_alive(RealmId(region)) && self.realm(self.owner(region)).regions > 1
+        let ruler = self.owner(region);
+        !self.is_alive(self.setup.rebel(region))
+            && self.realm(ruler).regions > 1
+            && ruler != self.setup.first_owner(region)
+            && region != self.capital(ruler)
     }
 
     pub(super) fn takes_whole_realms(&self) -> bool {

@@ -3,9 +3,12 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
+use std::sync::Arc;
+
 use super::*;
 use crate::language::Name;
 use crate::map::handmade::{self, any_map, chain, squares};
+use crate::map::{Map, RegionId};
 use crate::teams::{Stance, TeamId};
 
 fn realm(id: u32) -> RealmId {
@@ -140,6 +143,27 @@ fn land_pays_and_money_becomes_strength() {
     assert_eq!(campaign.state().realm(realm(1)).strength(), 200);
 }
 
+#[test]
+fn starting_realms_that_do_not_fit_the_map_are_refused() {
+    use super::setup::RealmFault::*;
+    let listed = |id: &str, capital, regions: &[u32]| StartingRealm {
+        id: id.into(),
+        name: Name::new(id),
+        capital: RegionId(capital),
+        regions: regions.iter().copied().map(RegionId).collect(),
+        colour: None,
+        emblem: Emblem::Crest,
+    };
+    let setup = Setup::new(chain(&[1; 4]), Rules::fronts());
+    let fault = |other| setup.clone().with_realms(vec![listed("A", 0, &[0, 1]), other]).err();
+    assert_eq!(fault(listed("B", 2, &[2, 4])), Some(NoSuchRegion(1)));
+    assert_eq!(fault(listed("B", 2, &[2, 1])), Some(SharedRegion(1)));
+    assert_eq!(fault(listed("B", 3, &[2])), Some(ForeignCapital(1)));
+    assert_eq!(fault(listed("A", 2, &[2])), Some(SharedId(1)));
+    assert_eq!(fault(listed(&setup.map.regions()[3].id, 2, &[2])), Some(SharedId(1)));
+    assert_eq!(fault(listed("B", 0, &[])), None);
+}
+
 /// A hub, which comes last, and so many regions that border nothing else.
 fn star(rays: u32) -> Map {
     let hub = (serde_json::json!({"name": "Hub"}), handmade::rectangle(1e4, 0.0, f64::from(rays) * 2.0, 1.0));
@@ -159,7 +183,7 @@ fn a_hub_that_keeps_changing_hands_leaves_no_long_fronts_behind() {
     let mut campaign = start(star(1200), Rules { round_limit: 3, rout: 0.0, ..Rules::fronts() }, 1);
     let mut cessions = 0;
     campaign.play_out(&mut |event, _| cessions += usize::from(matches!(event, Event::Ceded { .. })));
-    let room: usize = campaign.state().fronts.iter().map(Vec::capacity).sum();
+    let room: usize = campaign.state().fronts.capacity();
     assert!(cessions > 100 && room < 20 * 1200, "{cessions} cessions, room for {room}");
 }
 

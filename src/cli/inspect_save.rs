@@ -34,9 +34,9 @@ impl<'a> SaveJson<'a> {
         Self {
             result: ResultFields::of(game.state(), game.figures()),
             rules: &game.setup().rules,
-            player: game.player.map(|player| id(player.realm.capital())),
+            player: game.player.map(|player| game.setup().realm_id(player.realm)),
             followed: game.followed.map(id),
-            owners: map.ids().map(|region| (id(region), id(game.owner(region).capital()))).collect(),
+            owners: map.ids().map(|region| (id(region), game.setup().realm_id(game.owner(region)))).collect(),
         }
     }
 }

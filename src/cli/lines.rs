@@ -63,7 +63,7 @@ pub struct ResultFields<'a> {
 
 impl<'a> ResultFields<'a> {
     pub fn of(state: &'a State, figures: Figures) -> Self {
-        let id = |realm: RealmId| state.map().region(realm.capital()).id.as_str();
+        let id = |realm: RealmId| state.setup().realm_id(realm);
         let outcome = state.outcome();
         Self {
             winner: outcome.and_then(Outcome::winner).map(id),
@@ -135,7 +135,7 @@ impl<'a> Printer<'a> {
     }
 
     fn turn_line(self, turn: &Turn, text: String) -> TurnLine<'a> {
-        let realm = |realm: RealmId| self.id(realm.capital());
+        let realm = |realm: RealmId| self.narrator.moment.setup().realm_id(realm);
         let cause = |cause| match cause {
             Fall::Conquered => "conquered",
             Fall::CapitalTaken => "capital",

@@ -48,11 +48,8 @@ pub fn run(call: &mut Invocation, arguments: &arguments::Odds) -> Result<(), Fai
         id: &Side::Team(team).name(setup).given,
         tally,
     });
-    let realms = odds.realms.iter().map(|(&realm, &tally)| Row {
-        side: Side::Realm(realm),
-        id: &setup.map.region(realm.capital()).id,
-        tally,
-    });
+    let realms =
+        odds.realms.iter().map(|(&realm, &tally)| Row { side: Side::Realm(realm), id: setup.realm_id(realm), tally });
     let rows = teams
         .chain(realms)
         .sorted_by_key(|row| (matches!(row.side, Side::Realm(_)), Reverse(row.tally.wins)))

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::arguments::Run;
 use super::lines::{Printer, Style};
 use super::{Failure, Invocation, files};
-use crate::game::{Game, Turn, Unwatched, save};
+use crate::game::{Game, Turn, save};
 use crate::storage;
 
 /// This many turns are played while as many before them are put into words.
@@ -49,7 +49,7 @@ pub fn play(call: &mut Invocation, mut game: Game, arguments: &Run) -> Result<()
     game.seek(u32::MAX);
     // The CPU renames nobody, so these names hold to the end.
     let names = game.moment().clone();
-    let mut game = Unwatched::new(game);
+    let mut game = game.unwatched();
     let printer = call.printer(&names, Style::Numbered);
 
     let mut turns = game.by_ref().take(arguments.turns.map_or(usize::MAX, |turns| turns as usize));
@@ -57,7 +57,7 @@ pub fn play(call: &mut Invocation, mut game: Game, arguments: &Run) -> Result<()
     if let Some(path) = &arguments.save {
         // A closed pipe ends the printing, but the save still gets all of its turns.
         turns.for_each(drop);
-        let snapshot = game.snapshot();
+        let snapshot = game.snapshot().with_checkpoint();
         if arguments.force { snapshot.overwrite(path) } else { snapshot.write(path) }?;
     }
     Ok(printed.and_then(|()| printer.result(game.state(), game.figures(), &mut call.out))?)

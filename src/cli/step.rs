@@ -8,7 +8,7 @@ use super::arguments::Step;
 use super::lines::Style;
 use super::{Failure, Invocation, files};
 use crate::export::{self, Format, Framing, Job};
-use crate::game::save;
+use crate::game::{Game, save};
 
 pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
     let format = arguments.image.as_deref().map(Format::of_still).transpose()?;
@@ -22,7 +22,8 @@ pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
         Some(Err(_)) if is_replay => None,
         lock => lock.transpose()?,
     };
-    let mut game = files::open_save(&arguments.save)?;
+    files::check_spelling(&arguments.save)?;
+    let mut game = Game::open_latest(&arguments.save)?;
     let followed = call.town(&game.setup().map, arguments.look.follow.as_ref())?;
     game.seek(u32::MAX);
     let start = game.moment().turn();
@@ -49,9 +50,9 @@ pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
         export::export(&game, &job, &export::Progress::default())?;
     }
     if !is_replay {
-        snapshot.write(&arguments.save)?;
+        snapshot.with_checkpoint().write(&arguments.save)?;
     }
-    let told = &game.turns()[if is_replay { start.saturating_sub(1) } else { start } as usize..];
+    let (_, told) = game.timeline().split_after(if is_replay { start.saturating_sub(1) } else { start });
     let printer = call.printer(game.moment(), Style::Sentence);
     told.iter().try_for_each(|turn| printer.turn(turn, &mut call.out))?;
     if game.outcome().is_some() {

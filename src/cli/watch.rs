@@ -2,7 +2,7 @@
 
 use super::arguments::{Run, Source, Watch};
 use super::{Failure, Invocation, files, run, terminal};
-use crate::campaign::{RealmId, Scenario};
+use crate::campaign::Scenario;
 pub use crate::game::Opening;
 use crate::game::{Game, Player};
 use crate::language::say;
@@ -41,7 +41,7 @@ pub fn run(call: &mut Invocation, arguments: &Watch) -> Result<(), Failure> {
     };
     let map = game.setup().map.clone();
     if let Some(town) = call.town(&map, arguments.play.as_ref())? {
-        game.player = Some(Player { realm: RealmId(town), battles: arguments.battles });
+        game.player = Some(Player { realm: game.setup().first_owner(town), battles: arguments.battles });
     }
     game.followed = call.town(&map, arguments.follow.as_ref())?.or(game.followed);
     if !open(call, Opening::Campaign { game: game.clone().into(), file, paused: arguments.paused })? {

@@ -91,8 +91,8 @@ fn checksums(game: &Game, last: u32) -> Vec<u32> {
     crc.update(&postcard::to_stdvec(&(ids, &setup.rules, &setup.sides, game.seed())).expect("their lengths are known"));
     let start = crc.sum();
     let after_each = turns.iter().map(|turn| {
-        let changes = turn.changes.iter().flat_map(|change| [change.region, change.to.capital()]);
-        for region in changes.chain([turn.actor.capital()]) {
+        let changes = turn.changes.iter().flat_map(|change| [change.region, change.to.0]);
+        for region in changes.chain([turn.actor.0]) {
             crc.update(&region.0.to_le_bytes());
         }
         crc.sum()

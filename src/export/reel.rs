@@ -51,7 +51,7 @@ impl<'a> Studio<'a> {
     }
 
     pub fn picture(&self, moment: &mut Moment, shot: &Shot, typesetter: &mut Typesetter) -> Picture {
-        moment.seek(self.game.turns(), shot.turn);
+        moment.seek(self.game.timeline(), shot.turn);
         let plain = View::new(self.game, moment, &self.layout, self.job.language);
         let is_over = shot.is_closing && self.game.outcome_at(moment).is_some();
         let view = View {
@@ -73,7 +73,7 @@ impl<'a> Studio<'a> {
     pub fn shots(&self, rate: f64, progress: &Progress) -> impl Iterator<Item = Shot> {
         let turns = self.game.turns();
         let (first, last) = self.job.turns.clone().into_inner();
-        let [start, end] = [first, last].map(|turn| self.game.time_after(turn));
+        let [start, end] = [first, last].map(|turn| self.game.timeline().time_after(turn));
         let duration = self.job.duration.unwrap_or(end - start + HOLDS[0].0 + HOLDS[1].0);
         let [opening, closing] = HOLDS
             .map(|(seconds, share)| if self.job.duration.is_some() { seconds.min(share * duration) } else { seconds });
@@ -94,7 +94,7 @@ impl<'a> Studio<'a> {
             } else {
                 playing.clamp(first, last)
             };
-            moment.seek(turns, turn);
+            moment.seek(self.game.timeline(), turn);
             let goal = self.camera(&moment);
             camera =
                 Some(camera.map_or(goal, |camera| camera.approach(goal, 1.0 / rate as f32, self.layout.usual_scale)));

@@ -20,6 +20,11 @@ impl Colour {
         Self((rgb << 8 | 0xff).to_be_bytes())
     }
 
+    /// An opaque colour from its red, green and blue.
+    pub const fn opaque([red, green, blue]: [u8; 3]) -> Self {
+        Self([red, green, blue, u8::MAX])
+    }
+
     /// The colour as `#rrggbb`.
     pub fn css(self) -> String {
         format!("#{:06x}", u32::from_be_bytes(self.0) >> 8)
@@ -70,6 +75,11 @@ impl Colour {
             let cones = by_rows([0.4122, 0.5363, 0.0514, 0.2119, 0.6807, 0.1074, 0.0883, 0.2817, 0.63], seen);
             by_rows([0.2105, 0.7936, -0.0041, 1.978, -2.4286, 0.4506, 0.0259, 0.7828, -0.8087], cones.map(libm::cbrtf))
         })
+    }
+
+    /// How far it is from another, with full colour vision.
+    pub fn distance(self, other: Self) -> f32 {
+        self.appearances()[0].distance(other.appearances()[0])
     }
 
     /// Whether anyone might take it for another.

@@ -2,14 +2,11 @@
 
 use std::ops::Range;
 
-use serde::ser::SerializeSeq;
-use serde::{Serialize, Serializer};
-
 use crate::campaign::Event;
 
-/// Events in order. It serialises as a list of them.
+/// Events in order. This packing is for memory only: a save names each event and field.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Log(Vec<u8>);
+pub struct Log(Vec<u8>);
 
 impl Log {
     pub fn push(&mut self, event: &Event) {
@@ -31,15 +28,22 @@ impl Log {
         })
     }
 
+    /// The events from a place on, as a log of their own.
+    pub fn since(&self, place: usize) -> Self {
+        Self(self.0[place..].to_vec())
+    }
+
     pub fn all(&self) -> impl Iterator<Item = Event> {
         self.between(0..self.end())
     }
 }
 
-impl Serialize for Log {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut list = serializer.serialize_seq(Some(self.all().count()))?;
-        self.all().try_for_each(|event| list.serialize_element(&event))?;
-        list.end()
+impl FromIterator<Event> for Log {
+    fn from_iter<I: IntoIterator<Item = Event>>(events: I) -> Self {
+        let mut log = Self::default();
+        for event in events {
+            log.push(&event);
+        }
+        log
     }
 }

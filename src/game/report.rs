@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::{Action, Career, Game, Narrator, Story, Turn};
-use crate::campaign::RealmId;
 use crate::language::{grouped, percent, say};
 use crate::map::RegionId;
 
@@ -35,7 +34,7 @@ impl Story {
 
         if let Some(town) = game.followed {
             chapters.push(chapter(
-                say!(language, "story-town", town = name(RealmId(town))),
+                say!(language, "story-town", town = name(game.setup().first_owner(town))),
                 self.fate(town, turns, narrator, told, most),
             ));
         }
@@ -56,7 +55,7 @@ impl Story {
         let leads = self.leads().into_iter().map(|(at, realm)| (end_of(at), round(at), name(realm).into()));
         chapters.push(chapter(say!(language, "story-leaders"), leads.tail(most).collect()));
 
-        let peaks = self.careers.iter().k_smallest_by_key(most, |career| (Reverse(career.peak), career.realm));
+        let peaks = self.lived().k_smallest_by_key(most, |career| (Reverse(career.peak), career.realm));
         let peak =
             |career: &Career| say!(language, "story-peak", realm = name(career.realm), count = grouped(career.peak));
         chapters.push(chapter(
@@ -80,6 +79,11 @@ impl Story {
         chapters
     }
 
+    /// The fortunes of the realms that have held land.
+    fn lived(&self) -> impl Iterator<Item = &Career> {
+        self.careers.iter().filter(|career| career.peak > 0)
+    }
+
     /// How one town fared: its rank, its peak, and the last times that it changed hands.
     fn fate(
         &self,
@@ -89,14 +93,12 @@ impl Story {
         told: impl Fn(&Turn) -> (u32, String, String),
         most: usize,
     ) -> Vec<(u32, String, String)> {
-        let career = self.careers[town.index()];
+        let realm = narrator.moment.setup().first_owner(town);
+        let career = self.careers[realm.index()];
         let language = narrator.language;
-        let outlasted_by = self
-            .careers
-            .iter()
-            .filter(|other| other.fell.unwrap_or(u32::MAX) > career.fell.unwrap_or(u32::MAX))
-            .count();
-        let summary = say!(language, "story-fate", count = grouped(career.peak), all = grouped(self.careers.len()));
+        let outlasted_by =
+            self.lived().filter(|other| other.fell.unwrap_or(u32::MAX) > career.fell.unwrap_or(u32::MAX)).count();
+        let summary = say!(language, "story-fate", count = grouped(career.peak), all = grouped(self.lived().count()));
         let rank = (
             career.fell.unwrap_or(turns.len() as u32),
             say!(language, "story-place", place = grouped(outlasted_by + 1)),
@@ -106,7 +108,7 @@ impl Story {
             turns.iter().filter_map(|turn| Some((turn, turn.changes.iter().find(|change| change.region == town)?)));
         let lines = handovers.tail(most - 1).map(|(turn, change)| {
             let (number, round, summary) = told(turn);
-            let is_named = [change.from, change.to].contains(&RealmId(town));
+            let is_named = [change.from, change.to].contains(&realm);
             let ruler = narrator.moment.name(change.to, language);
             (number, round, if is_named { summary } else { say!(language, "story-passes", ruler, summary) })
         });

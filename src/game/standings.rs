@@ -2,6 +2,9 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
+use super::holdings::{Holding, Holdings};
 use crate::campaign::{Odds, RealmId, Setup, Sides};
 use crate::language::Name;
 use crate::teams::TeamId;
@@ -25,7 +28,7 @@ impl Side {
     pub fn name(self, setup: &Setup) -> &Name {
         match self {
             Self::Team(team) => setup.team_name(team),
-            Self::Realm(realm) => &setup.map.region(realm.capital()).name,
+            Self::Realm(realm) => setup.realm_name(realm),
         }
     }
 
@@ -51,29 +54,22 @@ pub struct Standing {
     pub people: u64,
 }
 
-/// The `most` sides with most regions, given each living realm's regions and people.
-pub fn rank(sides: &Sides, realms: impl Iterator<Item = (RealmId, u32, u64)>, most: usize) -> Vec<Standing> {
-    let mut rows = Vec::new();
-    let mut teams = vec![None; sides.names().len()];
-    for (realm, regions, people) in realms {
-        let row = Standing { side: Side::of(realm, sides), lead: realm, regions, people };
-        match row.side {
-            Side::Realm(_) => rows.push(row),
-            Side::Team(team) => {
-                let (total, largest) =
-                    teams[team.index()].get_or_insert((Standing { regions: 0, people: 0, ..row }, 0));
-                total.regions += regions;
-                total.people += people;
-                (*largest, total.lead) = (*largest, total.lead).max((regions, realm));
-            }
-        }
-    }
-    rows.extend(teams.into_iter().flatten().map(|(total, _)| total));
+/// The `most` sides with most regions, among these living realms.
+pub fn rank(holdings: &Holdings, realms: impl Iterator<Item = RealmId>, most: usize) -> Vec<Standing> {
+    let sides = &holdings.setup().sides;
     let order = |row: &Standing| (Reverse(row.regions), Reverse(row.people), row.side);
-    if rows.len() > most {
-        rows.select_nth_unstable_by_key(most, order);
-        rows.truncate(most);
-    }
-    rows.sort_unstable_by_key(order);
-    rows
+    let mut teams: Vec<Option<Standing>> = vec![None; sides.names().len()];
+    let alone = realms.filter_map(|realm| {
+        let &Holding { regions, people, .. } = holdings.of(realm);
+        let row = Standing { side: Side::of(realm, sides), lead: realm, regions, people };
+        let Side::Team(team) = row.side else { return Some(row) };
+        let total = teams[team.index()].get_or_insert(Standing { regions: 0, people: 0, ..row });
+        total.regions += regions;
+        total.people += people;
+        total.lead = std::cmp::max_by_key(total.lead, realm, |&realm| (holdings.of(realm).regions, realm));
+        None
+    });
+    let most = most.min(holdings.living() as usize);
+    let leading = alone.k_smallest_relaxed_by_key(most, order).collect_vec();
+    leading.into_iter().chain(teams.into_iter().flatten()).k_smallest_by_key(most, order).collect()
 }

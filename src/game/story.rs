@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::Game;
+use super::holdings::Holdings;
 use crate::campaign::RealmId;
 
 /// A realm leads only once it holds one in this many regions.
@@ -24,7 +25,7 @@ pub struct Career {
 /// The statistics of a campaign's turns so far.
 #[derive(Clone, Debug)]
 pub struct Story {
-    /// Every realm's fortunes, by capital.
+    /// Every realm's fortunes, in order. One that has never held land has a peak of 0.
     pub careers: Vec<Career>,
     /// The realm with most regions at the end of each round, once one holds a tenth of them.
     pub leaders: Vec<Option<RealmId>>,
@@ -33,32 +34,29 @@ pub struct Story {
 impl Story {
     /// Reads a game's turns.
     pub fn of(game: &Game) -> Self {
-        let realms = game.setup().map.ids().map(RealmId);
-        let mut careers =
-            realms.clone().map(|realm| Career { realm, peak: 1, peak_round: 1, fell: None }).collect_vec();
-        let mut sizes = vec![1_u32; careers.len()];
+        let setup = game.setup();
+        let mut holdings = Holdings::new(setup, |region| setup.first_owner(region));
+        let first = |realm| Career { realm, peak: holdings.of(realm).regions, peak_round: 1, fell: None };
+        let mut careers = setup.realm_ids().map(first).collect_vec();
         let mut leaders = Vec::new();
-        let mut contenders = realms.collect_vec();
+        let mut contenders = holdings.realms().collect_vec();
         for round in game.turns().chunk_by(|a, b| a.round == b.round) {
             for (turn, change) in round.iter().flat_map(|turn| turn.changes.iter().map(move |change| (turn, change))) {
-                let from = change.from.index();
-                let to = change.to.index();
-                sizes[from] -= 1;
-                sizes[to] += 1;
-                careers[from].fell = (sizes[from] == 0).then_some(turn.number);
-                if careers[to].fell.take().is_some() {
+                holdings.give(change.region, change.to);
+                careers[change.from.index()].fell = (holdings.of(change.from).regions == 0).then_some(turn.number);
+                let (winner, size) = (&mut careers[change.to.index()], holdings.of(change.to).regions);
+                if winner.fell.take().is_some() || winner.peak == 0 {
                     contenders.push(change.to);
                 }
-                if sizes[to] > careers[to].peak {
-                    careers[to].peak = sizes[to];
-                    careers[to].peak_round = turn.round;
+                if size > winner.peak {
+                    (winner.peak, winner.peak_round) = (size, turn.round);
                 }
             }
-            contenders.retain(|realm| sizes[realm.index()] > 0);
+            let size = |realm| holdings.of(realm).regions;
+            contenders.retain(|&realm| size(realm) > 0);
             let incumbent = leaders.last().copied().flatten();
-            let largest =
-                contenders.iter().copied().max_by_key(|&realm| (sizes[realm.index()], Some(realm) == incumbent));
-            leaders.push(largest.filter(|realm| sizes[realm.index()] * LEADING_SHARE >= sizes.len() as u32));
+            let largest = contenders.iter().copied().max_by_key(|&realm| (size(realm), Some(realm) == incumbent));
+            leaders.push(largest.filter(|&realm| size(realm) * LEADING_SHARE >= setup.map.regions().len() as u32));
         }
         Self { careers, leaders }
     }

@@ -1,25 +1,28 @@
 //! Games as a whole: rewinding, saving, colours, battles and the balance of the rules.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 use proptest::prelude::*;
 use rayon::prelude::*;
 
-use super::battle::{ATTACKER, DEFENDER, Fight, Move, Tactic};
-use super::save::SaveFault;
+use super::battle::{ATTACKER, DEFENDER, Fight, Move, Settlement, Tactic};
+use super::names::Names;
 use super::*;
-use crate::campaign::{Edit, Rules, Scenario};
-use crate::map::Bundled;
+use crate::campaign::{Command, Edit, RealmId, Rules, Scenario, Setup, StartingRealm, State};
+use crate::language::{Language, Name};
 use crate::map::handmade::{any_map, chain, hokkaido};
+use crate::map::{Bundled, Map, RegionId};
 use crate::tactics::{Board, Class, Tile};
 use crate::teams::Stance;
 
-fn played(setup: &Arc<Setup>, seed: u64, turns: u32) -> Game {
+pub fn played(setup: &Arc<Setup>, seed: u64, turns: u32) -> Game {
     let mut game = Game::new(setup.clone(), seed);
     game.play_to(turns);
     game
 }
 
-fn bundled(name: &str) -> Arc<Setup> {
+pub fn bundled(name: &str) -> Arc<Setup> {
     Arc::new(Scenario::find(name).unwrap().load().unwrap())
 }
 
@@ -28,7 +31,7 @@ fn realm(id: u32) -> RealmId {
 }
 
 /// A few turns, then an edit of some kind, and so on.
-fn meddled(setup: Setup, seed: u64, edits: &[(u32, u8, u32, u32)]) -> Game {
+pub fn meddled(setup: Setup, seed: u64, edits: &[(u32, u8, u32, u32)]) -> Game {
     let mut game = Game::new(setup, seed);
     for &(turns, kind, one, other) in edits {
         game.play_to(game.moment().turn() + turns);
@@ -49,11 +52,84 @@ fn meddled(setup: Setup, seed: u64, edits: &[(u32, u8, u32, u32)]) -> Game {
     game
 }
 
-fn any_game() -> impl Strategy<Value = Game> {
+pub fn any_game() -> impl Strategy<Value = Game> {
     let edits = proptest::collection::vec((0..20_u32, 0..6_u8, any::<u32>(), any::<u32>()), 0..6);
     let rules = prop_oneof![Just(Rules::classic()), Just(Rules { revolt: 0.3, economy: true, ..Rules::fronts() })];
-    (any_map(), rules, any::<u64>(), edits)
-        .prop_map(|(map, rules, seed, edits)| meddled(Setup::new(map, rules), seed, &edits))
+    (any_map(), rules, any::<u64>(), edits, any::<bool>()).prop_map(|(map, rules, seed, edits, has_countries)| {
+        meddled(if has_countries { countries(map, rules) } else { Setup::new(map, rules) }, seed, &edits)
+    })
+}
+
+const GOLD: [u8; 3] = [0xff, 0xd7, 0];
+
+/// North has the first third of the regions and a fixed colour, South the next third, and the Exiles have none.
+pub fn countries(map: Map, rules: Rules) -> Setup {
+    let third = map.regions().len() / 3;
+    let country = |id: &str, first: usize, count: usize, colour| StartingRealm {
+        id: id.to_uppercase(),
+        name: Name::new(id),
+        capital: RegionId((first + count / 2) as u32),
+        regions: map.ids().skip(first).take(count).collect(),
+        colour,
+        emblem: Default::default(),
+    };
+    let realms = vec![
+        country("North", 0, third, Some(GOLD)),
+        country("South", third, third, None),
+        country("Exiles", 0, 0, None),
+    ];
+    Setup::new(map, rules).with_realms(realms).unwrap()
+}
+
+#[test]
+fn realms_of_many_regions_fight_under_their_own_names_and_colours_and_a_landless_one_takes_no_turn() {
+    let setup = Arc::new(countries(chain(&[10; 9]), Rules { rout: 0.0, ..Rules::fronts() }));
+    let [north, south, exiles] = [9, 10, 11].map(realm);
+    let mut winners = Vec::new();
+    for seed in 0..30 {
+        let mut game = Game::new(setup.clone(), seed);
+        assert_eq!(game.moment().realms().collect_vec(), [realm(6), realm(7), realm(8), north, south]);
+        assert_eq!((game.moment().holding(south).people, game.state().capital(south)), (30, RegionId(4)));
+        while game.step() == Step::Played {
+            assert_eq!(game.moment().livery(north).colour(), Colour::opaque(GOLD));
+        }
+        assert!(game.turns().iter().all(|turn| turn.actor != exiles));
+        let narrator = game.narrator(Language::English);
+        assert!(
+            game.turns()
+                .iter()
+                .filter(|turn| turn.actor == south)
+                .all(|turn| narrator.sentence(turn).contains("South"))
+        );
+        let story = Story::of(&game);
+        assert_eq!(story.careers[exiles.index()].peak, 0);
+        assert!(!story.chapters(&game, narrator, 5).is_empty());
+        winners.push(setup.realm_id(game.outcome().unwrap().winner().unwrap()));
+    }
+    assert!(winners.contains(&"NORTH") && winners.contains(&"SOUTH"), "{winners:?}");
+}
+
+#[test]
+fn a_realm_falls_with_its_own_capital_and_rises_there_again() {
+    let mut game = Game::new(countries(chain(&[10; 9]), Rules::fronts()), 1);
+    let [north, south] = [9, 10].map(realm);
+    let mut edit = |edit| game.command(Command::Meddle(edit)).map(|()| game.turns().last().unwrap().clone());
+    assert!(edit(Edit::Revolt(RegionId(3))).is_err());
+    assert_eq!(edit(Edit::Give(RegionId(4), north)).unwrap().changes.len(), 3);
+    assert_eq!(edit(Edit::Revolt(RegionId(5))).unwrap().actor, realm(5));
+    assert_eq!(edit(Edit::Revolt(RegionId(4))).unwrap().actor, south);
+}
+
+#[test]
+fn cursors_on_one_timeline_move_apart_from_each_other() {
+    let setup = bundled("toyama");
+    let game = played(&setup, 3, 40);
+    let cursors = [5, 30, 99].map(|turn| {
+        let mut cursor = Cursor::latest(game.timeline());
+        cursor.seek(game.timeline(), turn);
+        cursor
+    });
+    assert_eq!(cursors, [5, 30, 40].map(|turn| played(&setup, 3, turn).moment().clone()));
 }
 
 proptest! {
@@ -83,43 +159,13 @@ proptest! {
     #[test]
     fn a_game_goes_on_unwatched_exactly_as_watched(mut game in any_game(), battles in 0..2_usize) {
         game.battles = Settlement::ALL[battles];
-        let (start, mut unwatched) = (game.turns().len(), Unwatched::new(game.clone()));
+        let (start, mut unwatched) = (game.turns().len(), game.clone().unwatched());
         game.play_to(u32::MAX);
-        let undyed = game.turns()[start..].iter().map(|turn| Turn { redyes: Box::default(), ..turn.clone() });
-        prop_assert_eq!(unwatched.by_ref().collect_vec(), undyed.collect_vec());
+        let uncoloured = game.turns()[start..].iter().map(|turn| Turn { colour_changes: Box::default(), ..turn.clone() });
+        prop_assert_eq!(unwatched.by_ref().collect_vec(), uncoloured.collect_vec());
         prop_assert_eq!(unwatched.snapshot().to_bytes(), game.snapshot().to_bytes());
     }
 
-    #[test]
-    fn a_save_that_is_cut_short_or_altered_is_refused_or_reads_the_same(game in any_game(), place: usize, byte: u8) {
-        let mut bytes = game.snapshot().to_bytes();
-        let place = place % bytes.len();
-        prop_assert!(Game::from_bytes(&bytes[..place]).is_err());
-        bytes[place] = byte;
-        prop_assert!(Game::from_bytes(&bytes).ok().is_none_or(|read| read.turns() == game.turns()));
-    }
-
-    #[test]
-    fn a_record_with_any_event_out_of_place_is_refused_or_plays_to_an_end(game in any_game(), from: usize, to: usize) {
-        let mut events = game.record.log.all().collect_vec();
-        prop_assume!(!events.is_empty());
-        events.insert(to % events.len(), events[from % events.len()].clone());
-        if let Ok(mut game) = Game::replayed(game.setup().clone(), 1, events) {
-            game.play_to(u32::MAX);
-            prop_assert!(game.outcome().is_some());
-        }
-    }
-}
-
-/// Each sample has teams, a follower, a player, every kind of turn and a field battle under way.
-#[test]
-fn the_sample_of_each_format_version_opens_whole() {
-    let game = Game::open("tests/saves/version-1.kunitori").unwrap();
-    let narrator = game.narrator(Language::English);
-    let told: String = game.turns().iter().map(|turn| narrator.sentence(turn) + "\n").collect();
-    assert_eq!(told, std::fs::read_to_string("tests/saves/version-1.txt").unwrap());
-    assert!(game.followed.is_some() && game.player.is_some() && game.setup().sides.names().len() == 2);
-    assert_eq!(game.battle().unwrap().moves().len(), 3);
 }
 
 #[test]
@@ -129,14 +175,6 @@ fn a_large_map_plays_the_same_war_in_reused_memory_as_afresh() {
     for (winner, tally) in crate::campaign::Odds::of(setup.clone(), 1, 6).realms {
         assert_eq!(played(&setup, 1 + tally.first_run, u32::MAX).outcome().unwrap().winner(), Some(winner));
     }
-}
-
-#[test]
-fn a_newer_save_is_told_from_a_damaged_one() {
-    let mut bytes = Game::new(Setup::new(chain(&[1, 2]), Rules::fronts()), 1).snapshot().to_bytes();
-    bytes[8] = 99;
-    assert!(matches!(Game::from_bytes(&bytes), Err(SaveFault::Newer(99))));
-    assert!(matches!(Game::from_bytes(b"{}"), Err(SaveFault::NotASave)));
 }
 
 #[test]
@@ -275,7 +313,8 @@ fn a_sensible_player_of_a_mid_sized_town_wins_far_more_than_the_cpu_does() {
     let setup = Arc::new(Setup::new(map, Rules { economy: true, ..Rules::fronts() }));
     let wins = |player: Option<Player>| {
         let is_won = |&seed: &u64| {
-            let mut game = Game { player, ..Game::new(setup.clone(), seed) };
+            let mut game = Game::new(setup.clone(), seed);
+            game.player = player;
             play_as_player(&mut game);
             game.outcome().unwrap().winner() == Some(town)
         };
@@ -290,7 +329,7 @@ fn a_sensible_player_of_a_mid_sized_town_wins_far_more_than_the_cpu_does() {
 /// The field battle across a border at the start of a game, as if it had these odds.
 fn field(game: &Game, [from, target]: [RegionId; 2], odds: f64, seed: u64) -> Board {
     let clash = Clash { attack: game.state().attack(RealmId(from), target), from, odds, won: None };
-    battle::board(game.state(), game.moment(), &clash, None, seed)
+    battle::board(game.state(), &Names::default(), &clash, None, seed)
 }
 
 fn borders(game: &Game) -> Vec<[RegionId; 2]> {
@@ -394,10 +433,10 @@ fn the_leading_realms_seldom_share_a_hue_or_change_it() {
         let mut game = played(&setup, seed, 600);
         while game.step() == Step::Played {
             let leaders = game.moment().standings(5).into_iter().map(|row| row.lead).collect_vec();
-            let redyes = &game.turns().last().unwrap().redyes;
+            let colour_changes = &game.turns().last().unwrap().colour_changes;
             turns += 1;
             twins += usize::from(!leaders.iter().map(|&realm| game.moment().livery(realm).hue()).all_unique());
-            changes += redyes.iter().filter(|redye| leaders.contains(&redye.realm)).count();
+            changes += colour_changes.iter().filter(|change| leaders.contains(&change.realm)).count();
         }
     }
     println!("of {turns} turns, {twins} have twins; {changes} changes");

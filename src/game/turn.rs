@@ -1,6 +1,6 @@
 //! One turn's events, gathered into what a viewer is told.
 
-use super::livery::Redye;
+use super::realm_colours::ColourChange;
 use crate::campaign::{Attack, Edit, Fall, RealmId};
 use crate::map::RegionId;
 
@@ -71,7 +71,10 @@ pub struct Turn {
     pub(crate) ends_at: f64,
     /// Whether it is worth stopping for.
     pub is_big: bool,
-    pub(super) redyes: Box<[Redye]>,
+    /// The realms whose colours it changed.
+    pub(super) colour_changes: Box<[ColourChange]>,
+    /// The capitals of the attacker and the defender, if it has an attack.
+    pub(super) capitals: Option<[RegionId; 2]>,
     /// Where its own events begin and end in the log.
     pub(super) events: std::ops::Range<usize>,
 }
@@ -92,9 +95,8 @@ impl Turn {
 
     /// Whether a region acts, is attacked or changes hands, or its own realm defends.
     pub fn involves(&self, region: RegionId) -> bool {
-        let is_fought = |clash: &Clash| {
-            [clash.attack.target, clash.attack.actor.capital(), clash.attack.defender.capital()].contains(&region)
-        };
-        self.clash().is_some_and(is_fought) || self.changes.iter().any(|change| change.region == region)
+        self.clash().is_some_and(|clash| clash.attack.target == region)
+            || self.capitals.is_some_and(|capitals| capitals.contains(&region))
+            || self.changes.iter().any(|change| change.region == region)
     }
 }

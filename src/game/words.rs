@@ -2,25 +2,8 @@
 
 use super::{Action, Clash, Moment, Side, Turn};
 use crate::campaign::{Conquest, Edit, Ending, Fall, Outcome};
-use crate::language::{Language, Phrase, grouped, percent, plain, say};
+use crate::language::{Language, grouped, percent, plain, say};
 use crate::teams::Stance;
-
-/// A campaign's length and seed. It reads: "1,412 turns · 87 rounds · seed 7".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Figures {
-    /// How many turns have ended.
-    pub turns: u32,
-    /// The round of the last of them.
-    pub rounds: u32,
-    /// The seed of the dice.
-    pub seed: u64,
-}
-
-impl Phrase for Figures {
-    fn phrase(&self, language: Language) -> String {
-        say!(language, "figures", turns = grouped(self.turns), rounds = grouped(self.rounds), seed = self.seed)
-    }
-}
 
 /// Tells of a campaign in one language, with the names that realms have at one moment.
 #[derive(Clone, Copy)]
@@ -62,7 +45,12 @@ impl Narrator<'_> {
                 say!(language, key, actor, other = moment.name(other, language))
             }
             Edit::Rename(realm, ref name) => {
-                say!(language, "turn-rename", old = moment.place(realm.capital(), language), new = plain(name).trim())
+                say!(
+                    language,
+                    "turn-rename",
+                    old = moment.setup().realm_name(realm).get(language),
+                    new = plain(name).trim()
+                )
             }
             Edit::Recolour(..) => say!(language, "turn-recolour", actor),
         }

@@ -16,6 +16,7 @@ mod inset;
 mod load;
 mod lookup;
 mod options;
+mod parts;
 mod progress;
 mod read;
 mod report;
@@ -32,6 +33,7 @@ pub use bundled::{Bundled, Shelf};
 pub use error::{Fault, MapError};
 pub use load::load;
 pub use options::{Filter, MapOptions};
+pub(crate) use parts::MapParts;
 pub use progress::{Progress, Stage};
 #[cfg(feature = "window")]
 pub(crate) use read::{EXTENSIONS, mentions_polygon};

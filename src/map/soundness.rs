@@ -3,7 +3,7 @@
 use glam::Vec2;
 use petgraph::unionfind::UnionFind;
 
-use super::{Grouping, MAX_POPULATION, MAX_RECORDS, Map, Region, RegionId, Ring};
+use super::{MAX_POPULATION, MAX_RECORDS, Map, Region, RegionId, Ring};
 
 /// No projected point is this far from the middle.
 const FARTHEST: f32 = 1e5;
@@ -31,14 +31,10 @@ impl Map {
                 && ring.points.len() > 1
                 && ring.points.iter().chain([&ring.bounds.min, &ring.bounds.max]).copied().all(is_near)
         };
-        let grouping_is_sound = |grouping: &Grouping| {
-            grouping.of_region.len() == count
-                && grouping.of_region.iter().flatten().all(|&group| usize::from(group) < grouping.values.len())
-        };
         (1..=MAX_RECORDS).contains(&count)
             && self.regions.iter().all(region_is_sound)
             && self.rings.iter().all(ring_is_sound)
-            && self.groupings.iter().all(grouping_is_sound)
+            && self.unclaimed.iter().all(|outline| outline.len() > 1 && outline.iter().copied().all(is_near))
             && self
                 .sea_links
                 .iter()

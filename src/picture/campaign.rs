@@ -52,7 +52,7 @@ impl Illustrator {
             sheet.marks.push(arrow);
         }
         if let Some(turn) = view.turn.filter(|turn| matches!(turn.action, Action::Revolt(_))) {
-            overlay::ring(&mut sheet, moment.map(), turn.actor.capital(), transform, layout.sea);
+            overlay::ring(&mut sheet, moment.map(), moment.capital(turn.actor), transform, layout.sea);
         }
         for &(target, odds) in view.targets {
             let at = transform.apply(moment.map().region(target).centre);
@@ -73,7 +73,7 @@ impl Illustrator {
         if let Some(&(fallen, _)) =
             view.turn.and_then(|turn| turn.fall.as_ref()).filter(|_| is_steady && clash.is_some())
         {
-            let at = transform.apply(moment.map().region(fallen.capital()).centre);
+            let at = transform.apply(moment.map().region(moment.capital(fallen)).centre);
             let style = Style::new(13.0).bold();
             if layout.sea.contains(at) {
                 space.write(&mut sheet, moment.name(fallen, view.language), at, style, &[0.0, 0.7, -0.7, 1.3, -1.3]);
@@ -83,7 +83,7 @@ impl Illustrator {
             view.game
                 .followed
                 .map(|town| moment.owner(town))
-                .filter(|&realm| view.game.followed == Some(realm.capital())),
+                .filter(|&realm| view.game.followed == Some(moment.capital(realm))),
         );
         let (styles, overlays) = styles(view);
         labels::draw(&mut sheet, &mut space, &self.anchors, view, &styles, &news);

@@ -23,7 +23,7 @@ const STRIDE: f64 = 60.0;
 
 /// The viewing time at the chart's right edge.
 fn span(game: &Game) -> f64 {
-    let played = game.time_after(u32::MAX);
+    let played = game.timeline().time_after(u32::MAX);
     if game.outcome().is_some() { played.max(1e-3) } else { (played / STRIDE).floor() * STRIDE + STRIDE }
 }
 
@@ -37,12 +37,12 @@ pub fn turn_at(game: &Game, chart: Bounds, x: f32) -> u32 {
 pub fn draw(sheet: &mut Sheet, view: &View, chart: Bounds) {
     let game = view.game;
     let span = span(view.game);
-    let now = game.time_after(view.moment.turn());
+    let now = game.timeline().time_after(view.moment.turn());
     let x = |time: f64| chart.min.x + (time / span) as f32 * chart.size().x;
     let known = if view.shows_future {
-        game.samples()
+        game.timeline().samples()
     } else {
-        &game.samples()[..game.samples().partition_point(|sample| sample.at <= now)]
+        &game.timeline().samples()[..game.timeline().samples().partition_point(|sample| sample.at <= now)]
     };
     let samples = known.iter().dedup_by(|a, b| (x(a.at) / FINEST) as i32 == (x(b.at) / FINEST) as i32).collect_vec();
 

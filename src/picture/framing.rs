@@ -3,7 +3,6 @@
 use glam::Vec2;
 
 use super::{Camera, Layout};
-use crate::campaign::RealmId;
 use crate::game::{Game, Moment, Turn};
 use crate::map::{Bounds, Map, RegionId};
 
@@ -22,7 +21,7 @@ impl Layout {
     pub fn watching(&self, game: &Game, moment: &Moment, subject: Option<Subject>) -> Camera {
         let part = match subject.filter(|_| game.outcome_at(moment).is_none()) {
             Some(Subject::Town(town)) => around_town(moment, town),
-            Some(Subject::Turn(turn)) => around_turn(moment.map(), turn),
+            Some(Subject::Turn(turn)) => around_turn(moment, turn),
             None => moment.map().frame(),
         };
         self.framing(moment.map(), part)
@@ -43,12 +42,13 @@ impl Layout {
 
 /// The part of the map that tells a town's story: its own realm, or while it has none, its neighbourhood.
 fn around_town(moment: &Moment, town: RegionId) -> Bounds {
-    around(moment.map(), moment.regions(RealmId(town)).chain([town]))
+    around(moment.map(), moment.regions(moment.setup().first_owner(town)).chain([town]))
 }
 
 /// The part of the map where a turn happens.
-fn around_turn(map: &Map, turn: &Turn) -> Bounds {
-    let fought = turn.clash().map_or([turn.actor.capital(); 2], |clash| [clash.from, clash.attack.target]);
+fn around_turn(moment: &Moment, turn: &Turn) -> Bounds {
+    let map = moment.map();
+    let fought = turn.clash().map_or([moment.capital(turn.actor); 2], |clash| [clash.from, clash.attack.target]);
     around(map, turn.changes.iter().map(|change| change.region).chain(fought))
 }
 

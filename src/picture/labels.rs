@@ -87,7 +87,7 @@ pub fn draw(
             || moment.holding(realm).regions > 1 && leaders.contains(&realm))
             && view.contains(region.centre)
 // What has just been taken is still shown as its loser's.
-&& styles[id.index()].realm == realm.capital().0
+&& styles[id.index()].realm == realm.index() as u32
         {
             let room = depth + 0.15 * region.drawn_area.sqrt();
             let best = homes.entry(realm).or_insert((-1.0, id));
@@ -111,7 +111,7 @@ pub fn draw(
         } else {
             &[0.0]
         };
-        let colour = if followed == Some(realm.capital()) { theme::GOLD } else { theme::TEXT };
+        let colour = if followed == Some(moment.capital(realm)) { theme::GOLD } else { theme::TEXT };
         if (is_news || leaders.contains(&realm) || ems * size < width * OVERHANG)
             && space.write(
                 sheet,
@@ -121,7 +121,7 @@ pub fn draw(
                 lines,
             )
         {
-            named.extend((home == realm.capital() || moment.holding(realm).regions < 3).then_some(realm.capital()));
+            named.extend((home == moment.capital(realm) || moment.holding(realm).regions < 3).then_some(moment.capital(realm)));
         }
     }
 

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::labels::Space;
 use super::land::{Land, MapShapes, RegionStyle};
 use super::{Camera, Layout, MARGIN, Picture, Sheet, Style, Typesetter, overlay, theme};
-use crate::campaign::{Odds, RealmId, Setup};
+use crate::campaign::{Odds, Setup};
 use crate::game::{Colour, Side};
 use crate::language::{Language, grouped, say};
 use crate::map::Bounds;
@@ -32,7 +32,7 @@ pub fn odds(setup: &Setup, odds: &Odds, size: Vec2, language: Language, typesett
     let mut sheet = Sheet::new(typesetter);
     let stage = Bounds { min: vec2(MARGIN, HEADER), max: size - vec2(MARGIN, LEGEND) };
     let transform = Layout::staged(map, size, sea, stage).transform(Camera::over(map.frame()));
-    let sides = map.ids().map(|region| Side::of(RealmId(region), &setup.sides)).collect_vec();
+    let sides = map.ids().map(|region| Side::of(setup.first_owner(region), &setup.sides)).collect_vec();
     let best = sides.iter().map(|side| side.chance(odds)).fold(0.0, f64::max);
     let styles = map.ids().zip(&sides).map(|(id, side)| {
         RegionStyle::new(shade_of_chance(side.chance(odds), best), id.0, map.region(id).drawn_area / 3.0)

@@ -48,8 +48,8 @@ pub fn capitals(sheet: &mut Sheet, moment: &Moment, transform: Transform, view: 
     for realm in
         moment.realms().filter(|&realm| moment.holding(realm).regions > 1 && moment.holding(realm).area() > smallest)
     {
-        let at = transform.apply(moment.map().region(realm.capital()).centre);
-        if moment.owner(realm.capital()) == realm && view.contains(at) {
+        let at = transform.apply(moment.map().region(moment.capital(realm)).centre);
+        if moment.owner(moment.capital(realm)) == realm && view.contains(at) {
             sheet.disc(at, 4.5, theme::LINE);
             sheet.disc(at, 3.0, theme::TEXT);
         }

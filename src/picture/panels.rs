@@ -12,7 +12,7 @@ const STANDING: f32 = 29.0;
 const NEWS: f32 = 23.0;
 const HEADING: f32 = 28.0;
 /// The feed looks back no further than this many turns.
-const RECALL: usize = 2000;
+const RECALL: usize = crate::game::RECENT_TURNS as usize;
 
 pub fn draw(sheet: &mut Sheet, view: &View, panels: &Panels) {
     if panels.caption.min.y > panels.header.max.y {
@@ -162,7 +162,7 @@ fn standings(sheet: &mut Sheet, view: &View, bounds: Bounds) -> f32 {
         sheet.fill(Bounds::new(vec2(left, y + 11.0), vec2(length, 2.0)), 0.0, colour.mix(theme::PANEL, 0.25));
     }
     // The feed stays put as realms fall, unless there never were enough sides to fill the list.
-    let ever = view.game.samples()[0].sizes.len();
+    let ever = view.game.timeline().samples()[0].sizes.len();
     bounds.min.y + HEADING + STANDING * most.min(ever) as f32
 }
 
@@ -176,7 +176,7 @@ fn feed(sheet: &mut Sheet, view: &View, bounds: Bounds) {
     );
     // A Japanese sentence ends with its verb.
     let verb = if language == Language::Japanese { 3 } else { 0 };
-    let past = view.game.turns()[..moment.turn() as usize].iter().rev().take(RECALL);
+    let past = view.game.timeline().split_after(moment.turn()).0.iter().rev().take(RECALL);
     let news = past.filter(|turn| !turn.changes.is_empty() || matches!(turn.action, Action::Edit(_)));
     for (place, turn) in news.take(((bounds.size().y - HEADING) / NEWS) as usize).enumerate() {
         let y = bounds.min.y + HEADING + NEWS * (place as f32 + 0.4);

@@ -76,6 +76,6 @@ fn light(styles: &mut [RegionStyle], striped: &mut Vec<RegionId>, turn: &Turn, v
             striped
                 .extend((moment.setup().rules.conquest == Conquest::Region && clash.won.is_none()).then_some(target));
         }
-        _ => light_realm(turn.actor, theme::ATTACKER, turn.actor.capital(), moment.holding(turn.actor).area()),
+        _ => light_realm(turn.actor, theme::ATTACKER, moment.capital(turn.actor), moment.holding(turn.actor).area()),
     }
 }

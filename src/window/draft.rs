@@ -63,11 +63,12 @@ impl Lineup {
             sides.add(name.clone());
         }
         sides.relations = self.relations.clone();
-        for realm in map.ids().map(RealmId) {
+        for region in map.ids() {
+            let realm = RealmId(region);
             let usual = || {
                 given.named_team(realm).filter(|team| self.names.get(team.index()) == given.names().get(team.index()))
             };
-            if let Some(team) = self.members.get(&map.region(realm.capital()).id).copied().unwrap_or_else(usual) {
+            if let Some(team) = self.members.get(&map.region(region).id).copied().unwrap_or_else(usual) {
                 sides.enlist(realm, team);
             }
         }

@@ -35,10 +35,13 @@ fn spelling(name: &str) -> String {
 fn renamed(moment: &Moment) -> foldhash::HashMap<RegionId, &str> {
     let seated = |realm: RealmId| {
         let name = moment.name(realm, Language::English);
-        if name == moment.place(realm.capital(), Language::English) {
+        if name == moment.place(moment.capital(realm), Language::English) {
             return None;
         }
-        Some((chain([realm.capital()], moment.regions(realm)).find(|&region| moment.owner(region) == realm)?, name))
+        Some((
+            chain([moment.capital(realm)], moment.regions(realm)).find(|&region| moment.owner(region) == realm)?,
+            name,
+        ))
     };
     moment.realms().filter_map(seated).collect()
 }

@@ -6,7 +6,8 @@ use rand_xoshiro::SplitMix64;
 
 use super::ground::Ground;
 use crate::campaign::{RealmId, State};
-use crate::game::{Clash, Moment};
+use crate::game::names::Names;
+use crate::game::turn::Clash;
 use crate::language::{Language, Name, say};
 use crate::tactics::{Board, Control, FULL_HEALTH, Grid, Kind, Outcome, Placement, Terrain};
 use crate::teams::TeamId;
@@ -49,7 +50,7 @@ fn in_both_languages(words: impl Fn(Language) -> String) -> Name {
 }
 
 /// The board for an attack. The campaign's relations hold on it.
-pub fn board(state: &State, moment: &Moment, clash: &Clash, player: Option<RealmId>, seed: u64) -> Board {
+pub fn board(state: &State, names: &Names, clash: &Clash, player: Option<RealmId>, seed: u64) -> Board {
     let target = clash.attack.target;
     let principals = [clash.attack.actor, clash.attack.defender];
     let mut dice = SplitMix64::seed_from_u64(seed);
@@ -76,13 +77,15 @@ pub fn board(state: &State, moment: &Moment, clash: &Clash, player: Option<Realm
     }
 
     let mut board = Board::new(
-        in_both_languages(|language| say!(language, "field-title", place = moment.place(target, language))),
+        in_both_languages(|language| {
+            say!(language, "field-title", place = state.map().region(target).name.get(language))
+        }),
         ground.terrain.clone(),
     );
     for (place, &(realm, side, size)) in armies.iter().enumerate() {
-        let team = board.enlist(&state.map().region(realm.capital()).id);
+        let team = board.enlist(state.setup().realm_id(realm));
         let force = &mut board.forces[place];
-        force.name = in_both_languages(|language| moment.name(realm, language).into());
+        force.name = in_both_languages(|language| names.get(state.setup(), realm, language).into());
         force.colour = COLOURS[usize::from(place > 1)][side];
         force.control = if player == Some(realm) { Control::Human } else { Control::STRONG };
         for (rank, kind) in (0..).zip(if ground.is_naval { FLEET } else { ARMY }) {

@@ -4,9 +4,6 @@ mod duel;
 mod field;
 mod ground;
 
-use std::borrow::Cow;
-
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 pub use duel::{Duel, Tactic};
@@ -14,8 +11,9 @@ pub(super) use field::board;
 #[cfg(test)]
 pub(super) use field::{ATTACKER, DEFENDER};
 
-use super::Game;
-use crate::campaign::{Attack, Command, Event, Phase};
+use super::names::Names;
+use super::turn::Clash;
+use crate::campaign::{Campaign, RealmId};
 use crate::language::{Language, Phrase, say};
 use crate::tactics;
 
@@ -72,6 +70,26 @@ pub struct Battle {
 }
 
 impl Battle {
+    /// The battle for the attack that a campaign waits to have settled, unless the dice settle it.
+    pub(super) fn new(
+        settlement: Settlement,
+        campaign: &Campaign,
+        names: &Names,
+        clash: &Clash,
+        player: Option<RealmId>,
+    ) -> Option<Self> {
+        let seed = || campaign.battle_seed();
+        let fight = match settlement {
+            Settlement::Dice => return None,
+            Settlement::Duel => Fight::Duel(Duel::new(clash.odds, seed())),
+            Settlement::Field => {
+                let board = board(campaign.state(), names, clash, player, seed());
+                Fight::Field(Box::new(tactics::Battle::new(board, seed())))
+            }
+        };
+        Some(Self { fight, moves: Vec::new() })
+    }
+
     /// How it stands.
     pub fn fight(&self) -> &Fight {
         &self.fight
@@ -119,78 +137,5 @@ impl Battle {
                 field.state().outcome().map(|outcome| field::attacker_won(field.state().board(), outcome))
             }
         }
-    }
-}
-
-impl Game {
-    /// The battle that the latest turn waits for.
-    pub(crate) fn battle(&self) -> Option<&Battle> {
-        self.battle.as_ref()
-    }
-
-    /// The same, to fight it. Once it is over, [`step`](Self::step) takes its verdict to the campaign.
-    pub(crate) fn battle_mut(&mut self) -> Option<&mut Battle> {
-        self.battle.as_mut()
-    }
-
-    /// Lets the CPU fight the rest of the battle under way.
-    pub(crate) fn fight_out(&mut self) {
-        if let Some(battle) = &mut self.battle {
-            battle.play_out();
-        }
-    }
-
-    /// The command that settles an attack, unless it has a battle that is not over.
-    pub(super) fn verdict(&mut self, attack: Attack) -> Option<Command> {
-        if self.battle.is_none() {
-            let player = self.player.filter(|player| [attack.actor, attack.defender].contains(&player.realm));
-            self.battle = self.start_battle(player.map_or(self.battles, |player| player.battles));
-        }
-        match &self.battle {
-            Some(battle) => battle.verdict().map(|won| Command::Settle { won }),
-            None => Some(Command::Roll),
-        }
-    }
-
-    fn start_battle(&self, settlement: Settlement) -> Option<Battle> {
-        let (Phase::Fighting(_), Some(clash)) = (self.state().phase(), self.record.open.as_ref()?.clash()) else {
-            return None;
-        };
-        let seed = self.campaign.battle_seed();
-        let fight = match settlement {
-            Settlement::Dice => return None,
-            Settlement::Duel => Fight::Duel(Duel::new(clash.odds, seed)),
-            Settlement::Field => {
-                let mut latest = Cow::Borrowed(&self.moment);
-                if !self.is_latest(&latest) {
-                    latest.to_mut().seek(self.turns(), u32::MAX);
-                }
-                let board = board(self.state(), &latest, clash, self.player.map(|player| player.realm), seed);
-                Fight::Field(Box::new(tactics::Battle::new(board, seed)))
-            }
-        };
-        Some(Battle { fight, moves: Vec::new() })
-    }
-
-    /// Takes up a saved battle. Should its moves no longer be legal, it goes on from the last that is.
-    pub(super) fn resume_battle(&mut self, settlement: Settlement, moves: Vec<Move>) {
-        self.battle = self.start_battle(settlement);
-        let Some(battle) = &mut self.battle else { return };
-        for step in moves {
-            if battle.play(step).is_none() {
-                break;
-            }
-        }
-    }
-
-    /// The game as it was when the attack that is shown was declared, with a field battle to settle it.
-    pub(crate) fn refought(&self) -> Option<Self> {
-        let turn = self.turn_before(&self.moment).filter(|turn| turn.clash().is_some())?;
-        let log = &self.record.log;
-        let opening =
-            log.between(turn.events.clone()).take_while_inclusive(|event| !matches!(event, Event::Declared(_)));
-        let mut game = self.retold(log.between(0..turn.events.start).chain(opening));
-        game.battle = game.start_battle(Settlement::Field);
-        Some(game)
     }
 }

@@ -187,7 +187,7 @@ impl Campaign {
         let shown = game.moment().turn();
         let is_fresh = |&(turn, _): &(u32, _)| {
             if self.playback.is_playing {
-                (game.time_after(shown) - game.time_after(turn)).abs() < STALE
+                (game.timeline().time_after(shown) - game.timeline().time_after(turn)).abs() < STALE
             } else {
                 self.forecaster.has_answered() && self.forecast.is_some_and(|(asked_for, _)| asked_for == shown)
             }

@@ -6,7 +6,7 @@ use super::Campaign;
 use super::controls::Wish;
 use super::menus::Dialog;
 use super::orders::settlement;
-use crate::campaign::{Command, Edit, Phase, RealmId};
+use crate::campaign::{Command, Edit, Phase};
 use crate::game::battle::Settlement;
 use crate::game::{Game, HUES, Player};
 use crate::language::{Phrase, say};
@@ -139,7 +139,8 @@ impl RegionForm {
                 self.page = page;
             }
         }
-        let is_conquered = game.moment().holding(RealmId(region)).regions == 0;
+        let is_conquered = game.moment().holding(game.setup().rebel(region)).regions == 0
+            && game.owner(region) != game.setup().first_owner(region);
         (is_conquered && widgets::row(ui, say!(language, "meddle-revolt", town), "", false).clicked())
             .then_some(Edit::Revolt(region))
     }

@@ -135,7 +135,7 @@ impl Campaign {
             let defender = state.owner(target);
             let is_whole = state.rules().conquest == Conquest::Realm;
             let name = if is_whole { moment.name(defender, language) } else { moment.place(target, language) };
-            let is_capital = !is_whole && defender.capital() == target && state.realm(defender).regions > 1;
+            let is_capital = !is_whole && state.capital(defender) == target && state.realm(defender).regions > 1;
             if offer(
                 ui,
                 DIGITS.get(place).copied(),

@@ -25,7 +25,7 @@ pub struct Steering {
 /// The town that the camera keeps in view: the followed one, or else the living player's.
 fn home(game: &Game) -> Option<RegionId> {
     let player = game.player.filter(|player| game.moment().holding(player.realm).regions > 0);
-    game.followed.or(player.map(|player| player.realm.capital()))
+    game.followed.or(player.map(|player| game.state().capital(player.realm)))
 }
 
 impl Steering {

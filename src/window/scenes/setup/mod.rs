@@ -15,7 +15,7 @@ use glam::{Vec2, vec2};
 use super::campaign::Campaign;
 use super::form::Form;
 use super::title::Title;
-use crate::campaign::{RealmId, Scenario, Setup, random_seed};
+use crate::campaign::{Scenario, Setup, random_seed};
 use crate::game::battle::Settlement;
 use crate::game::{Game, Player, save};
 use crate::language::{Language, Phrase};
@@ -152,7 +152,7 @@ impl SetUp {
     fn start(&self, preview: &Preview, seed: Option<u64>) -> Game {
         let setup = Setup { rules: self.scenario.rules.clone(), ..(**preview.game.setup()).clone() };
         let mut game = Game::new(setup, seed.unwrap_or_else(random_seed));
-        game.player = self.town.map(|town| Player { realm: RealmId(town), battles: self.battles });
+        game.player = self.town.map(|town| Player { realm: game.setup().first_owner(town), battles: self.battles });
         game
     }
 

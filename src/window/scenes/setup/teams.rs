@@ -43,7 +43,7 @@ impl SetUp {
     pub(super) fn toggle(&mut self, region: RegionId) {
         let (Ok(preview), Some(team)) = (&self.preview, self.team) else { return };
         let mut sides = preview.game.setup().sides.clone();
-        let realm = RealmId(region);
+        let realm = preview.game.setup().first_owner(region);
         if sides.named_team(realm) == Some(team) {
             sides.discharge(realm);
         } else {

@@ -3,10 +3,9 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::scenario::name;
 use super::{RealmId, Sides, team_names};
 use crate::document::{Document, DocumentError};
-use crate::language::{Name, Problem};
+use crate::language::{Name, Problem, plain};
 use crate::map::{Filter, Grouping, Map, RegionId, best_matches};
 use crate::teams::{Stance, TeamId};
 
@@ -33,7 +32,7 @@ pub struct Team {
 
 /// The teams as a file describes them.
 #[derive(Clone, Debug)]
-pub struct Roster {
+pub struct TeamList {
     /// The column that has a team for each of its values.
     pub team_column: Option<Spanned<String>>,
     pub teams: Vec<Team>,
@@ -41,7 +40,7 @@ pub struct Roster {
     pub document: Document,
 }
 
-impl Roster {
+impl TeamList {
     /// Forms the teams on a map.
     pub fn sides(&self, map: &Map) -> Result<Sides, DocumentError> {
         let mut sides = match &self.team_column {
@@ -127,4 +126,9 @@ impl Roster {
     fn error<T>(&self, at: &Spanned<T>, problem: Problem) -> DocumentError {
         self.document.error(Some(at.span()), problem)
     }
+}
+
+/// A name as a scenario gives it.
+pub fn name(english: &str, japanese: Option<&String>) -> Name {
+    Name { japanese: japanese.map(|name| plain(name).into()), ..Name::new(plain(english)) }
 }

@@ -33,6 +33,12 @@ pub(super) fn lookalikes(hue: u8) -> u32 {
     TABLE.get(usize::from(hue)).copied().unwrap_or(0)
 }
 
+/// The hue that is nearest to a colour.
+pub(super) fn nearest(colour: Colour) -> u8 {
+    let distances = HUES.iter().map(|hue| hue.distance(colour));
+    distances.position_min_by(f32::total_cmp).unwrap_or(0) as u8
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

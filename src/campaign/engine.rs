@@ -1,0 +1,69 @@
+//! A campaign under way: its state, its dice, and the two ways to move it on.
+
+use std::sync::Arc;
+
+use super::check::{self, Refusal};
+use super::dice::Dice;
+use super::{Command, Event, Outcome, Setup, State};
+
+/// Hears each event, with the state just before it is applied.
+pub trait Listener: FnMut(&Event, &State) {}
+impl<F: FnMut(&Event, &State)> Listener for F {}
+
+/// A campaign under way.
+#[derive(Clone, Debug)]
+pub struct Campaign {
+    pub(super) state: State,
+    pub(super) dice: Dice,
+}
+
+impl Campaign {
+    /// A campaign before its first turn. The same setup and seed give the same campaign anywhere.
+    pub fn new(setup: Arc<Setup>, seed: u64) -> Self {
+        Self::resume(State::new(setup), seed)
+    }
+
+    /// A campaign that goes on from a state.
+    pub(crate) fn resume(state: State, seed: u64) -> Self {
+        Self { state, dice: Dice::new(seed) }
+    }
+
+    /// How things stand.
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// The seed of the dice.
+    pub fn seed(&self) -> u64 {
+        self.dice.seed()
+    }
+
+    /// Becomes `other` with different dice from here on, reusing this campaign's memory.
+    pub(crate) fn restart_from(&mut self, other: &Self, seed: u64) {
+        self.state.copy_from(&other.state);
+        self.dice = Dice::new(seed);
+    }
+
+    /// Carries out a command, or refuses it and changes nothing.
+    pub fn command(&mut self, command: Command, listener: &mut impl Listener) -> Result<(), Refusal> {
+        check::command(&self.state, &command)?;
+        self.execute(command, listener);
+        Ok(())
+    }
+
+    /// Applies an event from a record, if it fits the state. No rule or die is consulted.
+    pub fn replay(&mut self, event: Event, listener: &mut impl Listener) -> Result<(), Refusal> {
+        check::event(&self.state, &event)?;
+        self.emit(event, listener);
+        Ok(())
+    }
+
+    /// Lets the CPU play to the end.
+    pub fn play_out(&mut self, listener: &mut impl Listener) -> &Outcome {
+        // The CPU chooses among what the state offers, so its commands need no check.
+        while let Some(command) = self.cpu_command() {
+            self.execute(command, listener);
+        }
+        self.state.outcome().expect("the CPU has a command until the end")
+    }
+}

@@ -1,0 +1,34 @@
+//! The names that viewers have given to realms.
+
+use std::collections::BTreeMap;
+
+use crate::campaign::{RealmId, Setup};
+use crate::language::{Language, plain};
+
+/// For each renamed realm, the names that it has been given, with the present one last.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Names(BTreeMap<RealmId, Vec<String>>);
+
+impl Names {
+    /// What a realm is called.
+    pub fn get<'a>(&'a self, setup: &'a Setup, realm: RealmId, language: Language) -> &'a str {
+        let given = self.0.get(&realm).and_then(|names| names.last());
+        given.map_or_else(|| setup.realm_name(realm).get(language), String::as_str)
+    }
+
+    pub fn rename(&mut self, realm: RealmId, name: &str) {
+        self.0.entry(realm).or_default().push(plain(name).trim().into());
+    }
+
+    /// Takes back a realm's latest name.
+    pub fn undo(&mut self, realm: RealmId) {
+        if self.0.get_mut(&realm).is_some_and(|names| names.pop().is_none() || names.is_empty()) {
+            self.0.remove(&realm);
+        }
+    }
+
+    /// Each renamed realm's present name.
+    pub fn present(&self) -> impl Iterator<Item = (RealmId, &str)> {
+        self.0.iter().filter_map(|(&realm, names)| Some((realm, names.last()?.as_str())))
+    }
+}
