@@ -15,6 +15,8 @@ import os
 import subprocess
 import sys
 import zipfile
+import zlib
+from collections.abc import Iterator
 from collections.abc import Callable
 from pathlib import Path
 
@@ -81,9 +83,14 @@ def rules() -> list[bytes]:
 
 
 def saves() -> list[bytes]:
-    save = (ROOT / "tests/saves/version-1.kunitori").read_bytes()
-    end = 20 + int.from_bytes(save[12:20], "little")
-    return [gzip.decompress(save[20:end]) + BOUNDARY + gzip.decompress(save[end:])]
+    def streams(save: bytes) -> Iterator[bytes]:
+        while (start := save.find(b"\x1f\x8b\x08")) >= 0:
+            stream = zlib.decompressobj(wbits=31)
+            yield stream.decompress(save[start:])
+            save = stream.unused_data
+
+    names = ["version-1", "long-1", "long-2"]
+    return [BOUNDARY.join(streams((ROOT / f"tests/saves/{name}.kunitori").read_bytes())) for name in names]
 
 
 def boards() -> list[bytes]:

@@ -82,6 +82,7 @@ impl Setup {
     }
 
     /// The same with the economy on, as games that start with a player have it.
+    #[cfg(test)]
     pub(crate) fn with_economy(&self) -> Self {
         Self { rules: Rules { economy: true, ..self.rules.clone() }, ..self.clone() }
     }

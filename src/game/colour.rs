@@ -1,6 +1,9 @@
 //! Colours: mixing them, and whether two look alike to anyone, colour-blind viewers included.
 
 use glam::{Mat3, Vec3};
+use palette::color_difference::EuclideanDistance;
+use palette::convert::FromColorUnclamped;
+use palette::{LinSrgb, Oklab, Srgb};
 
 /// An sRGB colour with straight alpha.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -57,13 +60,10 @@ impl Colour {
     }
 
     /// The colour in Oklab as seen with full colour vision, protanopia, deuteranopia and tritanopia.
-    /// The matrices are Ottosson's (2020), and Machado, Oliveira and Fernandes's (2009).
-    fn appearances(self) -> [Vec3; 4] {
-        let by_rows = |rows: [f32; 9], vector: Vec3| Mat3::from_cols_array(&rows).transpose() * vector;
-        let linear = |byte: u8| match f32::from(byte) / 255.0 {
-            dark @ ..0.04045 => dark / 12.92,
-            light => libm::powf((light + 0.055) / 1.055, 2.4),
-        };
+    /// The matrices are Machado, Oliveira and Fernandes's (2009).
+    fn appearances(self) -> [Oklab; 4] {
+        let [red, green, blue, _] = self.0;
+        let linear: [f32; 3] = Srgb::new(red, green, blue).into_linear().into();
         let visions = [
             Mat3::IDENTITY.to_cols_array(),
             [0.1523, 1.0526, -0.2049, 0.1145, 0.7863, 0.0992, -0.0039, -0.0481, 1.052],
@@ -71,9 +71,8 @@ impl Colour {
             [1.2555, -0.0767, -0.1788, -0.0784, 0.9308, 0.1476, 0.0047, 0.6914, 0.3039],
         ];
         visions.map(|vision| {
-            let seen = by_rows(vision, Vec3::from_slice(&self.0.map(linear))).clamp(Vec3::ZERO, Vec3::ONE);
-            let cones = by_rows([0.4122, 0.5363, 0.0514, 0.2119, 0.6807, 0.1074, 0.0883, 0.2817, 0.63], seen);
-            by_rows([0.2105, 0.7936, -0.0041, 1.978, -2.4286, 0.4506, 0.0259, 0.7828, -0.8087], cones.map(libm::cbrtf))
+            let seen = Mat3::from_cols_array(&vision).transpose() * Vec3::from(linear);
+            Oklab::from_color_unclamped(LinSrgb::from(seen.clamp(Vec3::ZERO, Vec3::ONE).to_array()))
         })
     }
 

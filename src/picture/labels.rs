@@ -121,7 +121,9 @@ pub fn draw(
                 lines,
             )
         {
-            named.extend((home == moment.capital(realm) || moment.holding(realm).regions < 3).then_some(moment.capital(realm)));
+            named.extend(
+                (home == moment.capital(realm) || moment.holding(realm).regions < 3).then_some(moment.capital(realm)),
+            );
         }
     }
 

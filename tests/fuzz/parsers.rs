@@ -31,7 +31,7 @@ fn words(fault: impl Phrase) {
 }
 
 fn play(mut game: Game) {
-    game.play_to(game.turns().len() as u32 + 30);
+    game.play_to(game.turns().last().map_or(0, |turn| turn.number) + 30);
     for turn in game.turns() {
         game.narrator(Language::English).sentence(turn);
     }
@@ -44,13 +44,30 @@ fn load(map: PathBuf, population: Option<PathBuf>) {
     scenario.load().map_or_else(words, |setup| play(Game::new(setup, 1)));
 }
 
-/// A save with sound packing around any contents, so that the checksums do not turn every input away.
-fn packed(parts: [&[u8]; 2]) -> Vec<u8> {
-    let [setup, play] = parts.map(|part| {
-        let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::none());
-        packer.write_all(part).and_then(|()| packer.finish()).unwrap()
-    });
+fn gzip(part: &[u8]) -> Vec<u8> {
+    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::none());
+    packer.write_all(part).and_then(|()| packer.finish()).unwrap()
+}
+
+/// A save of format 1 with sound packing around a setup and a play, so that the checksums do not turn every input away.
+fn save_1(bytes: &[u8]) -> Vec<u8> {
+    let [setup, play] = halves(bytes).map(gzip);
     [b"KUNITORI\x01\0\0\0".as_slice(), &(setup.len() as u64).to_le_bytes(), &setup, &play].concat()
+}
+
+/// The same for format 2, around a setup, a block of history, a checkpoint and a block of recent events.
+fn save_2(mut bytes: &[u8]) -> Vec<u8> {
+    // In MessagePack: a map of five fields, with a list of one block for each list of events.
+    let mut body = b"\x85\xa4play\x81\xa4seed\x03".to_vec();
+    for key in [b"\xa5setup".as_slice(), b"\xa7history\x91", b"\xaacheckpoint", b"\xa6recent\x91"] {
+        let part;
+        [part, bytes] = halves(bytes);
+        let packed = gzip(part);
+        body.extend([key, b"\xc6", &(packed.len() as u32).to_be_bytes(), &packed].concat());
+    }
+    let mut checksum = flate2::Crc::new();
+    checksum.update(&body);
+    [b"KUNITORI\x02\0\0\0".as_slice(), &body, &checksum.sum().to_le_bytes()].concat()
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -76,7 +93,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             });
             loaded.into_iter().for_each(|setup| play(Game::new(setup, 1)));
         }
-        "saves" => Game::from_bytes(&packed(halves(bytes))).into_iter().for_each(play),
+        "saves" => {
+            let (first, second) = (save_1(bytes), save_2(bytes));
+            let games = [Game::from_bytes(&first), Game::from_bytes(&second), Game::latest_from_bytes(&second)];
+            games.into_iter().flatten().for_each(play);
+        }
         other => panic!("no parser is called {other}"),
     }
 });
