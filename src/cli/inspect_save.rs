@@ -42,24 +42,24 @@ impl<'a> SaveJson<'a> {
 }
 
 pub fn as_text(game: &Game, language: Language, out: &mut impl Write) -> io::Result<()> {
-    let (setup, moment) = (game.setup(), game.moment());
+    let (setup, cursor) = (game.setup(), game.cursor());
     let verdict = game
         .outcome()
         .map_or_else(|| say!(language, "cli-unfinished"), |outcome| game.narrator(language).outcome(outcome));
     let facts = [
         ("inspect-save", Some(format!("{verdict} ({})", game.figures().phrase(language)))),
         ("inspect-rules", Some(rules(&setup.rules, language))),
-        ("inspect-realms", Some(grouped(moment.living()))),
-        ("inspect-player", game.player.map(|player| moment.name(player.realm, language).into())),
-        ("inspect-followed", game.followed.map(|town| moment.place(town, language).into())),
+        ("inspect-realms", Some(grouped(cursor.living()))),
+        ("inspect-player", game.player.map(|player| cursor.name(player.realm, language).into())),
+        ("inspect-followed", game.followed.map(|town| cursor.place(town, language).into())),
     ];
     let facts = facts.into_iter().filter_map(|(key, value)| Some([say!(language, key), value?])).collect_vec();
     writeln!(out, "{}: {}\n", setup.map.title().get(language), setup.map.summary(language))?;
     terminal::table(out, &facts, [false; 2])?;
 
     let header = ["odds-name", "inspect-regions", "read-population"].map(|key| say!(language, key));
-    let rows = moment.standings(LISTED).into_iter().map(|standing| {
-        [moment.side_name(standing.side, language).into(), grouped(standing.regions), grouped(standing.people)]
+    let rows = cursor.standings(LISTED).into_iter().map(|standing| {
+        [cursor.side_name(standing.side, language).into(), grouped(standing.regions), grouped(standing.people)]
     });
     writeln!(out)?;
     terminal::table(out, &[header].into_iter().chain(rows).collect_vec(), [false, true, true])

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use super::Invocation;
 use super::terminal::write_json;
 use crate::campaign::{Edit, Fall, Outcome, RealmId, State};
-use crate::game::{Action, Figures, Moment, Narrator, Turn};
+use crate::game::{Action, Cursor, Figures, Narrator, Turn};
 use crate::language::{Phrase, say};
 use crate::map::RegionId;
 use crate::teams::Stance;
@@ -114,15 +114,15 @@ pub enum Style {
 
 impl Invocation {
     /// A printer in this style, unless JSON was asked for.
-    pub(super) fn printer<'a>(&self, moment: &'a Moment, style: Style) -> Printer<'a> {
-        let narrator = Narrator { moment, language: self.language };
+    pub(super) fn printer<'a>(&self, cursor: &'a Cursor, style: Style) -> Printer<'a> {
+        let narrator = Narrator { cursor, language: self.language };
         Printer { narrator, style: if self.shared.json { Style::Json } else { style } }
     }
 }
 
 impl<'a> Printer<'a> {
     fn id(self, region: RegionId) -> &'a str {
-        &self.narrator.moment.map().region(region).id
+        &self.narrator.cursor.map().region(region).id
     }
 
     pub fn turn(self, turn: &Turn, out: &mut impl Write) -> io::Result<()> {
@@ -135,7 +135,7 @@ impl<'a> Printer<'a> {
     }
 
     fn turn_line(self, turn: &Turn, text: String) -> TurnLine<'a> {
-        let realm = |realm: RealmId| self.narrator.moment.setup().realm_id(realm);
+        let realm = |realm: RealmId| self.narrator.cursor.setup().realm_id(realm);
         let cause = |cause| match cause {
             Fall::Conquered => "conquered",
             Fall::CapitalTaken => "capital",

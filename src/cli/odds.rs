@@ -10,7 +10,7 @@ use serde_json::json;
 use super::{Failure, Invocation, arguments, terminal};
 use crate::campaign::{Odds, Tally};
 use crate::export::{self, Format, tables};
-use crate::game::{Moment, Side};
+use crate::game::{Cursor, Side};
 use crate::language::{grouped, say};
 use crate::picture;
 
@@ -61,10 +61,10 @@ pub fn run(call: &mut Invocation, arguments: &arguments::Odds) -> Result<(), Fai
     } else {
         as_text
     };
-    Ok(print(call, game.moment(), &odds, &rows)?)
+    Ok(print(call, game.cursor(), &odds, &rows)?)
 }
 
-fn as_json(call: &mut Invocation, start: &Moment, odds: &Odds, rows: &[Row]) -> io::Result<()> {
+fn as_json(call: &mut Invocation, start: &Cursor, odds: &Odds, rows: &[Row]) -> io::Result<()> {
     let (teams, realms) = rows.split_at(odds.teams.len());
     let by_id = |rows: &[Row], value: &dyn Fn(Tally) -> serde_json::Value| {
         json!(rows.iter().map(|row| (row.id, value(row.tally))).collect::<IndexMap<_, _>>())
@@ -81,7 +81,7 @@ fn as_json(call: &mut Invocation, start: &Moment, odds: &Odds, rows: &[Row]) -> 
     call.print_json(&result)
 }
 
-fn as_csv(call: &mut Invocation, start: &Moment, odds: &Odds, rows: &[Row]) -> io::Result<()> {
+fn as_csv(call: &mut Invocation, start: &Cursor, odds: &Odds, rows: &[Row]) -> io::Result<()> {
     terminal::note(&summary(call, odds));
     let rows = rows.iter().map(|row| {
         let [low, high] = row.tally.interval(odds.runs);
@@ -101,7 +101,7 @@ fn as_csv(call: &mut Invocation, start: &Moment, odds: &Odds, rows: &[Row]) -> i
     tables::write_csv(["kind", "id", "name", "wins", "chance", "low", "high", "seed"], rows, &mut call.out)
 }
 
-fn as_text(call: &mut Invocation, start: &Moment, odds: &Odds, rows: &[Row]) -> io::Result<()> {
+fn as_text(call: &mut Invocation, start: &Cursor, odds: &Odds, rows: &[Row]) -> io::Result<()> {
     let (language, setup) = (call.language, start.setup());
     let header = ["odds-rank", "odds-name", "odds-wins", "odds-chance", "odds-interval", "odds-seed"]
         .map(|key| say!(language, key));

@@ -48,7 +48,7 @@ pub fn play(call: &mut Invocation, mut game: Game, arguments: &Run) -> Result<()
     game.battles = arguments.battles.unwrap_or(game.battles);
     game.seek(u32::MAX);
     // The CPU renames nobody, so these names hold to the end.
-    let names = game.moment().clone();
+    let names = game.cursor().clone();
     let mut game = game.unwatched();
     let printer = call.printer(&names, Style::Numbered);
 

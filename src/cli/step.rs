@@ -26,10 +26,10 @@ pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
     let mut game = Game::open_latest(&arguments.save)?;
     let followed = call.town(&game.setup().map, arguments.look.follow.as_ref())?;
     game.seek(u32::MAX);
-    let start = game.moment().turn();
+    let start = game.cursor().turn();
     let was_over = game.outcome().is_some();
     if was_over && !is_replay {
-        call.printer(game.moment(), Style::Sentence).result(game.state(), game.figures(), &mut call.out)?;
+        call.printer(game.cursor(), Style::Sentence).result(game.state(), game.figures(), &mut call.out)?;
         return Err(Failure::WarIsOver);
     } else if !is_replay {
         files::check_writable(&arguments.save)?;
@@ -40,7 +40,7 @@ pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
         && game.outcome().is_none()
         && game.turns().last().is_some_and(|turn| turn.changes.is_empty())
     {
-        game.play_to(game.moment().turn() + 1);
+        game.play_to(game.cursor().turn() + 1);
     }
     let snapshot = game.snapshot();
     if let Some((path, format)) = arguments.image.as_ref().zip(format) {
@@ -53,7 +53,7 @@ pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
         snapshot.with_checkpoint().write(&arguments.save)?;
     }
     let (_, told) = game.timeline().split_after(if is_replay { start.saturating_sub(1) } else { start });
-    let printer = call.printer(game.moment(), Style::Sentence);
+    let printer = call.printer(game.cursor(), Style::Sentence);
     told.iter().try_for_each(|turn| printer.turn(turn, &mut call.out))?;
     if game.outcome().is_some() {
         printer.result(game.state(), game.figures(), &mut call.out)?;

@@ -112,7 +112,7 @@ pub struct Job {
 impl Job {
     /// A landscape picture of the turn that is shown, or a video of every turn played.
     pub fn new(game: &Game, path: &Path, format: Format, language: Language) -> Self {
-        let shown = game.moment().turn();
+        let shown = game.cursor().turn();
         Self {
             path: path.into(),
             format,

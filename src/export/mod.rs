@@ -61,7 +61,7 @@ pub fn export(game: &Game, job: &Job, progress: &Progress) -> Result<(), ExportE
     let written = match job.format {
         Format::Png | Format::Svg => {
             return still(&job.path, job.size, |_, typesetter| {
-                studio.picture(&mut game.moment().clone(), &Shot::still(*job.turns.end()), typesetter)
+                studio.picture(&mut game.cursor().clone(), &Shot::still(*job.turns.end()), typesetter)
             });
         }
         Format::Frames => frames(&studio, &FrameFolder::prepare(game, job)?, progress),

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::raster::Canvas;
 use super::{Framing, Job, Progress, points};
-use crate::game::{Game, Moment};
+use crate::game::{Cursor, Game};
 use crate::picture::{Camera, Furniture, Illustrator, Layout, Picture, Sheet, Subject, Typesetter, View, closing_card};
 
 /// How long the first turn and the last are held, in seconds, and at most as shares of the whole.
@@ -44,18 +44,18 @@ impl<'a> Studio<'a> {
         Self { game, job, layout: Layout::new(map, points(job.size), furniture), illustrator: Illustrator::new(map) }
     }
 
-    fn camera(&self, moment: &Moment) -> Camera {
-        let action = self.game.turn_before(moment).filter(|_| self.job.framing == Framing::Action);
+    fn camera(&self, cursor: &Cursor) -> Camera {
+        let action = self.game.turn_before(cursor).filter(|_| self.job.framing == Framing::Action);
         let subject = self.game.followed.map(Subject::Town).or(action.map(Subject::Turn));
-        self.layout.watching(self.game, moment, subject)
+        self.layout.watching(self.game, cursor, subject)
     }
 
-    pub fn picture(&self, moment: &mut Moment, shot: &Shot, typesetter: &mut Typesetter) -> Picture {
-        moment.seek(self.game.timeline(), shot.turn);
-        let plain = View::new(self.game, moment, &self.layout, self.job.language);
-        let is_over = shot.is_closing && self.game.outcome_at(moment).is_some();
+    pub fn picture(&self, cursor: &mut Cursor, shot: &Shot, typesetter: &mut Typesetter) -> Picture {
+        cursor.seek(self.game.timeline(), shot.turn);
+        let plain = View::new(self.game, cursor, &self.layout, self.job.language);
+        let is_over = shot.is_closing && self.game.outcome_at(cursor).is_some();
         let view = View {
-            camera: shot.camera.unwrap_or_else(|| self.camera(moment)),
+            camera: shot.camera.unwrap_or_else(|| self.camera(cursor)),
             seconds: shot.seconds,
             turn: plain.turn.filter(|_| !is_over),
             ..plain
@@ -81,7 +81,7 @@ impl<'a> Studio<'a> {
         let frames = (duration * rate).round().max(2.0) as u64;
         progress.expect(frames);
 
-        let mut moment = self.game.moment().clone();
+        let mut cursor = self.game.cursor().clone();
         let mut camera = None::<Camera>;
         let frames = (0..frames).map(move |frame| {
             let time = frame as f64 / rate;
@@ -94,13 +94,13 @@ impl<'a> Studio<'a> {
             } else {
                 playing.clamp(first, last)
             };
-            moment.seek(self.game.timeline(), turn);
-            let goal = self.camera(&moment);
+            cursor.seek(self.game.timeline(), turn);
+            let goal = self.camera(&cursor);
             camera =
                 Some(camera.map_or(goal, |camera| camera.approach(goal, 1.0 / rate as f32, self.layout.usual_scale)));
             let seconds = self
                 .game
-                .turn_before(&moment)
+                .turn_before(&cursor)
                 .filter(|_| !is_closing && turn > first)
                 .map_or(f32::MAX, |turn| turn.seconds / speed as f32);
             Shot { turn, frames: 1, camera, seconds, is_closing }
@@ -115,11 +115,11 @@ impl<'a> Studio<'a> {
         progress: &Progress,
         mut take: impl FnMut(&Shot, &[[u8; 4]]) -> io::Result<()>,
     ) -> io::Result<()> {
-        let mut moment = self.game.moment().clone();
+        let mut cursor = self.game.cursor().clone();
         let mut typesetter = Typesetter::default();
         let mut canvas = Canvas::new(self.job.size);
         for shot in shots {
-            let picture = self.picture(&mut moment, &shot, &mut typesetter);
+            let picture = self.picture(&mut cursor, &shot, &mut typesetter);
             take(&shot, canvas.paint(&picture, super::scale(self.job.size)))?;
             progress.advance(shot.frames)?;
         }

@@ -121,7 +121,7 @@ impl Cursor {
     }
 
     /// A realm's colours, or those that it last had.
-    pub(crate) fn livery(&self, realm: RealmId) -> RealmColours {
+    pub(crate) fn colours(&self, realm: RealmId) -> RealmColours {
         self.colours[realm.index()]
     }
 

@@ -99,13 +99,13 @@ impl Game {
     }
 
     /// The map after the turn that is shown.
-    pub(crate) fn moment(&self) -> &Cursor {
+    pub(crate) fn cursor(&self) -> &Cursor {
         &self.cursor
     }
 
     /// A narrator for the turn that is shown.
     pub fn narrator(&self, language: Language) -> Narrator<'_> {
-        Narrator { moment: &self.cursor, language }
+        Narrator { cursor: &self.cursor, language }
     }
 
     /// Whether a cursor is after the latest finished turn.

@@ -25,7 +25,7 @@ impl Story {
     pub fn chapters(&self, game: &Game, narrator: Narrator, most: usize) -> Vec<Chapter> {
         let language = narrator.language;
         let turns = game.turns();
-        let name = |realm| narrator.moment.name(realm, language);
+        let name = |realm| narrator.cursor.name(realm, language);
         let round = |round: u32| say!(language, "story-round", round = grouped(round));
         let end_of = |round: u32| turns.partition_point(|turn| turn.round <= round) as u32;
         let told = |turn: &Turn| (turn.number, round(turn.round), narrator.summary(turn));
@@ -38,7 +38,7 @@ impl Story {
                 self.fate(town, turns, narrator, told, most),
             ));
         }
-        if let Some(first) = narrator.moment.standings(1).first() {
+        if let Some(first) = narrator.cursor.standings(1).first() {
             let gains = turns.iter().filter(|turn| turn.actor == first.lead && !turn.changes.is_empty());
             let telling = gains.k_largest_by_key(most, |turn| {
                 (matches!(turn.action, Action::Revolt(_)), turn.changes.len(), turn.number)
@@ -71,7 +71,7 @@ impl Story {
         ));
 
         let fallen = self.careers.iter().filter_map(|career| career.fell).k_largest(ROLL_OF_THE_FALLEN);
-        let places = (narrator.moment.living() + 1..).zip(fallen).map(|(place, fell)| {
+        let places = (narrator.cursor.living() + 1..).zip(fallen).map(|(place, fell)| {
             (fell, say!(language, "story-place", place = grouped(place)), narrator.summary(&turns[fell as usize - 1]))
         });
         chapters.push(chapter(say!(language, "story-fallen"), places.collect()));
@@ -93,7 +93,7 @@ impl Story {
         told: impl Fn(&Turn) -> (u32, String, String),
         most: usize,
     ) -> Vec<(u32, String, String)> {
-        let realm = narrator.moment.setup().first_owner(town);
+        let realm = narrator.cursor.setup().first_owner(town);
         let career = self.careers[realm.index()];
         let language = narrator.language;
         let outlasted_by =
@@ -109,7 +109,7 @@ impl Story {
         let lines = handovers.tail(most - 1).map(|(turn, change)| {
             let (number, round, summary) = told(turn);
             let is_named = [change.from, change.to].contains(&realm);
-            let ruler = narrator.moment.name(change.to, language);
+            let ruler = narrator.cursor.name(change.to, language);
             (number, round, if is_named { summary } else { say!(language, "story-passes", ruler, summary) })
         });
         [rank].into_iter().chain(lines).collect()

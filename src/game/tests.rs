@@ -34,7 +34,7 @@ fn realm(id: u32) -> RealmId {
 pub fn meddled(setup: Setup, seed: u64, edits: &[(u32, u8, u32, u32)]) -> Game {
     let mut game = Game::new(setup, seed);
     for &(turns, kind, one, other) in edits {
-        game.play_to(game.moment().turn() + turns);
+        game.play_to(game.cursor().turn() + turns);
         let [one, other] = [one, other].map(|id| RegionId(id % game.setup().map.regions().len() as u32));
         let realms = [one, other].map(|region| game.state().owner(region));
         let edit = match kind {
@@ -88,10 +88,10 @@ fn realms_of_many_regions_fight_under_their_own_names_and_colours_and_a_landless
     let mut winners = Vec::new();
     for seed in 0..30 {
         let mut game = Game::new(setup.clone(), seed);
-        assert_eq!(game.moment().realms().collect_vec(), [realm(6), realm(7), realm(8), north, south]);
-        assert_eq!((game.moment().holding(south).people, game.state().capital(south)), (30, RegionId(4)));
+        assert_eq!(game.cursor().realms().collect_vec(), [realm(6), realm(7), realm(8), north, south]);
+        assert_eq!((game.cursor().holding(south).people, game.state().capital(south)), (30, RegionId(4)));
         while game.step() == Step::Played {
-            assert_eq!(game.moment().livery(north).colour(), Colour::opaque(GOLD));
+            assert_eq!(game.cursor().colours(north).colour(), Colour::opaque(GOLD));
         }
         assert!(game.turns().iter().all(|turn| turn.actor != exiles));
         let narrator = game.narrator(Language::English);
@@ -129,7 +129,7 @@ fn cursors_on_one_timeline_move_apart_from_each_other() {
         cursor.seek(game.timeline(), turn);
         cursor
     });
-    assert_eq!(cursors, [5, 30, 40].map(|turn| played(&setup, 3, turn).moment().clone()));
+    assert_eq!(cursors, [5, 30, 40].map(|turn| played(&setup, 3, turn).cursor().clone()));
 }
 
 proptest! {
@@ -141,9 +141,9 @@ proptest! {
         for stop in stops {
             game.seek(stop % (game.turns().len() as u32 + 1));
             let replayed = game.branch();
-            prop_assert_eq!(game.moment(), replayed.moment());
-            prop_assert!(game.setup().map.ids().all(|region| game.moment().owner(region) == replayed.state().owner(region)));
-            prop_assert_eq!(replayed.turns(), &game.turns()[..game.moment().turn() as usize]);
+            prop_assert_eq!(game.cursor(), replayed.cursor());
+            prop_assert!(game.setup().map.ids().all(|region| game.cursor().owner(region) == replayed.state().owner(region)));
+            prop_assert_eq!(replayed.turns(), &game.turns()[..game.cursor().turn() as usize]);
         }
     }
 
@@ -189,13 +189,13 @@ fn neighbours_never_look_alike_unless_they_are_allies() {
             .map(|(&one, other)| (one, other))
             .collect_vec();
         while game.step() == Step::Played {
-            let moment = game.moment();
+            let cursor = game.cursor();
             for [one, other] in
-                borders.iter().map(|pair| pair.map(|region| moment.owner(region))).filter(|[one, other]| one != other)
+                borders.iter().map(|pair| pair.map(|region| cursor.owner(region))).filter(|[one, other]| one != other)
             {
-                let [one, other] = [one, other].map(|realm| moment.livery(realm));
+                let [one, other] = [one, other].map(|realm| cursor.colours(realm));
                 let are_allies = one.bloc.is_some() && one.bloc == other.bloc;
-                assert_eq!(alike.contains(&(one.hue(), other.hue())), are_allies, "{name}, turn {}", moment.turn());
+                assert_eq!(alike.contains(&(one.hue(), other.hue())), are_allies, "{name}, turn {}", cursor.turn());
             }
         }
     }
@@ -207,9 +207,9 @@ fn a_realm_that_fills_the_map_keeps_its_colour_though_it_has_one_region() {
     let russia = RealmId(setup.map.only("Russia").unwrap());
     for seed in 0..20 {
         let mut game = Game::new(setup.clone(), seed);
-        let first = game.moment().livery(russia);
+        let first = game.cursor().colours(russia);
         while game.step() == Step::Played && game.owner(russia.capital()) == russia {
-            assert_eq!(game.moment().livery(russia), first, "seed {seed}, turn {}", game.moment().turn());
+            assert_eq!(game.cursor().colours(russia), first, "seed {seed}, turn {}", game.cursor().turn());
         }
     }
 }
@@ -432,10 +432,10 @@ fn the_leading_realms_seldom_share_a_hue_or_change_it() {
     for seed in 0..40 {
         let mut game = played(&setup, seed, 600);
         while game.step() == Step::Played {
-            let leaders = game.moment().standings(5).into_iter().map(|row| row.lead).collect_vec();
+            let leaders = game.cursor().standings(5).into_iter().map(|row| row.lead).collect_vec();
             let colour_changes = &game.turns().last().unwrap().colour_changes;
             turns += 1;
-            twins += usize::from(!leaders.iter().map(|&realm| game.moment().livery(realm).hue()).all_unique());
+            twins += usize::from(!leaders.iter().map(|&realm| game.cursor().colours(realm).hue()).all_unique());
             changes += colour_changes.iter().filter(|change| leaders.contains(&change.realm)).count();
         }
     }

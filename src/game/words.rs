@@ -1,15 +1,15 @@
 //! Turns and outcomes in words, for the caption, the feed and the command line.
 
-use super::{Action, Clash, Moment, Side, Turn};
+use super::{Action, Clash, Cursor, Side, Turn};
 use crate::campaign::{Conquest, Edit, Ending, Fall, Outcome};
 use crate::language::{Language, grouped, percent, plain, say};
 use crate::teams::Stance;
 
-/// Tells of a campaign in one language, with the names that realms have at one moment.
+/// Tells of a campaign in one language, with the names that realms have at one turn.
 #[derive(Clone, Copy)]
 pub struct Narrator<'a> {
-    /// The moment.
-    pub(crate) moment: &'a Moment,
+    /// The turn whose names it uses.
+    pub(crate) cursor: &'a Cursor,
     /// The language.
     pub(crate) language: Language,
 }
@@ -17,8 +17,8 @@ pub struct Narrator<'a> {
 impl Narrator<'_> {
     /// What the actor sets out to do: "Bibai attacks Yubari".
     pub(crate) fn headline(self, turn: &Turn) -> String {
-        let Self { moment, language } = self;
-        let actor = moment.name(turn.actor, language);
+        let Self { cursor, language } = self;
+        let actor = cursor.name(turn.actor, language);
         match &turn.action {
             Action::Undecided => say!(language, "turn-undecided", actor),
             Action::Idle => say!(language, "turn-idle", actor),
@@ -27,28 +27,28 @@ impl Narrator<'_> {
             }
             Action::Attack(clash) => say!(language, "turn-attack", actor, target = self.target(clash)),
             Action::Revolt(ruler) => {
-                say!(language, "turn-revolt", actor, ruler = moment.name(*ruler, language))
+                say!(language, "turn-revolt", actor, ruler = cursor.name(*ruler, language))
             }
             Action::Edit(edit) => self.edit(edit, actor),
         }
     }
 
     fn edit(self, edit: &Edit, actor: &str) -> String {
-        let Self { moment, language } = self;
+        let Self { cursor, language } = self;
         match *edit {
             Edit::Give(region, _) => {
-                say!(language, "turn-give", region = moment.place(region, language), actor)
+                say!(language, "turn-give", region = cursor.place(region, language), actor)
             }
             Edit::Revolt(_) => say!(language, "turn-stirred", actor),
             Edit::Relate([_, other], stance) => {
                 let key = if stance == Stance::Hostile { "turn-enmity" } else { "turn-alliance" };
-                say!(language, key, actor, other = moment.name(other, language))
+                say!(language, key, actor, other = cursor.name(other, language))
             }
             Edit::Rename(realm, ref name) => {
                 say!(
                     language,
                     "turn-rename",
-                    old = moment.setup().realm_name(realm).get(language),
+                    old = cursor.setup().realm_name(realm).get(language),
                     new = plain(name).trim()
                 )
             }
@@ -58,16 +58,16 @@ impl Narrator<'_> {
 
     /// What is at stake: the region attacked or, where the winner takes all, its realm.
     fn target(&self, clash: &Clash) -> &str {
-        match self.moment.setup().rules.conquest {
-            Conquest::Realm => self.moment.name(clash.attack.defender, self.language),
-            Conquest::Region => self.moment.place(clash.attack.target, self.language),
+        match self.cursor.setup().rules.conquest {
+            Conquest::Realm => self.cursor.name(clash.attack.defender, self.language),
+            Conquest::Region => self.cursor.place(clash.attack.target, self.language),
         }
     }
 
     /// "held by Tsukigata", where the target does not bear its realm's name.
     pub(crate) fn holder(self, turn: &Turn) -> Option<String> {
         let clash = turn.clash()?;
-        let defender = self.moment.name(clash.attack.defender, self.language);
+        let defender = self.cursor.name(clash.attack.defender, self.language);
         (defender != self.target(clash)).then(|| say!(self.language, "turn-held-by", defender))
     }
 
@@ -87,7 +87,7 @@ impl Narrator<'_> {
     /// What came of a turn, for the feed: "Bibai takes Yubari".
     pub(crate) fn summary(self, turn: &Turn) -> String {
         let Some(clash @ Clash { won: Some(won), .. }) = turn.clash() else { return self.headline(turn) };
-        let [actor, defender] = [turn.actor, clash.attack.defender].map(|realm| self.moment.name(realm, self.language));
+        let [actor, defender] = [turn.actor, clash.attack.defender].map(|realm| self.cursor.name(realm, self.language));
         let key = match (won, turn.fall) {
             (false, _) => "summary-repelled",
             (true, None) => "summary-taken",
@@ -120,10 +120,10 @@ impl Narrator<'_> {
 
     /// Who won, or why nobody did.
     pub fn outcome(self, outcome: &Outcome) -> String {
-        let Self { moment, language } = self;
+        let Self { cursor, language } = self;
         match (outcome.team, outcome.winner(), outcome.reason) {
-            (Some(team), ..) => say!(language, "outcome-team", team = moment.side_name(Side::Team(team), language)),
-            (_, Some(winner), _) => say!(language, "outcome-united", winner = moment.name(winner, language)),
+            (Some(team), ..) => say!(language, "outcome-team", team = cursor.side_name(Side::Team(team), language)),
+            (_, Some(winner), _) => say!(language, "outcome-united", winner = cursor.name(winner, language)),
             (.., Ending::Stalemate) => say!(language, "outcome-stalemate"),
             (.., Ending::RoundLimit) => say!(language, "outcome-round-limit"),
             _ => say!(language, "outcome-peace"),

@@ -31,19 +31,19 @@ impl Illustrator {
 
     /// The whole picture.
     pub fn picture(&self, view: &View, typesetter: &mut Typesetter) -> Picture {
-        let moment = view.moment;
+        let cursor = view.cursor;
         let layout = view.layout;
         let transform = view.transform();
         let mut sheet = Sheet::new(typesetter);
         let cards = layout.panels.iter().flat_map(|panels| [panels.header, panels.caption]);
         let mut space = Space::new(layout.sea.grown(-2.0), cards.collect());
-        overlay::sea_links(&mut sheet, moment.map(), transform, layout.sea);
-        overlay::capitals(&mut sheet, moment, transform, layout.sea);
+        overlay::sea_links(&mut sheet, cursor.map(), transform, layout.sea);
+        overlay::capitals(&mut sheet, cursor, transform, layout.sea);
 
         let clash = view.turn.and_then(Turn::clash);
         let is_steady = view.seconds >= STEADY / 3.0;
         if let Some((arrow, covers)) =
-            clash.and_then(|clash| overlay::arrow(moment.map(), clash, transform, layout.sea))
+            clash.and_then(|clash| overlay::arrow(cursor.map(), clash, transform, layout.sea))
         {
             // In a rush, names hold still and the arrow passes under them.
             for cover in covers.into_iter().filter(|_| is_steady) {
@@ -52,10 +52,10 @@ impl Illustrator {
             sheet.marks.push(arrow);
         }
         if let Some(turn) = view.turn.filter(|turn| matches!(turn.action, Action::Revolt(_))) {
-            overlay::ring(&mut sheet, moment.map(), moment.capital(turn.actor), transform, layout.sea);
+            overlay::ring(&mut sheet, cursor.map(), cursor.capital(turn.actor), transform, layout.sea);
         }
         for &(target, odds) in view.targets {
-            let at = transform.apply(moment.map().region(target).centre);
+            let at = transform.apply(cursor.map().region(target).centre);
             if let Some(at) =
                 layout.sea.contains(at).then(|| space.claim(at, BADGE, &[0.0, -0.5, 0.5, -1.0, 1.0])).flatten()
             {
@@ -73,23 +73,23 @@ impl Illustrator {
         if let Some(&(fallen, _)) =
             view.turn.and_then(|turn| turn.fall.as_ref()).filter(|_| is_steady && clash.is_some())
         {
-            let at = transform.apply(moment.map().region(moment.capital(fallen)).centre);
+            let at = transform.apply(cursor.map().region(cursor.capital(fallen)).centre);
             let style = Style::new(13.0).bold();
             if layout.sea.contains(at) {
-                space.write(&mut sheet, moment.name(fallen, view.language), at, style, &[0.0, 0.7, -0.7, 1.3, -1.3]);
+                space.write(&mut sheet, cursor.name(fallen, view.language), at, style, &[0.0, 0.7, -0.7, 1.3, -1.3]);
             }
         }
         news.extend(
             view.game
                 .followed
-                .map(|town| moment.owner(town))
-                .filter(|&realm| view.game.followed == Some(moment.capital(realm))),
+                .map(|town| cursor.owner(town))
+                .filter(|&realm| view.game.followed == Some(cursor.capital(realm))),
         );
         let (styles, overlays) = styles(view);
         labels::draw(&mut sheet, &mut space, &self.anchors, view, &styles, &news);
 
         if let Some(panels) = &layout.panels {
-            overlay::credit(&mut sheet, moment.map(), view.language, layout.sea);
+            overlay::credit(&mut sheet, cursor.map(), view.language, layout.sea);
             panels::draw(&mut sheet, view, panels);
             chart::draw(&mut sheet, view, panels.chart);
         }

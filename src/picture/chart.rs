@@ -37,7 +37,7 @@ pub fn turn_at(game: &Game, chart: Bounds, x: f32) -> u32 {
 pub fn draw(sheet: &mut Sheet, view: &View, chart: Bounds) {
     let game = view.game;
     let span = span(view.game);
-    let now = game.timeline().time_after(view.moment.turn());
+    let now = game.timeline().time_after(view.cursor.turn());
     let x = |time: f64| chart.min.x + (time / span) as f32 * chart.size().x;
     let known = if view.shows_future {
         game.timeline().samples()
@@ -53,7 +53,7 @@ pub fn draw(sheet: &mut Sheet, view: &View, chart: Bounds) {
     }
     // Bands keep their order as they come and go.
     let bands = peaks.into_iter().k_largest_by_key(BANDS, |&(side, (peak, _))| (peak, side)).sorted();
-    let unit = chart.size().y / view.moment.map().regions().len() as f32;
+    let unit = chart.size().y / view.cursor.map().regions().len() as f32;
     let mut floor = samples.iter().map(|sample| vec2(x(sample.at), chart.max.y)).collect_vec();
     let mut names = Vec::new();
     let layers = bands.map(|(side, (_, lead))| {
@@ -66,7 +66,7 @@ pub fn draw(sheet: &mut Sheet, view: &View, chart: Bounds) {
         let widest = floor.iter().zip(&ceiling).max_by(|a, b| (a.0.y - a.1.y).total_cmp(&(b.0.y - b.1.y)));
         names.extend(widest.map(|(below, above)| (side, below.midpoint(*above), below.y - above.y)));
         floor = ceiling;
-        (edges, view.moment.livery(lead).hue())
+        (edges, view.cursor.colours(lead).hue())
     });
     let bands = layers.collect_vec();
     sheet.fill(chart, 0.0, theme::RAISED);
@@ -88,7 +88,7 @@ pub fn draw(sheet: &mut Sheet, view: &View, chart: Bounds) {
         let mut space = Space::new(chart.grown(-3.0), Vec::new());
         names.sort_by(|a, b| b.2.total_cmp(&a.2));
         for (side, at, _) in names.into_iter().filter(|&(.., thickness)| thickness >= NAME) {
-            space.write(sheet, view.moment.side_name(side, view.language), at, Style::new(NAME).bold(), &[0.0]);
+            space.write(sheet, view.cursor.side_name(side, view.language), at, Style::new(NAME).bold(), &[0.0]);
         }
     }
     sheet.fill(Bounds { min: vec2(x(now), chart.min.y), ..chart }, 0.0, theme::PANEL.faded(0.55));

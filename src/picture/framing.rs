@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{Camera, Layout};
-use crate::game::{Game, Moment, Turn};
+use crate::game::{Cursor, Game, Turn};
 use crate::map::{Bounds, Map, RegionId};
 
 /// A followed town is shown with at least this many regions' width of its surroundings.
@@ -18,13 +18,13 @@ pub enum Subject<'a> {
 
 impl Layout {
     /// The camera for a subject. With none, and once the war is over, it shows the whole map.
-    pub fn watching(&self, game: &Game, moment: &Moment, subject: Option<Subject>) -> Camera {
-        let part = match subject.filter(|_| game.outcome_at(moment).is_none()) {
-            Some(Subject::Town(town)) => around_town(moment, town),
-            Some(Subject::Turn(turn)) => around_turn(moment, turn),
-            None => moment.map().frame(),
+    pub fn watching(&self, game: &Game, cursor: &Cursor, subject: Option<Subject>) -> Camera {
+        let part = match subject.filter(|_| game.outcome_at(cursor).is_none()) {
+            Some(Subject::Town(town)) => around_town(cursor, town),
+            Some(Subject::Turn(turn)) => around_turn(cursor, turn),
+            None => cursor.map().frame(),
         };
-        self.framing(moment.map(), part)
+        self.framing(cursor.map(), part)
     }
 
     /// The camera that brings a part of the map into view, and shows no more than the whole.
@@ -41,14 +41,14 @@ impl Layout {
 }
 
 /// The part of the map that tells a town's story: its own realm, or while it has none, its neighbourhood.
-fn around_town(moment: &Moment, town: RegionId) -> Bounds {
-    around(moment.map(), moment.regions(moment.setup().first_owner(town)).chain([town]))
+fn around_town(cursor: &Cursor, town: RegionId) -> Bounds {
+    around(cursor.map(), cursor.regions(cursor.setup().first_owner(town)).chain([town]))
 }
 
 /// The part of the map where a turn happens.
-fn around_turn(moment: &Moment, turn: &Turn) -> Bounds {
-    let map = moment.map();
-    let fought = turn.clash().map_or([moment.capital(turn.actor); 2], |clash| [clash.from, clash.attack.target]);
+fn around_turn(cursor: &Cursor, turn: &Turn) -> Bounds {
+    let map = cursor.map();
+    let fought = turn.clash().map_or([cursor.capital(turn.actor); 2], |clash| [clash.from, clash.attack.target]);
     around(map, turn.changes.iter().map(|change| change.region).chain(fought))
 }
 

@@ -68,23 +68,23 @@ pub fn draw(
     styles: &[RegionStyle],
     news: &[RealmId],
 ) {
-    let moment = view.moment;
+    let cursor = view.cursor;
     let transform = view.transform();
     let language = view.language;
     let followed = view.game.followed;
-    let map = moment.map();
+    let map = cursor.map();
     let view = transform.inverse().bounds(space.view);
     let across = |area: f32| area.sqrt() * transform.scale;
     let smallest_area = (NARROWEST / transform.scale).powi(2);
-    let leading = if moment.living() < THRONG { moment.standings(LEADERS) } else { Vec::new() };
+    let leading = if cursor.living() < THRONG { cursor.standings(LEADERS) } else { Vec::new() };
     let leaders = leading.into_iter().filter(|row| row.regions > 1).map(|row| row.lead).collect_vec();
     let mut homes: foldhash::HashMap<RealmId, (f32, RegionId)> = Default::default();
     for ((id, region), depth) in map.ids().zip(map.regions()).zip(anchors.depths(|region| styles[region.index()].realm))
     {
-        let realm = moment.owner(id);
-        if (moment.holding(realm).area() >= smallest_area
+        let realm = cursor.owner(id);
+        if (cursor.holding(realm).area() >= smallest_area
             || news.contains(&realm)
-            || moment.holding(realm).regions > 1 && leaders.contains(&realm))
+            || cursor.holding(realm).regions > 1 && leaders.contains(&realm))
             && view.contains(region.centre)
 // What has just been taken is still shown as its loser's.
 && styles[id.index()].realm == realm.index() as u32
@@ -97,10 +97,10 @@ pub fn draw(
 
     let mut named = Vec::new();
     let order =
-        |&(realm, _): &(RealmId, _)| (!news.contains(&realm), Reverse(moment.holding(realm).area().to_bits()), realm);
+        |&(realm, _): &(RealmId, _)| (!news.contains(&realm), Reverse(cursor.holding(realm).area().to_bits()), realm);
     for (realm, (_, home)) in homes.into_iter().k_smallest_by_key(MOST, order) {
-        let name = moment.name(realm, language);
-        let width = across(moment.holding(realm).area());
+        let name = cursor.name(realm, language);
+        let width = across(cursor.holding(realm).area());
         let ems = sheet.measure(name, Style::new(10.0).bold()) / 10.0;
         let size = (8.0 + width / 12.0).min(width * 1.3 / ems).clamp(SMALLEST, LARGEST).round();
         let is_news = news.contains(&realm);
@@ -111,7 +111,7 @@ pub fn draw(
         } else {
             &[0.0]
         };
-        let colour = if followed == Some(moment.capital(realm)) { theme::GOLD } else { theme::TEXT };
+        let colour = if followed == Some(cursor.capital(realm)) { theme::GOLD } else { theme::TEXT };
         if (is_news || leaders.contains(&realm) || ems * size < width * OVERHANG)
             && space.write(
                 sheet,
@@ -122,13 +122,13 @@ pub fn draw(
             )
         {
             named.extend(
-                (home == moment.capital(realm) || moment.holding(realm).regions < 3).then_some(moment.capital(realm)),
+                (home == cursor.capital(realm) || cursor.holding(realm).regions < 3).then_some(cursor.capital(realm)),
             );
         }
     }
 
     let is_roomy =
-        |id: &RegionId| across(map.region(*id).drawn_area) >= TOWN && moment.holding(moment.owner(*id)).regions > 1;
+        |id: &RegionId| across(map.region(*id).drawn_area) >= TOWN && cursor.holding(cursor.owner(*id)).regions > 1;
     for id in followed
         .into_iter()
         .chain(map.ids().filter(is_roomy))
@@ -142,7 +142,7 @@ pub fn draw(
         };
         space.write(
             sheet,
-            moment.place(id, language),
+            cursor.place(id, language),
             transform.apply(map.region(id).centre),
             Style::new(SMALLEST).colour(colour),
             lines,

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Vec2, vec2};
 
 use super::{Mark, Sheet, Style, Transform, theme};
-use crate::game::{Clash, Moment};
+use crate::game::{Clash, Cursor};
 use crate::language::Language;
 use crate::map::{Bounds, Map, RegionId};
 
@@ -43,13 +43,13 @@ pub fn credit(sheet: &mut Sheet, map: &Map, language: Language, sea: Bounds) {
     }
 }
 
-pub fn capitals(sheet: &mut Sheet, moment: &Moment, transform: Transform, view: Bounds) {
+pub fn capitals(sheet: &mut Sheet, cursor: &Cursor, transform: Transform, view: Bounds) {
     let smallest = (CAPITAL / transform.scale).powi(2);
     for realm in
-        moment.realms().filter(|&realm| moment.holding(realm).regions > 1 && moment.holding(realm).area() > smallest)
+        cursor.realms().filter(|&realm| cursor.holding(realm).regions > 1 && cursor.holding(realm).area() > smallest)
     {
-        let at = transform.apply(moment.map().region(moment.capital(realm)).centre);
-        if moment.owner(moment.capital(realm)) == realm && view.contains(at) {
+        let at = transform.apply(cursor.map().region(cursor.capital(realm)).centre);
+        if cursor.owner(cursor.capital(realm)) == realm && view.contains(at) {
             sheet.disc(at, 4.5, theme::LINE);
             sheet.disc(at, 3.0, theme::TEXT);
         }

@@ -45,15 +45,15 @@ pub fn heading(sheet: &mut Sheet, bounds: Bounds, [title, line]: [&str; 2], colo
 }
 
 fn header(sheet: &mut Sheet, view: &View, bounds: Bounds) {
-    let moment = view.moment;
+    let cursor = view.cursor;
     let language = view.language;
     let remain =
-        say!(language, "remain", living = grouped(moment.living()), all = grouped(moment.map().regions().len()));
+        say!(language, "remain", living = grouped(cursor.living()), all = grouped(cursor.map().regions().len()));
     let line = match view.turn {
         Some(turn) => format!("{} · {remain}", view.narrator().position(turn)),
         None => remain,
     };
-    heading(sheet, bounds, [moment.map().title().get(language), &line], theme::MUTED);
+    heading(sheet, bounds, [cursor.map().title().get(language), &line], theme::MUTED);
 }
 
 fn caption(sheet: &mut Sheet, view: &View, card: Bounds) {
@@ -66,14 +66,14 @@ fn caption(sheet: &mut Sheet, view: &View, card: Bounds) {
     let Some(turn) = view.turn else {
         let headline = view
             .game
-            .outcome_at(view.moment)
+            .outcome_at(view.cursor)
             .map_or_else(|| say!(view.language, "caption-start"), |outcome| narrator.outcome(outcome));
         sheet.text(&headline, row(0.28), large);
         sheet.text(
             &say!(
                 view.language,
                 "caption-setup",
-                rules = view.moment.setup().rules.title(view.language),
+                rules = view.cursor.setup().rules.title(view.language),
                 seed = view.game.seed()
             ),
             row(0.74),
@@ -105,19 +105,19 @@ fn caption(sheet: &mut Sheet, view: &View, card: Bounds) {
 
 /// Returns where the rows end.
 fn standings(sheet: &mut Sheet, view: &View, bounds: Bounds) -> f32 {
-    let moment = view.moment;
+    let cursor = view.cursor;
     let language = view.language;
     let most = ((bounds.size().y - HEADING) / STANDING).max(1.0) as usize;
-    let followed = view.game.player.map(|player| player.realm).or(view.game.followed.map(|town| moment.owner(town)));
-    let mut rows = moment.standings(most);
+    let followed = view.game.player.map(|player| player.realm).or(view.game.followed.map(|town| cursor.owner(town)));
+    let mut rows = cursor.standings(most);
     // The viewer's own realm always has a row, if only the last.
     if let Some(own) = followed
-        .and_then(|realm| moment.standing(realm))
+        .and_then(|realm| cursor.standing(realm))
         .filter(|own| most > 1 && rows.iter().all(|row| row.side != own.side))
     {
         rows[most - 1] = own;
     }
-    let has_people = moment.map().is_peopled() && (view.chances.is_none() || bounds.size().x > 235.0);
+    let has_people = cursor.map().is_peopled() && (view.chances.is_none() || bounds.size().x > 235.0);
     let mut right = bounds.max.x;
     let mut column = |wanted: bool, width: f32| {
         let at = wanted.then_some(right)?;
@@ -144,13 +144,13 @@ fn standings(sheet: &mut Sheet, view: &View, bounds: Bounds) -> f32 {
     }
     for (place, row) in rows.iter().enumerate() {
         let y = bounds.min.y + HEADING + STANDING * (place as f32 + 0.4);
-        let colour = moment.livery(row.lead).hue();
+        let colour = cursor.colours(row.lead).hue();
         let left = bounds.min.x + 22.0;
         sheet.fill(Bounds::centred(vec2(bounds.min.x + 7.0, y), Vec2::splat(14.0)), 3.5, colour);
         let used = sheet.text(&grouped(row.regions), vec2(regions_at, y), Style::new(15.0).right());
-        let is_followed = followed.is_some_and(|realm| Side::of(realm, &moment.setup().sides) == row.side);
+        let is_followed = followed.is_some_and(|realm| Side::of(realm, &cursor.setup().sides) == row.side);
         let name = Style::new(15.0).colour(if is_followed { theme::GOLD } else { theme::TEXT });
-        sheet.text(moment.side_name(row.side, language), vec2(left, y), name.within(regions_at - used - 6.0 - left));
+        sheet.text(cursor.side_name(row.side, language), vec2(left, y), name.within(regions_at - used - 6.0 - left));
         let figure = Style::new(12.0).muted().right();
         if let Some(at) = people_at {
             sheet.text(&language.compact(row.people), vec2(at, y), figure.within(50.0));
@@ -167,7 +167,7 @@ fn standings(sheet: &mut Sheet, view: &View, bounds: Bounds) -> f32 {
 }
 
 fn feed(sheet: &mut Sheet, view: &View, bounds: Bounds) {
-    let moment = view.moment;
+    let cursor = view.cursor;
     let language = view.language;
     sheet.text(
         &say!(language, "feed"),
@@ -176,14 +176,14 @@ fn feed(sheet: &mut Sheet, view: &View, bounds: Bounds) {
     );
     // A Japanese sentence ends with its verb.
     let verb = if language == Language::Japanese { 3 } else { 0 };
-    let past = view.game.timeline().split_after(moment.turn()).0.iter().rev().take(RECALL);
+    let past = view.game.timeline().split_after(cursor.turn()).0.iter().rev().take(RECALL);
     let news = past.filter(|turn| !turn.changes.is_empty() || matches!(turn.action, Action::Edit(_)));
     for (place, turn) in news.take(((bounds.size().y - HEADING) / NEWS) as usize).enumerate() {
         let y = bounds.min.y + HEADING + NEWS * (place as f32 + 0.4);
         sheet.fill(
             Bounds::centred(vec2(bounds.min.x + 4.0, y), Vec2::splat(8.0)),
             2.5,
-            moment.livery(turn.actor).colour(),
+            cursor.colours(turn.actor).colour(),
         );
         let tag = tag(turn, view.narrator()).filter(|_| bounds.size().x > 200.0);
         let used = tag.map_or(0.0, |tag| {
@@ -217,7 +217,7 @@ fn tag(turn: &Turn, narrator: Narrator) -> Option<String> {
 
 /// The card that closes a video: who won, and the figures to replay it by.
 pub fn closing_card(sheet: &mut Sheet, view: &View) {
-    let Some(outcome) = view.game.outcome_at(view.moment) else { return };
+    let Some(outcome) = view.game.outcome_at(view.cursor) else { return };
     let sea = view.layout.sea;
     let language = view.language;
     let size = vec2((sea.size().x - 32.0).min(620.0), 104.0);

@@ -13,16 +13,16 @@ const SMALL_AREA: f32 = 0.012;
 
 /// Each region in its realm's colour, with the actor red and the defender blue, and stripes on what is fought over.
 pub fn styles(view: &View) -> (Vec<RegionStyle>, Vec<Overlay>) {
-    let moment = view.moment;
-    let mut styles = vec![RegionStyle::UNCLAIMED; moment.map().regions().len()];
+    let cursor = view.cursor;
+    let mut styles = vec![RegionStyle::UNCLAIMED; cursor.map().regions().len()];
     let mut of_realm = foldhash::HashMap::default();
-    for (region, style) in moment.map().ids().zip(&mut styles) {
-        let realm = moment.owner(region);
+    for (region, style) in cursor.map().ids().zip(&mut styles) {
+        let realm = cursor.owner(region);
         let own = || RegionStyle {
-            bloc: moment.livery(realm).bloc,
-            ..RegionStyle::new(moment.livery(realm).colour(), realm.0.0, moment.holding(realm).area())
+            bloc: cursor.colours(realm).bloc,
+            ..RegionStyle::new(cursor.colours(realm).colour(), realm.0.0, cursor.holding(realm).area())
         };
-        *style = if moment.holding(realm).regions == 1 { own() } else { *of_realm.entry(realm).or_insert_with(own) };
+        *style = if cursor.holding(realm).regions == 1 { own() } else { *of_realm.entry(realm).or_insert_with(own) };
     }
     let targets = view.targets.iter().map(|&(region, _)| region);
     let mut striped: Vec<RegionId> = targets.clone().collect();
@@ -31,7 +31,7 @@ pub fn styles(view: &View) -> (Vec<RegionStyle>, Vec<Overlay>) {
     }
     // The player's own land is outlined, except while its targets are.
     let player = view.game.player.filter(|_| view.targets.is_empty());
-    let own = player.into_iter().flat_map(|player| moment.regions(player.realm));
+    let own = player.into_iter().flat_map(|player| cursor.regions(player.realm));
     for region in targets.chain(own).chain(view.game.followed) {
         styles[region.index()].outline = Some(Outline::Gold);
     }
@@ -43,13 +43,13 @@ pub fn styles(view: &View) -> (Vec<RegionStyle>, Vec<Overlay>) {
 
 /// Colours the two sides as they stood when the turn began. What changes hands is striped.
 fn light(styles: &mut [RegionStyle], striped: &mut Vec<RegionId>, turn: &Turn, view: &View) {
-    let moment = view.moment;
-    let map = view.moment.map();
+    let cursor = view.cursor;
+    let map = view.cursor.map();
     let room = view.layout.sea.size().element_product() * SMALL_AREA / view.transform().scale.powi(2);
     let may_flash = |area: f32| view.seconds >= STEADY || area < room;
     let mut light_realm = |realm: RealmId, colour: Colour, front: RegionId, area: f32| {
         if may_flash(area) {
-            for region in moment.regions(realm) {
+            for region in cursor.regions(realm) {
                 styles[region.index()].colour = colour;
             }
         } else if may_flash(map.region(front).drawn_area) {
@@ -62,11 +62,11 @@ fn light(styles: &mut [RegionStyle], striped: &mut Vec<RegionId>, turn: &Turn, v
         Action::Attack(clash) => {
             let defender = clash.attack.defender;
             let target = clash.attack.target;
-            let area = moment.holding(defender).area() + taken;
-            light_realm(turn.actor, theme::ATTACKER, clash.from, moment.holding(turn.actor).area());
+            let area = cursor.holding(defender).area() + taken;
+            light_realm(turn.actor, theme::ATTACKER, clash.from, cursor.holding(turn.actor).area());
             light_realm(defender, theme::DEFENDER, target, area);
             let lost = RegionStyle {
-                bloc: moment.livery(defender).bloc,
+                bloc: cursor.colours(defender).bloc,
                 ..RegionStyle::new(theme::DEFENDER, defender.0.0, area)
             };
             for change in turn.changes.iter().filter(|_| may_flash(area)) {
@@ -74,8 +74,8 @@ fn light(styles: &mut [RegionStyle], striped: &mut Vec<RegionId>, turn: &Turn, v
                 striped.push(change.region);
             }
             striped
-                .extend((moment.setup().rules.conquest == Conquest::Region && clash.won.is_none()).then_some(target));
+                .extend((cursor.setup().rules.conquest == Conquest::Region && clash.won.is_none()).then_some(target));
         }
-        _ => light_realm(turn.actor, theme::ATTACKER, moment.capital(turn.actor), moment.holding(turn.actor).area()),
+        _ => light_realm(turn.actor, theme::ATTACKER, cursor.capital(turn.actor), cursor.holding(turn.actor).area()),
     }
 }

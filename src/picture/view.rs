@@ -1,8 +1,8 @@
-//! Which moment of a campaign to picture, and how.
+//! Which turn of a campaign to picture, and how.
 
 use super::{Camera, Layout, Transform};
 use crate::campaign::Odds;
-use crate::game::{Game, Moment, Narrator, Turn};
+use crate::game::{Cursor, Game, Narrator, Turn};
 use crate::language::Language;
 use crate::map::RegionId;
 
@@ -11,8 +11,8 @@ use crate::map::RegionId;
 pub struct View<'a> {
     /// The game.
     pub game: &'a Game,
-    /// The moment of it.
-    pub moment: &'a Moment,
+    /// The turn of it.
+    pub cursor: &'a Cursor,
     /// The turn to tell of.
     pub turn: Option<&'a Turn>,
     /// The language.
@@ -29,18 +29,18 @@ pub struct View<'a> {
     pub targets: &'a [(RegionId, f64)],
     /// Whether the standings have a column of chances, and the forecast to fill it with.
     pub chances: Option<Option<&'a Odds>>,
-    /// Whether the chart goes on past the moment. A video's does not give the ending away.
+    /// Whether the chart goes on past the cursor. A video's does not give the ending away.
     pub shows_future: bool,
 }
 
 impl<'a> View<'a> {
-    /// A still picture of the whole map at a moment.
-    pub fn new(game: &'a Game, moment: &'a Moment, layout: &'a Layout, language: Language) -> Self {
-        let turn = game.turn_before(moment);
-        let camera = Camera::over(moment.map().frame());
+    /// A still picture of the whole map at a cursor.
+    pub fn new(game: &'a Game, cursor: &'a Cursor, layout: &'a Layout, language: Language) -> Self {
+        let turn = game.turn_before(cursor);
+        let camera = Camera::over(cursor.map().frame());
         Self {
             game,
-            moment,
+            cursor,
             turn,
             language,
             layout,
@@ -54,7 +54,7 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn narrator(&self) -> Narrator<'a> {
-        Narrator { moment: self.moment, language: self.language }
+        Narrator { cursor: self.cursor, language: self.language }
     }
 
     pub(super) fn transform(&self) -> Transform {

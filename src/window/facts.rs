@@ -3,20 +3,20 @@
 use egui::{RichText, Ui};
 
 use super::{style, widgets};
-use crate::game::{Moment, Side};
+use crate::game::{Cursor, Side};
 use crate::language::{Language, grouped, say};
 use crate::map::RegionId;
 
 /// A region's name and its [`facts`].
-pub fn tooltip(ui: &mut Ui, language: Language, moment: &Moment, id: RegionId) {
-    ui.add(egui::Label::new(RichText::new(moment.place(id, language)).font(style::bold(15.0))).extend());
-    facts(ui, language, moment, id);
+pub fn tooltip(ui: &mut Ui, language: Language, cursor: &Cursor, id: RegionId) {
+    ui.add(egui::Label::new(RichText::new(cursor.place(id, language)).font(style::bold(15.0))).extend());
+    facts(ui, language, cursor, id);
 }
 
 /// What there is to know about a region.
-pub fn facts(ui: &mut Ui, language: Language, moment: &Moment, id: RegionId) {
-    let region = moment.map().region(id);
-    let realm = moment.owner(id);
+pub fn facts(ui: &mut Ui, language: Language, cursor: &Cursor, id: RegionId) {
+    let region = cursor.map().region(id);
+    let realm = cursor.owner(id);
     let people = region.population.map(|people| say!(language, "facts-people", people = grouped(people)));
     let area = region.area_km2.map(|area| {
         if area < 10.0 { format!("{area:.2} km²") } else { format!("{} km²", grouped(area.round() as u64)) }
@@ -28,20 +28,20 @@ pub fn facts(ui: &mut Ui, language: Language, moment: &Moment, id: RegionId) {
 
         line(ui, RichText::new(people.into_iter().chain(area).collect::<Vec<_>>().join(" · ")).small().weak());
         ui.horizontal(|ui| {
-            widgets::swatch(ui, moment.livery(realm).colour());
+            widgets::swatch(ui, cursor.colours(realm).colour());
             line(
                 ui,
                 say!(
                     language,
                     "story-peak",
-                    realm = moment.name(realm, language),
-                    count = grouped(moment.holding(realm).regions)
+                    realm = cursor.name(realm, language),
+                    count = grouped(cursor.holding(realm).regions)
                 )
                 .into(),
             );
         });
-        if let team @ Side::Team(_) = Side::of(realm, &moment.setup().sides) {
-            line(ui, RichText::new(moment.side_name(team, language)).small().weak());
+        if let team @ Side::Team(_) = Side::of(realm, &cursor.setup().sides) {
+            line(ui, RichText::new(cursor.side_name(team, language)).small().weak());
         }
     });
 }

@@ -6,7 +6,7 @@ use itertools::{Itertools, chain};
 use super::shared::Shared;
 use super::{keyboard, widgets};
 use crate::campaign::RealmId;
-use crate::game::Moment;
+use crate::game::Cursor;
 use crate::language::{Language, fold, grouped, say};
 use crate::map::RegionId;
 
@@ -32,36 +32,36 @@ fn spelling(name: &str) -> String {
 }
 
 /// Each renamed realm's name, under its capital or, if it has lost that, under another of its regions.
-fn renamed(moment: &Moment) -> foldhash::HashMap<RegionId, &str> {
+fn renamed(cursor: &Cursor) -> foldhash::HashMap<RegionId, &str> {
     let seated = |realm: RealmId| {
-        let name = moment.name(realm, Language::English);
-        if name == moment.place(moment.capital(realm), Language::English) {
+        let name = cursor.name(realm, Language::English);
+        if name == cursor.place(cursor.capital(realm), Language::English) {
             return None;
         }
         Some((
-            chain([moment.capital(realm)], moment.regions(realm)).find(|&region| moment.owner(region) == realm)?,
+            chain([cursor.capital(realm)], cursor.regions(realm)).find(|&region| cursor.owner(region) == realm)?,
             name,
         ))
     };
-    moment.realms().filter_map(seated).collect()
+    cursor.realms().filter_map(seated).collect()
 }
 
 impl Search {
     /// Returns the region once one is chosen. With nothing typed, it offers the most populous.
-    pub fn show(&mut self, ui: &mut Ui, shared: &Shared, moment: &Moment) -> Option<RegionId> {
+    pub fn show(&mut self, ui: &mut Ui, shared: &Shared, cursor: &Cursor) -> Option<RegionId> {
         let field = ui.add(
             egui::TextEdit::singleline(&mut self.typed)
                 .hint_text(shared.text("search-hint"))
                 .margin(6)
                 .desired_width(ui.available_width()),
         );
-        let found = self.found.take().filter(|_| !field.changed()).unwrap_or_else(|| self.find(moment));
+        let found = self.found.take().filter(|_| !field.changed()).unwrap_or_else(|| self.find(cursor));
         let entered = found.first().filter(|_| field.lost_focus() && keyboard::pressed(ui, Key::Enter));
         let clicked = found.iter().filter(|(id, realm)| {
-            let town = moment.place(*id, shared.language);
+            let town = cursor.place(*id, shared.language);
             let name =
                 realm.as_ref().map_or_else(|| town.into(), |realm| say!(shared.language, "search-realm", realm, town));
-            widgets::row(ui, name, moment.map().region(*id).population.map(grouped).unwrap_or_default(), false)
+            widgets::row(ui, name, cursor.map().region(*id).population.map(grouped).unwrap_or_default(), false)
                 .clicked()
         });
         let chosen = clicked.last().or(entered).map(|&(id, _)| id);
@@ -72,15 +72,15 @@ impl Search {
         chosen
     }
 
-    fn find(&mut self, moment: &Moment) -> Vec<(RegionId, Option<String>)> {
-        let map = moment.map();
+    fn find(&mut self, cursor: &Cursor) -> Vec<(RegionId, Option<String>)> {
+        let map = cursor.map();
         let typed = comparable(&self.typed);
         if self.index.is_empty() && !typed.is_empty() {
             let regions = map.regions().iter();
             self.index =
                 regions.map(|region| region.name.forms().chain([&*region.id]).map(spelling).collect()).collect();
         }
-        let renamed = renamed(moment);
+        let renamed = renamed(cursor);
         let patterns = [format!(" {typed} "), format!(" {typed}"), typed];
         let rank = |id: RegionId| {
             if patterns[2].is_empty() {

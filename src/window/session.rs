@@ -43,7 +43,7 @@ pub type Handle = Rc<RefCell<Session>>;
 fn fingerprint(game: &Game) -> Fingerprint {
     (
         game.turns().len(),
-        game.moment().turn(),
+        game.cursor().turn(),
         game.battle().map(|battle| battle.moves().len()),
         game.followed,
         game.player,

@@ -13,7 +13,8 @@ use super::packing::{List, compress, decode, decompress, encode, pack, unpack};
 use crate::campaign::{Event, Rules, Setup};
 use crate::game::choices::Choices;
 use crate::game::tests::{any_game, bundled, countries, meddled, played};
-use crate::game::{Game, RECENT_TURNS, Timeline, Turn};
+use crate::game::timeline::Timeline;
+use crate::game::{Game, RECENT_TURNS, Turn};
 use crate::language::Language;
 use crate::map::RegionId;
 use crate::map::handmade::{self, chain, squares};
@@ -57,9 +58,9 @@ fn assert_same_ending(latest: &Game, whole: &Game) {
     assert_eq!(told(latest.turns()), told(turns));
     assert_eq!(latest.timeline().samples(), whole.timeline().samples());
     let shown = |game: &Game| {
-        let cursor = game.moment();
+        let cursor = game.cursor();
         let realm =
-            |realm| (cursor.livery(realm), *cursor.holding(realm), cursor.name(realm, Language::English).to_owned());
+            |realm| (cursor.colours(realm), *cursor.holding(realm), cursor.name(realm, Language::English).to_owned());
         (game.figures(), cursor.owners().to_vec(), game.setup().realm_ids().map(realm).collect_vec())
     };
     assert_eq!(shown(latest), shown(whole));
@@ -177,7 +178,7 @@ fn the_checkpoint_of_a_sample_is_still_used() {
     let path = std::path::Path::new("tests/saves/long-2.kunitori");
     let latest = Game::open_latest(path).unwrap();
     assert!(latest.timeline().earliest() > 0);
-    assert_eq!(latest.moment().owners(), Game::open(path).unwrap().moment().owners());
+    assert_eq!(latest.cursor().owners(), Game::open(path).unwrap().cursor().owners());
 }
 
 #[test]

@@ -191,7 +191,7 @@ impl Scene for Duelling {
         let line = |y: f32| vec2(stage.centre().x, stage.min.y + y);
         let centred = |size| Style::new(size).centred().within(STAGE.x);
         sheet.text(
-            &say!(language, "field-title", place = game.moment().place(attack.target, language)),
+            &say!(language, "field-title", place = game.cursor().place(attack.target, language)),
             line(22.0),
             centred(28.0).bold(),
         );
@@ -201,7 +201,7 @@ impl Scene for Duelling {
             centred(14.0).muted(),
         );
         for (side, realm) in [attack.actor, attack.defender].into_iter().enumerate() {
-            self.army(&mut sheet, side, game.moment().name(realm, language), stage);
+            self.army(&mut sheet, side, game.cursor().name(realm, language), stage);
         }
         if let Some(exchange) = self.duel.exchanges.last() {
             for (side, way) in [-155.0, 155.0].into_iter().enumerate() {

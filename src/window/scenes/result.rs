@@ -144,7 +144,7 @@ impl Scene for Report {
             Style::new(15.0).muted().within(room),
         );
         let layout = Layout::new(&game.setup().map, page.size(), Furniture::None);
-        let view = View { shows_future: true, ..View::new(game, game.moment(), &layout, language) };
+        let view = View { shows_future: true, ..View::new(game, game.cursor(), &layout, language) };
         chart::draw(&mut sheet, &view, Bounds { min: vec2(page.min.x, top), max: vec2(page.max.x, bottom - 18.0) });
         Picture { land: None, marks: sheet.marks }
     }

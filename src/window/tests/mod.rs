@@ -57,7 +57,7 @@ fn space_pauses_and_steps_left_rewinds_and_a_paused_window_rests() {
     window.rest();
     assert!(window.shows("move 2 / 179"));
     let game = window.close(&home).remove(0);
-    assert_eq!((game.turns().len(), game.moment().turn()), (3, 2));
+    assert_eq!((game.turns().len(), game.cursor().turn()), (3, 2));
 }
 
 #[test]

@@ -84,7 +84,7 @@ impl Campaign {
             Some(panels) => {
                 widgets::along(ui, panels.controls, |ui| self.buttons(ui, shared, &mut requests, &mut wishes));
                 if self.prompt(ui, shared, &session.game) {
-                    if session.game.outcome_at(session.game.moment()).is_some() {
+                    if session.game.outcome_at(session.game.cursor()).is_some() {
                         wishes.push(Wish::Forward);
                     } else {
                         self.playback.is_playing = true;
@@ -133,8 +133,8 @@ impl Campaign {
     fn prompt(&self, ui: &Ui, shared: &Shared, game: &Game) -> bool {
         let (key, colour) = match self.stopped {
             _ if self.playback.is_playing || game.open_turn().is_some() => return false,
-            _ if game.outcome_at(game.moment()).is_some() => ("pause-over", theme::GOLD),
-            Some((turn, reason)) if turn == game.moment().turn() => (reason, theme::GOLD),
+            _ if game.outcome_at(game.cursor()).is_some() => ("pause-over", theme::GOLD),
+            Some((turn, reason)) if turn == game.cursor().turn() => (reason, theme::GOLD),
             _ => ("pause-plain", theme::MUTED),
         };
         let sea = widgets::rect(self.steering.layout.sea);
@@ -164,7 +164,7 @@ impl Campaign {
         if response.clicked() && !self.order(Command::Attack(region), game) {
             self.dialog = Some(Dialog::region(region));
         }
-        response.on_hover_ui_at_pointer(|ui| tooltip(ui, shared.language, game.moment(), region));
+        response.on_hover_ui_at_pointer(|ui| tooltip(ui, shared.language, game.cursor(), region));
     }
 
     fn seek(&mut self, turn: u32, game: &mut Game) {
@@ -175,12 +175,12 @@ impl Campaign {
 
     pub(super) fn grant(&mut self, wish: Wish, shared: &mut Shared, session: &mut Session) -> Option<Transition> {
         let game = &mut session.game;
-        let round = game.turn_before(game.moment()).map_or(1, |turn| turn.round);
+        let round = game.turn_before(game.cursor()).map_or(1, |turn| turn.round);
         match wish {
             Wish::Forward => return self.skip(game, shared, |_| true),
             Wish::Round => return self.skip(game, shared, |turn| turn.round > round),
             Wish::Event => return self.skip(game, shared, |turn| turn.is_big),
-            Wish::Back => self.seek(game.moment().turn().saturating_sub(1), game),
+            Wish::Back => self.seek(game.cursor().turn().saturating_sub(1), game),
             Wish::Start => self.seek(0, game),
             Wish::Latest => self.seek(u32::MAX, game),
             Wish::Follow | Wish::Command | Wish::Meddle => self.dialog = Some(Dialog::Search(wish, Default::default())),

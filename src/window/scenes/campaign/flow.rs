@@ -44,13 +44,13 @@ impl Campaign {
         let began = Instant::now();
         self.clock += STEP * self.playback.speed();
         while self.playback.is_playing {
-            let due = game.turn_before(game.moment()).map_or(OVERTURE, |turn| turn.seconds);
+            let due = game.turn_before(game.cursor()).map_or(OVERTURE, |turn| turn.seconds);
             if self.clock < due && game.open_turn().is_none() {
                 break;
             }
             self.clock = if began.elapsed() < BUDGET { (self.clock - due).max(0.0) } else { 0.0 };
             if let Err(halt) = self.advance(game, shared) {
-                let is_over = game.outcome_at(game.moment()).is_some();
+                let is_over = game.outcome_at(game.cursor()).is_some();
                 self.resumes = !is_over;
                 self.playback.is_playing = false;
                 self.clock = 0.0;
@@ -76,13 +76,13 @@ impl Campaign {
         enough: impl Fn(&Turn) -> bool,
     ) -> Option<Transition> {
         self.pause();
-        let start = game.moment().turn();
+        let start = game.cursor().turn();
         loop {
             match self.advance(game, shared) {
-                Ok(is_stop) if is_stop || game.turn_before(game.moment()).is_some_and(&enough) => return None,
+                Ok(is_stop) if is_stop || game.turn_before(game.cursor()).is_some_and(&enough) => return None,
                 Ok(_) => {}
                 // The last turn is looked at before the report is.
-                Err(Halt::Leave(transition)) if game.moment().turn() == start || game.battle().is_some() => {
+                Err(Halt::Leave(transition)) if game.cursor().turn() == start || game.battle().is_some() => {
                     self.owes_a_step = game.battle().is_some();
                     return Some(transition);
                 }
@@ -135,7 +135,7 @@ impl Campaign {
 
     /// Sounds the turn that has just been played, and pauses for it if the viewer cares to.
     fn announce(&mut self, game: &Game, shared: &mut Shared, was_seen: bool) -> bool {
-        let Some(turn) = game.turn_before(game.moment()) else { return false };
+        let Some(turn) = game.turn_before(game.cursor()) else { return false };
         let effect = match turn.action {
             Action::Revolt(_) => Some("revolt"),
             _ if turn.is_upset() => Some("upset"),
@@ -168,7 +168,7 @@ impl Campaign {
     }
 
     pub(super) fn refresh_forecast(&mut self, game: &Game, shared: &Shared) {
-        let turn = game.moment().turn();
+        let turn = game.cursor().turn();
         let is_rushing = self.playback.is_playing || self.playback.is_held || self.is_scrubbing;
         let is_due = |(asked_for, at): (u32, Instant)| {
             asked_for != turn && (!is_rushing || self.forecaster.has_answered() && at.elapsed() > FORECAST_INTERVAL)
@@ -184,7 +184,7 @@ impl Campaign {
 
     /// The column of chances, and the forecast to fill it with. While playing, a recent one will do.
     pub(super) fn chances(&self, game: &Game, shared: &Shared) -> Option<Option<Arc<Odds>>> {
-        let shown = game.moment().turn();
+        let shown = game.cursor().turn();
         let is_fresh = |&(turn, _): &(u32, _)| {
             if self.playback.is_playing {
                 (game.timeline().time_after(shown) - game.timeline().time_after(turn)).abs() < STALE
@@ -193,6 +193,6 @@ impl Campaign {
             }
         };
         let odds = self.forecaster.odds().filter(is_fresh).map(|(_, odds)| odds);
-        (Self::forecasts(game, shared) && game.outcome_at(game.moment()).is_none()).then_some(odds)
+        (Self::forecasts(game, shared) && game.outcome_at(game.cursor()).is_none()).then_some(odds)
     }
 }

@@ -58,13 +58,13 @@ impl RegionForm {
     /// Returns what the user settled on, and whether they dismissed it.
     pub fn show(&mut self, ui: &Ui, shared: &Shared, game: &mut Game) -> (Option<Interference>, bool) {
         let language = shared.language;
-        let realm = game.moment().owner(self.region);
+        let realm = game.cursor().owner(self.region);
         let page = self.page;
         let title = self.caption(self.page, shared, game).trim_end_matches(['…', '.']).into();
         dialogs::show(ui, title, |ui| {
             let mut other = |ui: &mut Ui| {
                 widgets::note(ui, shared.text("meddle-which"));
-                self.search.show(ui, shared, game.moment()).map(|region| game.moment().owner(region))
+                self.search.show(ui, shared, game.cursor()).map(|region| game.cursor().owner(region))
             };
             let edit = match self.page {
                 Page::Choices => self.choices(ui, shared, game),
@@ -74,7 +74,7 @@ impl RegionForm {
                 Page::Rename => {
                     let field = ui.add(
                         egui::TextEdit::singleline(&mut self.name)
-                            .hint_text(game.moment().name(realm, language))
+                            .hint_text(game.cursor().name(realm, language))
                             .char_limit(40)
                             .margin(6),
                     );
@@ -96,10 +96,10 @@ impl RegionForm {
     }
 
     fn caption(&self, page: Page, shared: &Shared, game: &Game) -> String {
-        let moment = game.moment();
+        let cursor = game.cursor();
         let language = shared.language;
         let key = match page {
-            Page::Choices => return moment.place(self.region, language).into(),
+            Page::Choices => return cursor.place(self.region, language).into(),
             Page::Command => "meddle-command",
             Page::Give => "meddle-give",
             Page::Relate(Stance::Hostile) => "meddle-break",
@@ -110,22 +110,22 @@ impl RegionForm {
         say!(
             language,
             key,
-            town = moment.place(self.region, language),
-            realm = moment.name(moment.owner(self.region), language)
+            town = cursor.place(self.region, language),
+            realm = cursor.name(cursor.owner(self.region), language)
         )
     }
 
     fn choices(&mut self, ui: &mut Ui, shared: &Shared, game: &mut Game) -> Option<Edit> {
         let language = shared.language;
         let region = self.region;
-        facts(ui, language, game.moment(), region);
+        facts(ui, language, game.cursor(), region);
         let is_followed = game.followed == Some(region);
-        let town = game.moment().place(region, language).to_owned();
+        let town = game.cursor().place(region, language).to_owned();
         if widgets::row(ui, say!(language, if is_followed { "unfollow" } else { "follow" }, town), "", false).clicked()
         {
             game.followed = (!is_followed).then_some(region);
         }
-        let has_allies = game.moment().livery(game.moment().owner(region)).bloc.is_some();
+        let has_allies = game.cursor().colours(game.cursor().owner(region)).bloc.is_some();
         let pages = [
             Page::Command,
             Page::Give,
@@ -139,7 +139,7 @@ impl RegionForm {
                 self.page = page;
             }
         }
-        let is_conquered = game.moment().holding(game.setup().rebel(region)).regions == 0
+        let is_conquered = game.cursor().holding(game.setup().rebel(region)).regions == 0
             && game.owner(region) != game.setup().first_owner(region);
         (is_conquered && widgets::row(ui, say!(language, "meddle-revolt", town), "", false).clicked())
             .then_some(Edit::Revolt(region))
@@ -164,10 +164,10 @@ impl Campaign {
         let game = &session.game;
         self.playback.is_playing = false;
         if matches!(interference, Interference::Refight)
-            && game.turn_before(game.moment()).is_none_or(|turn| turn.clash().is_none())
+            && game.turn_before(game.cursor()).is_none_or(|turn| turn.clash().is_none())
         {
             shared.notify(shared.text("refight-nothing"));
-        } else if game.is_latest(game.moment()) {
+        } else if game.is_latest(game.cursor()) {
             return self.carry_out(interference, shared, session);
         } else {
             self.dialog = Some(Dialog::Branch(interference));
@@ -183,7 +183,7 @@ impl Campaign {
     ) -> Option<Transition> {
         let mut game = match interference {
             Interference::Refight => session.game.refought()?,
-            _ if session.game.is_latest(session.game.moment()) && session.game.state().phase() == Phase::Between => {
+            _ if session.game.is_latest(session.game.cursor()) && session.game.state().phase() == Phase::Between => {
                 session.game.clone()
             }
             _ => session.game.branch(),
@@ -205,7 +205,7 @@ impl Campaign {
             Interference::Refight => {}
         }
         // Whatever would be thrown away, a later turn or an ending, is kept in the old slot.
-        if session.game.is_latest(session.game.moment()) && session.game.outcome().is_none() {
+        if session.game.is_latest(session.game.cursor()) && session.game.outcome().is_none() {
             session.game = game;
         } else if !session.branch(game, shared) {
             return None;

@@ -135,8 +135,8 @@ impl Campaign {
             _ => ("menu-meddle", false),
         };
         let ((found, lets_go), is_dismissed) = dialogs::show(ui, shared.text(title), |ui| {
-            let found = search.show(ui, shared, game.moment());
-            let name = |town| game.moment().place(town, shared.language);
+            let found = search.show(ui, shared, game.cursor());
+            let name = |town| game.cursor().place(town, shared.language);
             let release = match wish {
                 Wish::Follow => game.followed.map(|town| say!(shared.language, "unfollow", town = name(town))),
                 Wish::Command => game.player.map(|_| shared.text("hand-back")),

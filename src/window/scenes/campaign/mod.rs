@@ -90,7 +90,7 @@ impl Campaign {
 
     /// How long the present turn stays on the screen.
     fn seconds(&self, game: &Game) -> f32 {
-        match game.turn_before(game.moment()) {
+        match game.turn_before(game.cursor()) {
             _ if self.is_scrubbing || self.playback.is_held && !self.playback.is_playing => 0.0,
             Some(turn) if self.playback.is_playing && game.open_turn().is_none() => {
                 turn.seconds / self.playback.speed()
@@ -136,8 +136,8 @@ impl Scene for Campaign {
         let language = shared.language;
         let pointed = self.indicated.or(self.steering.pointed);
         let chances = self.chances(game, shared);
-        let is_concluded = self.is_concluded && game.outcome_at(game.moment()).is_some();
-        let plain = View::new(game, game.moment(), &layout, language);
+        let is_concluded = self.is_concluded && game.outcome_at(game.cursor()).is_some();
+        let plain = View::new(game, game.cursor(), &layout, language);
         let targets = orders::targets(game);
         let turn = game.open_turn().or(plain.turn).filter(|_| !is_concluded);
         let chances = chances.as_ref().map(Option::as_deref);

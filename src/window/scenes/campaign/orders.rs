@@ -102,7 +102,7 @@ impl Campaign {
     ) -> Option<Command> {
         let language = shared.language;
         let state = game.state();
-        let moment = game.moment();
+        let cursor = game.cursor();
         let mut command = None;
         let realm = state.realm(actor);
         let compact = |number| language.compact(number);
@@ -134,7 +134,7 @@ impl Campaign {
         for (place, (target, odds)) in targets(game).into_iter().take(LISTED).enumerate() {
             let defender = state.owner(target);
             let is_whole = state.rules().conquest == Conquest::Realm;
-            let name = if is_whole { moment.name(defender, language) } else { moment.place(target, language) };
+            let name = if is_whole { cursor.name(defender, language) } else { cursor.place(target, language) };
             let is_capital = !is_whole && state.capital(defender) == target && state.realm(defender).regions > 1;
             if offer(
                 ui,

@@ -24,7 +24,7 @@ pub struct Steering {
 
 /// The town that the camera keeps in view: the followed one, or else the living player's.
 fn home(game: &Game) -> Option<RegionId> {
-    let player = game.player.filter(|player| game.moment().holding(player.realm).regions > 0);
+    let player = game.player.filter(|player| game.cursor().holding(player.realm).regions > 0);
     game.followed.or(player.map(|player| game.state().capital(player.realm)))
 }
 
@@ -55,8 +55,8 @@ impl Steering {
 
     /// Has the camera go back to the followed town, or to the whole map.
     pub fn track(&mut self, game: &Game) {
-        self.tracking = Some((home(game), game.moment().turn()));
-        let goal = self.layout.watching(game, game.moment(), home(game).map(Subject::Town));
+        self.tracking = Some((home(game), game.cursor().turn()));
+        let goal = self.layout.watching(game, game.cursor(), home(game).map(Subject::Town));
         self.goal = Some(goal).filter(|goal| *goal != self.camera);
     }
 
@@ -64,7 +64,7 @@ impl Steering {
     pub fn reset(&mut self, game: &Game) {
         if self.tracking.is_some() && home(game).is_some() {
             self.tracking = None;
-            self.goal = Some(self.layout.watching(game, game.moment(), None));
+            self.goal = Some(self.layout.watching(game, game.cursor(), None));
         } else {
             self.track(game);
         }
@@ -84,7 +84,7 @@ impl Steering {
             self.reset(game);
         } else if self
             .tracking
-            .is_some_and(|(town, turn)| town != home(game) || town.is_some() && turn != game.moment().turn())
+            .is_some_and(|(town, turn)| town != home(game) || town.is_some() && turn != game.cursor().turn())
         {
             self.track(game);
         }

@@ -227,7 +227,7 @@ impl Scene for SetUp {
             });
             if let Some(region) = preview.pointed {
                 response.clone().on_hover_ui_at_pointer(|ui| {
-                    tooltip(ui, shared.language, preview.game.moment(), region);
+                    tooltip(ui, shared.language, preview.game.cursor(), region);
                 });
                 if response.clicked() {
                     self.pick(region);
@@ -305,7 +305,7 @@ impl Scene for SetUp {
         game.followed = self.town;
         let layout = layout(game, size);
         let mut picture = illustrator.picture(
-            &View { pointed: *pointed, ..View::new(game, game.moment(), &layout, language) },
+            &View { pointed: *pointed, ..View::new(game, game.cursor(), &layout, language) },
             &mut shared.typesetter,
         );
         picture.marks.extend(panel);

@@ -24,7 +24,7 @@ impl SetUp {
         let map = preview.game.setup().map.clone();
         widgets::note(ui, shared.text("player-note"));
         keyboard::focus_here(ui);
-        let found = preview.search.show(ui, shared, preview.game.moment());
+        let found = preview.search.show(ui, shared, preview.game.cursor());
         if let Some(town) = found {
             self.pick(town);
         }

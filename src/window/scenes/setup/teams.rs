@@ -98,7 +98,7 @@ impl SetUp {
                 sides.enlist_rest(map, *team);
             }
             widgets::note(ui, shared.text("teams-note"));
-            found = preview.search.show(ui, shared, preview.game.moment());
+            found = preview.search.show(ui, shared, preview.game.cursor());
             if named.len() > 1 {
                 widgets::heading(ui, shared.text("teams-relations"));
             }
