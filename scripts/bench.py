@@ -137,7 +137,7 @@ def peers() -> None:
     frames = (
         row(
             f"{name}, {count} frames",
-            f"render {source} --seed 1 --turns 1..{count} --size 1200x1200 -o ours/",
+            f"render {source} --seed 1 --turns 1..{count} --size 1200x1200 -o ours-{name}/",
             f"peers.py frames '{file}' theirs {count}",
         )
         for (name, (source, file)), count in zip(MAPS.items(), [200, 200, 20])
@@ -154,7 +154,7 @@ def commands() -> None:
         "`render`, one SVG": "render {} --seed 1 --turn 100 -o a.svg",
         "`render`, a 10 s GIF": "render {} --seed 1 --duration 10 -o a.gif",
         "`render`, a 10 s MP4": "render {} --seed 1 --duration 10 -o a.mp4",
-        "`run --turns 0 --save`": "run {0} --seed 1 --turns 0 --save {0}.kunitori",
+        "`run --turns 0 --save`": "run {0} --seed 1 --turns 0 --save {0}.kunitori --force",
         "`step --image`": "step {}.kunitori --image a.png",
     }
     rows = ([job, *(median(f"kunitori {form.format(m)}") for m, _ in MAPS.values())] for job, form in jobs.items())

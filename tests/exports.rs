@@ -142,4 +142,7 @@ fn a_picture_with_a_name_that_no_font_can_draw_gets_a_note() {
     for command in ["render war -o", "odds war --runs 1 -o", "step war --image"] {
         assert!(folder.notes(&format!("{command} a.png --size 64x64")).contains("Bb\u{378}"), "{command}");
     }
+    for source in ["map.json", "war"] {
+        assert!(folder.notes(&format!("inspect {source}")).contains("Bb\u{378}"), "{source}");
+    }
 }

@@ -325,3 +325,28 @@ fn a_refusal_names_the_formats_or_the_backslashes() {
     }
     assert_eq!(Folder::new().failure(r"inspect maps\towns.zip").1.contains("backslashes"), !cfg!(windows));
 }
+
+#[test]
+fn a_map_in_grads_has_the_areas_of_the_same_map_in_degrees() {
+    let map = |code: u32, [west, south, east, north]: [f64; 4]| {
+        let ring = [[west, south], [east, south], [east, north], [west, north]];
+        let feature = serde_json::json!({"properties": {"name": "Ashby"}, "geometry": {"type": "Polygon", "coordinates": [ring]}});
+        let crs = serde_json::json!({"properties": {"name": format!("EPSG:{code}")}});
+        inspect("m.json", serde_json::json!({"crs": crs, "features": [feature]}).to_string())
+    };
+    let in_degrees = map(4326, [0.0, 45.0, 0.9, 45.9])["regions"][0]["area_km2"].as_f64().unwrap();
+    assert_area(&map(4807, [0.0, 50.0, 1.0, 51.0]), "Ashby", in_degrees);
+}
+
+#[test]
+fn a_gzipped_map_is_titled_without_either_extension() {
+    assert!(with("m.geojson.gz", sample("m.geojson.gz")).text("inspect m.geojson.gz").starts_with("m: "));
+}
+
+#[test]
+fn inspect_gives_each_regions_realm_and_counts_unclaimed_outlines() {
+    let folder = Folder::new();
+    folder.write_map("m.json", &["Ashby", "Brill", ""]);
+    let map = inspect("m.json", String::from_utf8(folder.read("m.json")).unwrap().replace(r#""code":3,"#, ""));
+    assert_eq!((&region(&map, "Brill")["realm"], &map["unclaimed"]), (&"2".into(), &1.into()));
+}

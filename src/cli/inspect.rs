@@ -10,6 +10,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::arguments::Inspect;
 use super::inspect_save::{self, SaveJson};
 use super::{Failure, Invocation, files, terminal};
+use crate::campaign::Setup;
 use crate::export::tables;
 use crate::language::{Phrase, grouped, say};
 use crate::map::{Map, PopulationSource, Progress, RegionId, Report};
@@ -23,6 +24,8 @@ struct Json<'a> {
     save: Option<SaveJson<'a>>,
     land_borders: usize,
     sea_links: usize,
+    /// How many outlines of unclaimed land there are.
+    unclaimed: usize,
     format: &'a str,
     layer: &'a str,
     layers: &'a [String],
@@ -47,6 +50,8 @@ struct RegionJson<'a> {
     name_en: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     name_ja: Option<&'a str>,
+    /// The id of the realm that it starts in.
+    realm: &'a str,
     population: Option<u64>,
     area_km2: Option<f64>,
     neighbours: Vec<&'a str>,
@@ -66,11 +71,13 @@ pub fn run(call: &mut Invocation, arguments: &Inspect) -> Result<(), Failure> {
         let report = Report { format: "save", ..Report::default() };
         write_graph(&game.setup().map, &report)?;
         let printed = if call.shared.json {
-            as_json(call, &game.setup().map, &report, Vec::new(), Some(SaveJson::of(&game)))
+            as_json(call, game.setup(), &report, Vec::new(), Some(SaveJson::of(&game)))
         } else {
             inspect_save::as_text(&game, language, &mut call.out)
         };
-        return Ok(printed?);
+        printed.and_then(|()| call.out.flush())?;
+        call.note_missing_fonts(game.setup());
+        return Ok(());
     }
     let scenario = call.scenario(source)?;
     let (setup, report) = scenario.load_with(&Progress::default())?;
@@ -78,7 +85,7 @@ pub fn run(call: &mut Invocation, arguments: &Inspect) -> Result<(), Failure> {
     let of_map = report.notes.iter().map(|note| note.listing(language, usize::MAX));
     let notes = scenario.notes().map(|note| note.phrase(language)).chain(of_map).collect_vec();
     let printed = if call.shared.json {
-        as_json(call, &setup.map, &report, notes.clone(), None)
+        as_json(call, &setup, &report, notes.clone(), None)
     } else {
         as_text(call, &setup.map, &report)
     };
@@ -86,6 +93,7 @@ pub fn run(call: &mut Invocation, arguments: &Inspect) -> Result<(), Failure> {
     for note in &notes {
         terminal::note(note);
     }
+    call.note_missing_fonts(&setup);
     // Freeing a large map piece by piece would take longer than printing it.
     std::mem::forget(setup);
     Ok(())
@@ -93,17 +101,19 @@ pub fn run(call: &mut Invocation, arguments: &Inspect) -> Result<(), Failure> {
 
 fn as_json(
     call: &mut Invocation,
-    map: &Map,
+    setup: &Setup,
     report: &Report,
     notes: Vec<String>,
     save: Option<SaveJson>,
 ) -> io::Result<()> {
+    let map = &setup.map;
     let id = |region: RegionId| map.region(region).id.as_str();
     let regions = map.ids().collect_vec().into_par_iter().zip(map.regions()).map(|(own, region)| RegionJson {
         id: &region.id,
         name: &region.name.given,
         name_en: region.name.english.as_deref(),
         name_ja: region.name.japanese.as_deref(),
+        realm: setup.realm_id(setup.first_owner(own)),
         population: region.population,
         area_km2: region.area_km2.map(|area| (area * 1e4).round() / 1e4),
         neighbours: map.land_neighbours(own).map(id).collect(),
@@ -119,6 +129,7 @@ fn as_json(
         save,
         land_borders: map.land_borders().count(),
         sea_links: map.sea_links().len(),
+        unclaimed: map.unclaimed().len(),
         format: report.format,
         layer: &report.layer,
         layers: &report.layers,

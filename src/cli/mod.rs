@@ -7,6 +7,7 @@ mod inspect_save;
 mod interrupt;
 mod lines;
 mod map_arguments;
+mod named;
 mod odds;
 mod render;
 mod run;
@@ -27,7 +28,7 @@ use self::arguments::{Arguments, Command, Shared, Source};
 use crate::campaign::{Scenario, Setup, random_seed};
 use crate::game::{Game, save};
 use crate::language::{Language, Phrase, say};
-use crate::map::{Bundled, Map, MapOptions, Progress, RegionId};
+use crate::map::{Bundled, MapOptions, Progress};
 use crate::picture::MissingFonts;
 use crate::storage;
 
@@ -165,11 +166,6 @@ impl Invocation {
         let scenario = self.scenario(source)?;
         self.note_unused(&scenario);
         Ok(Game::new(self.load(&scenario)?, self.seed))
-    }
-
-    /// The region that an option names, if it was given.
-    fn town(&self, map: &Map, typed: Option<&String>) -> Result<Option<RegionId>, Failure> {
-        Ok(typed.map(|typed| map.only(typed)).transpose()?)
     }
 
     fn print_json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {

@@ -8,7 +8,7 @@ use glam::IVec2;
 use serde_json::json;
 
 use super::arguments::{Canvas, Look, Render};
-use super::{Failure, Invocation, interrupt, terminal};
+use super::{Failure, Invocation, interrupt, named, terminal};
 use crate::export::{self, ExportError, Format, Job, Progress};
 use crate::game::Game;
 use crate::language::{Language, grouped, say};
@@ -35,7 +35,7 @@ pub fn run(call: &mut Invocation, arguments: &Render) -> Result<(), Failure> {
         return Err(Failure::Usage(say!(language, "cli-not-moving")));
     }
     let mut game = call.game(&arguments.source)?;
-    game.followed = call.town(&game.setup().map, arguments.look.follow.as_ref())?.or(game.followed);
+    game.followed = named::followed(&game, arguments.look.follow.as_deref())?.or(game.followed);
     call.note_missing_fonts(game.setup());
     let job = arguments.look.job(&game, &arguments.output, format, language);
     // A video of a war that has not begun is of all of it.

@@ -6,7 +6,7 @@
 
 use super::arguments::Step;
 use super::lines::Style;
-use super::{Failure, Invocation, files};
+use super::{Failure, Invocation, files, named};
 use crate::export::{self, Format, Framing, Job};
 use crate::game::{Game, save};
 
@@ -24,7 +24,7 @@ pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
     };
     files::check_spelling(&arguments.save)?;
     let mut game = Game::open_latest(&arguments.save)?;
-    let followed = call.town(&game.setup().map, arguments.look.follow.as_ref())?;
+    let followed = named::followed(&game, arguments.look.follow.as_deref())?;
     game.seek(u32::MAX);
     let start = game.cursor().turn();
     let was_over = game.outcome().is_some();

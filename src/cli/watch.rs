@@ -1,7 +1,7 @@
 //! `watch`, and the title screen: opening the window, or falling back on text where there is none.
 
 use super::arguments::{Run, Source, Watch};
-use super::{Failure, Invocation, files, run, terminal};
+use super::{Failure, Invocation, files, named, run, terminal};
 use crate::campaign::Scenario;
 pub use crate::game::Opening;
 use crate::game::{Game, Player};
@@ -39,11 +39,10 @@ pub fn run(call: &mut Invocation, arguments: &Watch) -> Result<(), Failure> {
             Game::new(call.load(&scenario)?, call.seed)
         }
     };
-    let map = game.setup().map.clone();
-    if let Some(town) = call.town(&map, arguments.play.as_ref())? {
-        game.player = Some(Player { realm: game.setup().first_owner(town), battles: arguments.battles });
+    if let Some(typed) = &arguments.play {
+        game.player = Some(Player { realm: named::find(&game, typed)?.realm, battles: arguments.battles });
     }
-    game.followed = call.town(&map, arguments.follow.as_ref())?.or(game.followed);
+    game.followed = named::followed(&game, arguments.follow.as_deref())?.or(game.followed);
     if !open(call, Opening::Campaign { game: game.clone().into(), file, paused: arguments.paused })? {
         run::play(call, game, &Run::default())?;
     }

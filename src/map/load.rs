@@ -7,6 +7,7 @@ use super::geometry::{self, Land};
 use super::read::{self, Files, Layer};
 use super::{Bundled, Fault, Map, MapError, MapOptions, Note, Progress, Region, Report, Stage};
 use crate::language::{Name, plain};
+use crate::storage::extension;
 
 /// Reads the map that `source` names: a bundled one, or else a file or a folder.
 pub fn load(source: impl AsRef<Path>, options: &MapOptions, progress: &Progress) -> Result<(Map, Report), MapError> {
@@ -46,7 +47,8 @@ fn load_bundled(bundled: &Bundled, options: &MapOptions, progress: &Progress) ->
 
 fn load_path(path: &Path, options: &MapOptions, progress: &Progress) -> Result<(Map, Report), Fault> {
     let (map, report) = build(read::layer(Files::open(path)?, options, progress)?, options, progress)?;
-    let title = Name::new(plain(&path.file_stem().unwrap_or_default().to_string_lossy()));
+    let unpacked = if extension(path) == "gz" { path.with_extension("") } else { path.into() };
+    let title = Name::new(plain(&unpacked.file_stem().unwrap_or_default().to_string_lossy()));
     Ok((Map { title, ..map }, report))
 }
 

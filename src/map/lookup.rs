@@ -2,14 +2,16 @@
 
 use glam::Vec2;
 
-use super::{Bounds, Map, RegionId, Ring, best_matches};
+use super::{Bounds, Map, Region, RegionId, Ring, best_matches};
 use crate::language::Problem;
 
 impl Map {
     /// The regions that answer to an id or a name, in either language. The closest kind of match wins.
     fn find(&self, typed: &str) -> Vec<RegionId> {
-        let ids = self.regions.iter().map(|region| std::iter::once(region.id.as_str()).chain(region.name.forms()));
-        best_matches(typed, ids).into_iter().map(|place| RegionId(place as u32)).collect()
+        best_matches(typed, self.regions.iter().map(Region::spellings))
+            .into_iter()
+            .map(|place| RegionId(place as u32))
+            .collect()
     }
 
     /// The one region that answers to an id or a name.

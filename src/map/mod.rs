@@ -78,6 +78,13 @@ pub struct Region {
     pub(crate) centre: Vec2,
 }
 
+impl Region {
+    /// Its id and every form of its name.
+    pub(crate) fn spellings(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(self.id.as_str()).chain(self.name.forms())
+    }
+}
+
 /// A closed outline in map units, with y pointing down. A hole winds against its outer ring.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ring {

@@ -47,11 +47,13 @@ pub fn open(path: PathBuf, language: Language, progress: &Progress) -> Result<Op
         return Ok(plain(Opening::Campaign { game: Box::new(game), file: Some(path), paused: true }));
     } else if is_other_than_map(&path, BOARDS) {
         let board = Board::find(&path, seed).map_err(|error| error.phrase(language))?;
-        return Ok(plain(Opening::Battle(Box::new(Battle::new(board, seed)))));
+        let notes = board.notes.iter().map(|note| note.phrase(language)).collect();
+        return Ok(Opened { notes, ..plain(Opening::Battle(Box::new(Battle::new(board, seed)))) });
     }
     let scenario = Scenario::find(&path).map_err(|error| error.phrase(language))?;
     let (setup, report) = scenario.load_with(progress).map_err(|error| error.phrase(language))?;
-    let notes = report.notes.iter().filter(|note| note.is_notable()).map(|note| note.phrase(language)).collect();
+    let of_map = report.notes.iter().filter(|note| note.is_notable()).map(|note| note.phrase(language));
+    let notes = scenario.notes().map(|note| note.phrase(language)).chain(of_map).collect();
     Ok(Opened {
         opening: Opening::Campaign { game: Box::new(Game::new(setup, seed)), file: None, paused: false },
         notes,
@@ -74,5 +76,15 @@ mod tests {
         let table = tempfile::NamedTempFile::with_suffix(".csv").unwrap();
         std::fs::write(&table, "name,people\nPolygon,5\n").unwrap();
         assert!(is_other_than_map(table.path(), TABLES));
+    }
+
+    #[test]
+    fn a_dropped_scenario_or_board_gives_its_notes() {
+        for (suffix, text) in [(".toml", "music = 'drum'"), (".txt", "SIZE=1,1\nMAP=0\nMUSIC=drum")] {
+            let file = tempfile::NamedTempFile::with_suffix(suffix).unwrap();
+            std::fs::write(&file, text).unwrap();
+            let opened = open(file.path().into(), Language::English, &Progress::default()).unwrap();
+            assert!(opened.notes.concat().contains("“drum”"), "{suffix}");
+        }
     }
 }

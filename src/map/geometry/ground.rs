@@ -68,6 +68,13 @@ pub fn of_degrees(outline: &Outline) -> f64 {
     square_kilometres(&in_steps(&outline.points, STEP_DEGREES).map(|point| point * (PI / 180.0)).collect_vec())
 }
 
+/// The mean scale of area within a ring of grads, unless it reaches beyond a pole.
+pub fn km2_per_square_grad(outline: &Outline) -> Option<f64> {
+    let radians = in_steps(&outline.points, STEP_DEGREES).map(|point| point * (PI / 200.0)).collect_vec();
+    let is_on_earth = outline.bounds.min().y >= -100.0 && outline.bounds.max().y <= 100.0;
+    is_on_earth.then(|| (square_kilometres(&radians) / outline.area).abs())
+}
+
 /// A closed ring with points added along its long edges.
 fn in_steps(ring: &[Coord], step: f64) -> impl Iterator<Item = Coord> {
     let edges = ring.windows(2).map(|ends| Line::new(ends[0], ends[1]));

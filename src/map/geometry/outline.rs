@@ -26,7 +26,7 @@ pub struct Outline {
     pub bounds: Rect,
     /// Positive if it runs anticlockwise, and so, once wound, negative for a hole.
     pub area: f64,
-    /// On a plane, the ground that one square unit stands for here, if that is known.
+    /// The true area of one square unit here, if that is known and the units are not degrees.
     pub km2_per_unit: Option<f64>,
     pub region: u32,
     /// One for each edge.

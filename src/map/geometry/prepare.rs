@@ -3,7 +3,7 @@
 use geo::Coord;
 use rayon::prelude::*;
 
-use super::ground::System;
+use super::ground::{self, System};
 use super::projection::{self, Surface};
 use super::{Land, Outline, antimeridian, around, nesting};
 use crate::map::read::{Coordinates, FileNote, Shape, Units};
@@ -13,7 +13,7 @@ impl Land {
     /// Takes each region's records.
     pub fn new(mut regions: Vec<Vec<Shape>>, units: Units, flip_y: Option<bool>, report: &mut Report) -> Self {
         let extent = around(regions.iter().flatten().flatten());
-        let Units { coordinates, system } = units;
+        let Units { coordinates, system, is_in_grads } = units;
         let looks_flipped = flip_y.is_none() && Surface::is_screen(coordinates, extent);
         report.flipped = flip_y.unwrap_or(looks_flipped || coordinates == Coordinates::Pixels);
         report.notes.extend(looks_flipped.then_some(Note::File(FileNote::Flipped)));
@@ -25,6 +25,9 @@ impl Land {
             && let Some(system) = system.as_deref().and_then(System::new)
         {
             outlines.par_iter_mut().for_each(|outline| outline.km2_per_unit = system.km2_per_unit(outline));
+        }
+        if is_in_grads {
+            outlines.par_iter_mut().for_each(|outline| outline.km2_per_unit = ground::km2_per_square_grad(outline));
         }
         if report.flipped {
             outlines.par_iter_mut().for_each(|outline| outline.reshape(|point| Coord { y: -point.y, ..point }));

@@ -110,15 +110,13 @@ impl Projection {
 
     /// The true area of a region's outlines, unless the area that it is drawn with gives that.
     pub fn measured(&self, outlines: &[Outline]) -> Measured {
-        match self.method {
-            Method::Flat => {
-                let areas = outlines.iter().map(|outline| Some(outline.area * outline.km2_per_unit?));
-                Measured::Ground(areas.sum::<Option<f64>>().map(f64::abs))
-            }
-            _ if outlines.iter().any(ground::has_long_edge) => {
-                Measured::Ground(Some(outlines.iter().map(ground::of_degrees).sum::<f64>().abs()))
-            }
-            _ => Measured::AsDrawn,
+        let by_scale: Option<f64> = outlines.iter().map(|outline| Some(outline.area * outline.km2_per_unit?)).sum();
+        if by_scale.is_some() || matches!(self.method, Method::Flat) {
+            Measured::Ground(by_scale.map(f64::abs))
+        } else if outlines.iter().any(ground::has_long_edge) {
+            Measured::Ground(Some(outlines.iter().map(ground::of_degrees).sum::<f64>().abs()))
+        } else {
+            Measured::AsDrawn
         }
     }
 

@@ -7,6 +7,7 @@ use super::battle::{Field, commanders};
 use super::form::Form;
 use super::title::Title;
 use crate::campaign::random_seed;
+use crate::language::Phrase;
 use crate::map::Bounds;
 use crate::picture::Picture;
 use crate::picture::board::{BoardPainter, corner, transform};
@@ -90,7 +91,12 @@ impl Scene for Boards {
         widgets::within(ui, Bounds { min: vec2(stage.min.x, stage.max.y - BRIEFING), ..stage }, |ui| {
             let board = self.battle.state().board();
             ui.heading(board.title.get(shared.language));
-            widgets::scrolling(ui, |ui| super::battle::briefing(ui, shared, board));
+            widgets::scrolling(ui, |ui| {
+                for note in &board.notes {
+                    widgets::warning(ui, note.phrase(shared.language));
+                }
+                super::battle::briefing(ui, shared, board);
+            });
         });
         if start {
             return Some(Transition::to(Field::new(self.battle.clone(), None, shared)));

@@ -104,3 +104,14 @@ fn number_fields_take_full_width_digits_and_a_wrong_seed_starts_no_war() {
     let game = start(window, "Start", &home);
     assert_eq!((game.seed(), game.setup().rules.round_limit, game.setup().rules.rout), (u64::MAX, 42, 0.77));
 }
+
+#[test]
+fn a_dropped_csv_with_shapes_is_a_map_and_a_scenario_shows_its_notes() {
+    let home = TempDir::new().unwrap();
+    let mut window = four_towns(&home);
+    window.drop_file("tests/formats/m.csv".as_ref());
+    window.until("6 regions");
+    std::fs::write(home.path().join("war.toml"), "map = 'towns.geojson'\nmusic = 'drum'").unwrap();
+    window.drop_file(&home.path().join("war.toml"));
+    window.until("“drum”");
+}

@@ -203,6 +203,9 @@ impl SetUp {
                 if let Some(missing) = &preview.missing_fonts[shared.language as usize] {
                     widgets::warning(ui, missing.phrase(shared.language));
                 }
+                for note in self.scenario.notes() {
+                    widgets::note(ui, note.phrase(shared.language));
+                }
                 for note in self.report.iter().flat_map(|report| &report.notes) {
                     widgets::note(ui, note.phrase(shared.language));
                 }
@@ -331,12 +334,12 @@ impl Scene for SetUp {
     }
 
     fn accept(&mut self, path: &Path, shared: &mut Shared) -> bool {
-        if files::is_one_of(path, files::TABLES) {
+        if files::is_other_than_map(path, files::TABLES) {
             self.scenario.options.population = Some(path.into());
             self.paths[1] = PathField::new(path);
             self.tab = Tab::Reading;
             self.reload(shared);
-        } else if save::is_save(path) || files::is_one_of(path, files::BOARDS) {
+        } else if save::is_save(path) || files::is_other_than_map(path, files::BOARDS) {
             return false;
         } else {
             self.choose(path.into(), shared);
