@@ -50,6 +50,7 @@ mod game;
 mod language;
 mod map;
 mod picture;
+mod show;
 mod storage;
 mod tactics;
 mod teams;

@@ -167,3 +167,18 @@ fn a_filter_leaves_regions_out_on_the_command_line_and_in_a_scenario() {
     assert!(folder.failure("inspect map.json --where name!=Bon").1.contains("Did you mean “Bonn”?"));
     assert!(folder.failure("inspect map.json --where name>=Bonn").1.contains("no other comparison"));
 }
+
+#[test]
+fn a_team_may_be_everyone_but_some() {
+    let kinds = ["town", "city", "town", ""];
+    let folder = mapped(TOWNS.iter().zip(kinds).map(|(name, kind)| json!({"name": name, "kind": kind})));
+    let teams = |others: &str| {
+        format!(
+            "map = 'map.json'\n[[teams]]\nname = 'A'\nwhere = 'kind!=city'\n[[teams]]\nname = 'B'\nregions = ['{others}']"
+        )
+    };
+    folder.write("war.toml", teams("Bonn"));
+    folder.text("run war.toml --seed 1");
+    folder.write("war.toml", teams("Daun"));
+    assert!(folder.failure("run war.toml --seed 1").1.contains("Daun"));
+}

@@ -8,11 +8,12 @@ use std::path::{Path, PathBuf};
 use program::Folder;
 
 /// A module uses only the rows below its own.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 9] = [
     &["cli"],
     &["window"],
     &["export"],
     &["picture"],
+    &["show"],
     &["game"],
     &["campaign", "tactics"],
     &["map", "teams", "document"],

@@ -100,19 +100,21 @@ impl TeamList {
         }
         if let Some(spanned) = &team.filter {
             let filter = spanned.get_ref();
-            let grouping = self.grouping(map, &filter.column, spanned)?;
+            let grouping = self.grouping(map, filter.column_name(), spanned)?;
             let spellings = || grouping.values.iter().flat_map(Name::forms);
+            // `None` stands for the regions whose cell is empty.
+            let mut named = Vec::new();
             for typed in filter.split(|whole| spellings().any(|value| value == whole)) {
                 let groups = best_matches(typed, grouping.values.iter().map(Name::forms));
-                if groups.is_empty() {
+                if typed.is_empty() {
+                    named.push(None);
+                } else if groups.is_empty() {
                     return Err(self.error(spanned, Problem::unknown(typed, spellings())));
                 }
-                members.extend(
-                    map.ids().filter(|id| {
-                        grouping.of_region[id.index()].is_some_and(|group| groups.contains(&group.into()))
-                    }),
-                );
+                named.extend(groups.into_iter().map(Some));
             }
+            let is_named = |id: &RegionId| named.contains(&grouping.of_region[id.index()].map(usize::from));
+            members.extend(map.ids().filter(|id| is_named(id) != filter.leaves_out()));
         }
         Ok(members)
     }

@@ -4,11 +4,6 @@ use glam::Vec2;
 
 use crate::map::Bounds;
 
-/// A gliding camera covers two thirds of its way in this many seconds.
-const GLIDE: f32 = 0.22;
-/// It has arrived once it is this near, in points, and as a share of the zoom.
-const ARRIVED: [f32; 2] = [0.5, 0.002];
-
 /// A way from one plane to another: from map units to points, or to pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Transform {
@@ -62,19 +57,15 @@ impl Camera {
         Transform { scale, offset: area.centre() - self.centre * scale }
     }
 
-    /// Goes to a zoom while one point stays where it is on the screen.
-    pub fn zoom_about(&mut self, fixed: Vec2, zoom: f32) {
-        *self = Self { centre: fixed + (self.centre - fixed) * (self.zoom / zoom), zoom };
+    /// The camera at another zoom, with one point where it was on the screen.
+    pub fn zoomed_about(self, fixed: Vec2, zoom: f32) -> Self {
+        Self { centre: fixed + (self.centre - fixed) * (self.zoom / zoom), zoom }
     }
 
-    /// The view after gliding towards another for some seconds, given the usual magnification. It comes to rest exactly.
-    pub fn approach(self, goal: Self, seconds: f32, usual: f32) -> Self {
-        let share = 1.0 - (-seconds / GLIDE).exp();
-        let growth = goal.zoom / self.zoom;
-        if self.centre.distance(goal.centre) * goal.zoom * usual < ARRIVED[0] && (growth - 1.0).abs() < ARRIVED[1] {
-            return goal;
-        }
-        Self { centre: self.centre.lerp(goal.centre, share), zoom: self.zoom * growth.powf(share) }
+    /// The camera a share of the way to another. A point that both show in one place stays there.
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        let width = (1.0 - share) / self.zoom + share / other.zoom;
+        Self { centre: self.centre.lerp(other.centre, share), zoom: 1.0 / width }
     }
 }
 
@@ -86,9 +77,10 @@ mod tests {
     fn zooming_leaves_the_point_under_the_cursor_where_it_was() {
         let area = Bounds::new(Vec2::ZERO, Vec2::new(800.0, 600.0));
         let point = Vec2::new(30.0, -20.0);
-        let mut camera = Camera { centre: Vec2::new(5.0, 5.0), zoom: 2.0 };
-        let before = camera.transform(area, 1.5).apply(point);
-        camera.zoom_about(point, 8.0);
-        assert_eq!(camera.transform(area, 1.5).apply(point), before);
+        let camera = Camera { centre: Vec2::new(5.0, 5.0), zoom: 2.0 };
+        let zoomed = camera.zoomed_about(point, 8.0);
+        for later in [camera.towards(zoomed, 0.5), zoomed] {
+            assert!(later.transform(area, 1.5).apply(point).distance(camera.transform(area, 1.5).apply(point)) < 1e-3);
+        }
     }
 }

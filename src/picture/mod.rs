@@ -5,6 +5,7 @@
 
 mod anchors;
 mod art;
+pub mod battle;
 pub mod board;
 mod camera;
 mod campaign;

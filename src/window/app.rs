@@ -2,7 +2,7 @@
 
 use egui::{Event, FullOutput, Key, RawInput};
 
-use super::scene::{Change, STEP, Scene, Transition};
+use super::scene::{Change, Scene, Transition};
 use super::shared::Shared;
 use super::{dialogs, keyboard, scenes, style};
 use crate::game::Opening;
@@ -89,20 +89,21 @@ impl App {
         })
     }
 
-    pub fn update(&mut self) {
+    /// Moves on by some seconds.
+    pub fn update(&mut self, seconds: f32) {
         self.is_stale = self.is_moving();
         let opened = self
             .shared
-            .update()
+            .update(seconds)
             .map(|opening| Transition { change: Change::To(scenes::first(opening, &mut self.shared)), delay: 0.0 });
         self.leaving = opened.or(self.leaving.take());
         match &mut self.leaving {
-            Some(transition) if transition.delay > 0.0 => transition.delay -= STEP,
-            Some(_) if self.veil < 1.0 => self.veil = (self.veil + STEP / FADE).min(1.0),
+            Some(transition) if transition.delay > 0.0 => transition.delay -= seconds,
+            Some(_) if self.veil < 1.0 => self.veil = (self.veil + seconds / FADE).min(1.0),
             Some(_) => self.change_scene(),
             None => {
-                self.veil = (self.veil - STEP / FADE).max(0.0);
-                self.leaving = self.scenes.last_mut().and_then(|scene| scene.update(&mut self.shared));
+                self.veil = (self.veil - seconds / FADE).max(0.0);
+                self.leaving = self.scenes.last_mut().and_then(|scene| scene.update(seconds, &mut self.shared));
             }
         }
         self.shared.play_music(self.scenes.iter().rev().find_map(|scene| scene.music()));

@@ -14,7 +14,6 @@ use super::WindowError;
 use super::app::App;
 use super::desktop::Desktop;
 use super::painter::Painter;
-use super::scene::STEP;
 use super::shared::Shared;
 use super::trial::Trial;
 use crate::game::Opening;

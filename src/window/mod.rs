@@ -4,6 +4,8 @@
 //! be driven in tests.
 
 mod app;
+mod camera_control;
+mod menu;
 mod desktop;
 mod dialogs;
 mod draft;
@@ -29,7 +31,6 @@ mod task;
 #[cfg(test)]
 mod tests;
 mod trial;
-mod viewport;
 mod widgets;
 
 pub use host::open;

@@ -5,6 +5,7 @@ use egui::{Event, Key, RichText, Ui};
 use super::icons::{self, Icon};
 use super::keyboard::{pressed, presses};
 use super::shared::Shared;
+use crate::show::Playhead;
 
 /// How many times normal speed can be halved, and doubled.
 const SPEEDS: [i8; 2] = [-2, 6];
@@ -15,8 +16,10 @@ const STEPPING: [Key; 5] = [Key::Space, Key::ArrowLeft, Key::ArrowRight, Key::R,
 /// The keys for speed and the camera, each with the key of its description.
 pub const KEYS: [(&str, &str); 3] = [("+  −", "key-speed"), ("Z  X  0", "key-zoom"), ("W A S D", "key-pan")];
 
+/// The window's clock: a place in a show, and how fast it moves while the show plays.
+#[derive(Default)]
 pub struct Playback {
-    pub is_playing: bool,
+    pub playhead: Playhead,
     /// Whether a key is being held down to repeat.
     pub is_held: bool,
     doublings: i8,
@@ -26,6 +29,8 @@ pub struct Playback {
 #[derive(Default)]
 pub struct Requests {
     pub steps: usize,
+    /// Whether to play from now on, if that was asked.
+    pub plays: Option<bool>,
     pub wants_help: bool,
     pub wants_menu: bool,
 }
@@ -34,7 +39,7 @@ impl Requests {
     /// Help and the menu, by their keys.
     pub fn of_keys(ui: &Ui) -> Self {
         let wants_help = [Key::Questionmark, Key::Slash, Key::F1].into_iter().any(|key| pressed(ui, key));
-        Self { steps: 0, wants_help, wants_menu: pressed(ui, Key::Escape) }
+        Self { steps: 0, plays: None, wants_help, wants_menu: pressed(ui, Key::Escape) }
     }
 
     /// Help and the menu, by their buttons.
@@ -50,8 +55,9 @@ impl Requests {
 }
 
 impl Playback {
-    pub fn new(is_playing: bool) -> Self {
-        Self { is_playing, is_held: false, doublings: 0 }
+    /// Moves the playhead on by some seconds of wall time.
+    pub fn advance(&mut self, seconds: f32) {
+        self.playhead += f64::from(seconds * self.speed());
     }
 
     /// The multiple of normal speed.
@@ -63,7 +69,7 @@ impl Playback {
         self.doublings = (self.doublings + by).clamp(SPEEDS[0], SPEEDS[1]);
     }
 
-    pub fn keys(&mut self, ui: &Ui) -> Requests {
+    pub fn keys(&mut self, ui: &Ui, is_playing: bool) -> Requests {
         let is_repeating = |wanted: Key| {
             ui.input(|input| {
                 input.events.iter().any(|event| matches!(event, Event::Key { key, repeat: true, .. } if *key == wanted))
@@ -74,10 +80,10 @@ impl Playback {
             .any(|key| (self.is_held || is_repeating(key)) && ui.input(|input| input.key_down(key)));
         let is_toggled = !is_repeating(Key::Enter) && pressed(ui, Key::Enter);
         let steps = presses(ui, Key::Space);
-        self.is_playing = (self.is_playing ^ is_toggled) && steps == 0;
+        let plays = if steps > 0 { Some(false) } else { is_toggled.then_some(!is_playing) };
         let count = |keys: &[Key]| keys.iter().map(|&key| presses(ui, key).min(9) as i8).sum::<i8>();
         self.change_speed(count(&[Key::Plus, Key::Equals, Key::Semicolon]) - count(&[Key::Minus]));
-        Requests { steps, ..Requests::of_keys(ui) }
+        Requests { steps, plays, ..Requests::of_keys(ui) }
     }
 
     /// The buttons. A scene may add its own after Step, and before Help.
@@ -85,13 +91,16 @@ impl Playback {
         &mut self,
         ui: &mut Ui,
         shared: &Shared,
+        is_playing: bool,
         requests: &mut Requests,
         mut own: impl FnMut(&mut Ui, &Shared, bool),
     ) {
-        let (icon, tip) = if self.is_playing { (Icon::Pause, "tip-pause") } else { (Icon::Play, "tip-play") };
-        self.is_playing ^= icons::button(ui, icon, &shared.text(tip));
+        let (icon, tip) = if is_playing { (Icon::Pause, "tip-pause") } else { (Icon::Play, "tip-play") };
+        if icons::button(ui, icon, &shared.text(tip)) {
+ requests.plays = Some(!is_playing);
+}
         if icons::button(ui, Icon::Step, &shared.text("tip-step")) {
-            self.is_playing = false;
+            requests.plays = Some(false);
             requests.steps += 1;
         }
         own(ui, shared, true);

@@ -5,16 +5,13 @@ use std::path::Path;
 use super::shared::Shared;
 use crate::picture::Picture;
 
-/// The seconds that one update stands for: there are fifty a second.
-pub const STEP: f32 = 0.02;
-
 /// One screen of the game. It holds input and layout, and never rules.
 pub trait Scene {
     /// Lays out the controls and answers keys and the pointer, once a frame.
     fn input(&mut self, ui: &mut egui::Ui, shared: &mut Shared) -> Option<Transition>;
 
-    /// Moves on by one [`STEP`].
-    fn update(&mut self, _: &mut Shared) -> Option<Transition> {
+    /// Moves on by some seconds.
+    fn update(&mut self, _: f32, _: &mut Shared) -> Option<Transition> {
         None
     }
 
@@ -38,6 +35,14 @@ pub trait Scene {
 
     /// Called once, when it is left for good or the window closes.
     fn shutdown(&mut self, _: &mut Shared) {}
+}
+
+/// A way out of a game.
+#[derive(Clone, Copy)]
+pub enum Exit {
+    Title,
+    Boards,
+    Quit,
 }
 
 /// A change of scene, with a fade.

@@ -11,7 +11,6 @@ use glam::Vec2;
 use super::desktop::Desktop;
 use super::draft::Draft;
 use super::files::{self, Opened};
-use super::scene::STEP;
 use super::settings::Settings;
 use super::sound::Sound;
 use super::task::{Loading, Task};
@@ -162,10 +161,10 @@ impl Shared {
         self.export = Some(Export { progress, task });
     }
 
-    /// Moves notices and jobs on by a step, and returns a game that has finished opening.
-    pub fn update(&mut self) -> Option<Opening> {
+    /// Moves notices and jobs on by some seconds, and returns a game that has finished opening.
+    pub fn update(&mut self, seconds: f32) -> Option<Opening> {
         self.notices.retain_mut(|(_, left)| {
-            *left -= STEP;
+            *left -= seconds;
             *left > 0.0
         });
         if let Some(written) = self.export.as_mut().and_then(|export| export.task.poll()) {

@@ -11,7 +11,6 @@ pub use export::ExportAs;
 pub use load::SaveList;
 pub use save::SaveAs;
 
-use super::scenes::Exit;
 use super::shared::Shared;
 use super::{style, widgets};
 use crate::language::Language;
@@ -110,15 +109,6 @@ pub fn settings(ui: &Ui, shared: &mut Shared) -> bool {
         widgets::button(ui, text("close"))
     });
     is_done || is_dismissed
-}
-
-/// The rows that end a game screen's menu. Returns the way out that was chosen.
-pub fn exits(ui: &mut Ui, shared: &Shared) -> Option<Exit> {
-    let rows = [("to-title", Exit::Title), ("quit", Exit::Quit)];
-    rows.map(|(key, exit)| widgets::row(ui, shared.text(key), "", false).clicked().then_some(exit))
-        .into_iter()
-        .flatten()
-        .next()
 }
 
 /// A load's stage, with a bar. Returns whether the user cancelled it.

@@ -10,8 +10,9 @@ use crate::language::{Phrase, say};
 use crate::map::Bounds;
 use crate::picture::Picture;
 use crate::picture::{MARGIN, Mark, Sheet, Style, theme};
+use crate::window::menu::{self, Choice};
 use crate::window::playback::Requests;
-use crate::window::scene::{STEP, Scene, Transition};
+use crate::window::scene::{Scene, Transition};
 use crate::window::session::Handle;
 use crate::window::shared::Shared;
 use crate::window::{dialogs, keyboard, widgets};
@@ -70,23 +71,21 @@ impl Duelling {
 
     /// Shows the open dialog.
     fn dialogs(&mut self, ui: &Ui, shared: &mut Shared, game: &mut Game) -> Option<Transition> {
-        let (dialog, mut transition) = (self.dialog?, None);
-        let (next, is_dismissed) = match dialog {
-            Dialog::Help => (self.dialog, dialogs::help(ui, shared, &[&KEYS])),
-            Dialog::Settings => (self.dialog, dialogs::settings(ui, shared)),
-            Dialog::Menu => dialogs::show(ui, shared.text("settle-duel"), |ui| {
-                let rows = [("menu-resume", "Esc"), ("settings", "")];
-                let [resume, settings] =
-                    rows.map(|(key, note)| widgets::row(ui, shared.text(key), note, false).clicked());
-                transition = dialogs::exits(ui, shared).map(Transition::from);
-                if let Some(player) = &mut game.player {
-                    settlement(ui, shared, &mut player.battles);
-                }
-                (!resume).then_some(if settings { Dialog::Settings } else { Dialog::Menu })
-            }),
+        let is_closed = match self.dialog? {
+            Dialog::Help => dialogs::help(ui, shared, &[&KEYS]),
+            Dialog::Settings => dialogs::settings(ui, shared),
+            Dialog::Menu => {
+                let choice = menu::show::<()>(ui, shared, shared.text("settle-duel"), [], |ui| {
+                    if let Some(player) = &mut game.player {
+                        settlement(ui, shared, &mut player.battles);
+                    }
+                });
+                self.dialog = matches!(choice?, Choice::Settings).then_some(Dialog::Settings);
+                return if let Choice::Exit(exit) = choice? { Some(exit.into()) } else { None };
+            }
         };
-        self.dialog = next.filter(|_| !is_dismissed);
-        transition
+        self.dialog.take_if(|_| is_closed);
+        None
     }
 
     fn army(&self, sheet: &mut Sheet, side: usize, name: &str, stage: Bounds) {
@@ -177,8 +176,8 @@ impl Scene for Duelling {
         from_dialog.or(transition)
     }
 
-    fn update(&mut self, _: &mut Shared) -> Option<Transition> {
-        self.shown = [0, 1].map(|side| (self.shown[side] - DRAIN * STEP).max(self.duel.strengths[side] as f32));
+    fn update(&mut self, seconds: f32, _: &mut Shared) -> Option<Transition> {
+        self.shown = [0, 1].map(|side| (self.shown[side] - DRAIN * seconds).max(self.duel.strengths[side] as f32));
         None
     }
 

@@ -9,18 +9,10 @@ mod result;
 mod setup;
 mod title;
 
-use super::scene::{Scene, Transition};
+use super::scene::{Exit, Scene, Transition};
 use super::session::Session;
 use super::shared::Shared;
 use crate::game::Opening;
-
-/// A way out of a game.
-#[derive(Clone, Copy)]
-pub enum Exit {
-    Title,
-    Boards,
-    Quit,
-}
 
 impl From<Exit> for Transition {
     fn from(exit: Exit) -> Self {

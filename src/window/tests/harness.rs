@@ -48,7 +48,7 @@ impl Harness {
         let mut output = self.app.input(RawInput { screen_rect, time: Some(f64::from(self.frames) / 50.0), ..input });
         output.textures_delta.clear();
         for _ in 0..updates {
-            self.app.update();
+            self.app.update(1.0 / 50.0);
         }
         let controls = output.shapes.iter().filter_map(|clipped| match &clipped.shape {
             Shape::Text(text) => Some((text.galley.text().into(), Some(text.visual_bounding_rect().center()))),

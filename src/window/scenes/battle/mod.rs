@@ -1,27 +1,26 @@
 //! The screen of a battle on the grid, by itself or within a campaign.
 
 mod aim;
-mod eye;
+mod camera;
 mod panel;
-mod show;
 
 use egui::{Key, Ui};
 
 pub use panel::{briefing, commanders};
 
 use self::aim::Aim;
-use self::eye::Eye;
+use self::camera::BoardCamera;
 use self::panel::Dialog;
-use self::show::Show;
+use crate::show::{BattleCursor, BattleShow, Playhead};
 use crate::game::battle::Move;
 use crate::language::{grouped, say};
 use crate::picture::Picture;
-use crate::picture::board::{BoardPainter, colour};
+use crate::picture::board::{BoardPainter, TILE, colour};
 use crate::picture::{Furniture, Panels, Sheet, heading, theme};
 use crate::tactics::{Battle, Command, Control};
 use crate::window::keyboard;
 use crate::window::playback::{Playback, Requests};
-use crate::window::scene::{STEP, Scene, Transition};
+use crate::window::scene::{Scene, Transition};
 use crate::window::session::Handle;
 use crate::window::shared::Shared;
 use crate::window::sound::USUAL_MUSIC;
@@ -42,10 +41,14 @@ pub struct Field {
     battle: Battle,
     /// The campaign that waits for this battle's outcome.
     session: Option<Handle>,
-    show: Show,
+    show: BattleShow,
+    /// The battle at the playhead, which may be behind the battle itself.
+    cursor: BattleCursor,
     aim: Aim,
-    eye: Eye,
+    camera: BoardCamera,
     playback: Playback,
+    /// Whether the CPU goes on by itself.
+    is_playing: bool,
     dialog: Option<Dialog>,
     /// Whether the result has been shown.
     is_told: bool,
@@ -66,13 +69,16 @@ impl Field {
         let aim = Aim::new(state);
         let is_commanded = battle.controls.contains(&Control::Human);
         let dialog = is_commanded.then_some(Dialog::Briefing);
+        let show = BattleShow::new(state);
         Self {
-            show: Show::new(state.clone()),
-            eye: Eye::new(state, aim.cursor),
+            cursor: show.cursor(),
+ show,
+            camera: BoardCamera::new(state, aim.cursor),
             aim,
             battle,
             session,
-            playback: Playback::new(true),
+            playback: Playback::default(),
+ is_playing: true,
             dialog,
             is_told: false,
         }
@@ -80,7 +86,29 @@ impl Field {
 
     /// Whether the screen waits for a person's order.
     fn is_commanded(&self) -> bool {
-        self.battle.control() == Control::Human && self.battle.state().outcome().is_none() && !self.show.is_playing()
+        self.battle.control() == Control::Human && self.battle.state().outcome().is_none() && !self.is_animating()
+    }
+
+    fn is_cpus_turn(&self) -> bool {
+        self.battle.control() != Control::Human && self.battle.state().outcome().is_none()
+    }
+
+    /// Whether some event has yet to be shown to its end.
+    fn is_animating(&self) -> bool {
+        self.playback.playhead < self.show.end()
+    }
+
+    /// Moves the playhead on to a time, or to the end of the show, and plays the sounds on the way from `from`.
+    fn show_until(&mut self, from: Playhead, to: Playhead, shared: &mut Shared) {
+        self.playback.playhead = to.min(self.show.end());
+        self.cursor.seek(&self.show, self.playback.playhead);
+        for sound in self.show.sounds(from, self.playback.playhead) {
+            shared.play(sound);
+        }
+    }
+
+    fn skip_animation(&mut self, shared: &mut Shared) {
+        self.show_until(self.playback.playhead, self.show.end(), shared);
     }
 
     /// Makes the move that is shown, for a person who has gone on to something else. It can still be undone.
@@ -93,7 +121,7 @@ impl Field {
     fn next_unit(&mut self) {
         self.keep_move();
         self.aim.next_unit(self.battle.state());
-        self.eye.look_at(self.aim.cursor);
+        self.camera.look_at(self.aim.cursor);
     }
 
     fn click(&mut self) {
@@ -116,7 +144,7 @@ impl Field {
             battle.play(Move::Field(command));
         }
         self.aim.clear();
-        self.show.queue(events);
+        self.show.extend(events);
     }
 
     /// Plays one CPU unit's action, and any changes of turn on the way to it.
@@ -134,7 +162,7 @@ impl Field {
         while let Some(command) = self.battle.cpu_command() {
             self.issue(command);
         }
-        self.show.finish(shared);
+        self.skip_animation(shared);
         self.dialog = Some(Dialog::Result);
         self.is_told = true;
     }
@@ -149,7 +177,7 @@ impl Field {
             }
         }
         self.aim.shows_threats ^= keyboard::pressed(ui, Key::T);
-        self.playback.keys(ui)
+        self.playback.keys(ui, self.is_playing)
     }
 }
 
@@ -158,11 +186,11 @@ impl Scene for Field {
         let transition = self.dialogs(ui, shared);
         let panels = panels(shared);
         let cursor = self.aim.cursor;
-        let (viewport, pointed) = self.eye.steer(ui, self.battle.state(), &panels, shared.screen.scale);
+        let (viewport, pointed) = self.camera.steer(ui, self.battle.state(), &panels, shared.screen.scale);
         let mut requests =
             if keyboard::keys_are_free(ui) && self.dialog.is_none() { self.keys(ui) } else { Requests::default() };
         if self.aim.cursor != cursor {
-            self.eye.look_at(self.aim.cursor);
+            self.camera.look_at(self.aim.cursor);
         }
         if let Some(tile) = pointed.filter(|_| ui.input(|input| input.pointer.is_moving()) || viewport.clicked()) {
             self.aim.point(tile, self.battle.state());
@@ -173,10 +201,11 @@ impl Scene for Field {
         if viewport.secondary_clicked() {
             self.aim.cancel();
         }
-        widgets::along(ui, panels.controls, |ui| self.playback.buttons(ui, shared, &mut requests, |_, _, _| {}));
+        widgets::along(ui, panels.controls, |ui| self.playback.buttons(ui, shared, self.is_playing, &mut requests, |_, _, _| {}));
         self.panel(ui, shared, &panels);
+        self.is_playing = requests.plays.unwrap_or(self.is_playing);
         for _ in 0..requests.steps {
-            self.show.finish(shared);
+            self.skip_animation(shared);
             self.cpu_acts();
         }
         self.dialog = self.dialog.or(requests.dialog(Dialog::Help, Dialog::Menu));
@@ -186,22 +215,21 @@ impl Scene for Field {
         transition
     }
 
-    fn update(&mut self, shared: &mut Shared) -> Option<Transition> {
-        self.eye.update();
+    fn update(&mut self, seconds: f32, shared: &mut Shared) -> Option<Transition> {
+        self.camera.control.update(seconds, TILE);
         if self.dialog.is_some() {
             return None;
         }
-        let mut seconds = STEP * self.playback.speed();
-        while seconds > 0.0 {
-            if !self.show.is_playing() && self.playback.is_playing {
-                self.cpu_acts();
-            }
-            seconds = self.show.advance(seconds, shared);
+        let from = self.playback.playhead;
+        self.playback.advance(seconds);
+        while self.is_playing && !self.is_animating() && self.is_cpus_turn() {
+            self.cpu_acts();
         }
-        if let Some(tile) = self.show.focus() {
-            self.eye.look_at(tile);
+        self.show_until(from, self.playback.playhead, shared);
+        if let Some(tile) = self.show.beat_at(self.playback.playhead).and_then(|beat| beat.focus) {
+            self.camera.look_at(tile);
         }
-        if self.show.state.outcome().is_some() && !std::mem::replace(&mut self.is_told, true) {
+        if self.cursor.state().outcome().is_some() && !std::mem::replace(&mut self.is_told, true) {
             self.dialog = Some(Dialog::Result);
         }
         None
@@ -211,13 +239,13 @@ impl Scene for Field {
         let panels = panels(shared);
         let language = shared.language;
         let is_commanded = self.is_commanded();
-        let state = &self.show.state;
-        let transform = self.eye.transform(&panels, shared.screen.scale);
+        let state = self.cursor.state();
+        let transform = self.camera.transform(&panels, shared.screen.scale);
         let mut sheet = Sheet::new(&mut shared.typesetter);
         let mut painter = BoardPainter { sheet: &mut sheet, state, transform, view: panels.sea() };
         painter.ground();
         self.aim.draw_under(&mut painter, is_commanded);
-        self.show.draw(&mut painter, self.aim.ghost());
+        crate::picture::battle::units(&mut painter, &self.show, self.playback.playhead, self.aim.ghost());
         self.aim.draw_over(&mut painter, is_commanded);
 
         let header = panels.header;
@@ -237,11 +265,9 @@ impl Scene for Field {
     }
 
     fn is_moving(&self) -> bool {
-        let has_a_next_move = self.playback.is_playing
-            && self.battle.control() != Control::Human
-            && self.battle.state().outcome().is_none();
+        let has_a_next_move = self.is_playing && self.is_cpus_turn();
         let has_a_result = self.battle.state().outcome().is_some() && !self.is_told;
-        self.eye.is_moving() || self.dialog.is_none() && (self.show.is_playing() || has_a_next_move || has_a_result)
+        self.camera.control.is_moving() || self.dialog.is_none() && (self.is_animating() || has_a_next_move || has_a_result)
     }
 
     fn music(&self) -> Option<String> {

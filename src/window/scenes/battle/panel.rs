@@ -3,7 +3,7 @@
 use egui::{RichText, Ui};
 use glam::vec2;
 
-use super::super::Exit;
+use crate::window::scene::Exit;
 use super::aim::{Plan, span};
 use super::{Field, KEYS};
 use crate::campaign::random_seed;
@@ -14,6 +14,7 @@ use crate::picture::board::colour;
 use crate::picture::{MARGIN, Panels, theme};
 use crate::tactics::{Battle, Board, Class, Command, Control, Deed, State, Unit};
 use crate::window::scene::Transition;
+use crate::window::menu::{self, Choice};
 use crate::window::shared::Shared;
 use crate::window::{dialogs, playback, style, widgets};
 
@@ -29,6 +30,16 @@ pub enum Dialog {
     Result,
     /// Asking whether to give up a board, which is not saved.
     Leave(Exit),
+}
+
+/// The battle's own rows of its menu.
+#[derive(Clone, Copy)]
+enum Item {
+    Recentre,
+    BackToWar,
+    Finish,
+    Again,
+    Boards,
 }
 
 /// What a board is about, and how it is won.
@@ -96,8 +107,9 @@ impl Field {
             ui.spacing_mut().item_spacing.y = 3.0;
             ui.spacing_mut().interact_size.y = 17.0;
             widgets::heading(ui, shared.text("feed"));
-            for (team, text) in self.show.messages.iter().take((ui.available_height() / 20.0) as usize) {
-                line(ui, colour(&self.show.state, *team), RichText::new(&text[shared.language as usize]).small());
+            let (state, rows) = (self.cursor.state(), (ui.available_height() / 20.0) as usize);
+            for (team, message) in self.show.messages(self.playback.playhead).take(rows) {
+                line(ui, colour(state, team), RichText::new(message.text(state.board(), shared.language)).small());
             }
         });
         let row = widgets::along(ui, panels.chart, |ui| self.turn_buttons(ui, shared));
@@ -132,7 +144,7 @@ impl Field {
 
     /// The armies, what is under the cursor, and what the selected unit can do.
     fn situation(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Command> {
-        let state = &self.show.state;
+        let state = self.cursor.state();
         let language = shared.language;
         let cursor = self.aim.cursor;
         ui.spacing_mut().item_spacing.y = 5.0;
@@ -192,20 +204,16 @@ impl Field {
                 briefing(ui, shared, &board);
                 widgets::primary(ui, shared.text("to-battle"))
             }),
-            Dialog::Menu => dialogs::show(ui, title, |ui| {
-                let is_resumed = widgets::row(ui, shared.text("menu-resume"), "Esc", false).clicked();
-                let is_reset = widgets::row(ui, shared.text("menu-recentre"), "0", false).clicked();
-                if is_reset {
-                    self.eye.reset();
-                }
-                self.dialog =
-                    widgets::row(ui, shared.text("settings"), "", false).clicked().then_some(Dialog::Settings);
-                transition = self.exits(ui, shared);
-                widgets::heading(ui, shared.text("commanders"));
-                commanders(ui, shared, &mut self.battle);
-                briefing(ui, shared, &board);
-                is_resumed || is_reset || self.dialog.is_some()
-            }),
+            Dialog::Menu => {
+                let own = [("menu-recentre", "0", Item::Recentre)].into_iter().chain(self.ways_on());
+                let choice = menu::show(ui, shared, title, own, |ui| {
+                    widgets::heading(ui, shared.text("commanders"));
+                    commanders(ui, shared, &mut self.battle);
+                    briefing(ui, shared, &board);
+                });
+                transition = choice.and_then(|choice| self.choose(choice, shared));
+                (choice.is_some(), false)
+            }
             Dialog::Result => {
                 let [who, how] = self.battle.state().outcome()?.words(&board, shared.language);
                 dialogs::show(ui, who, |ui| {
@@ -216,7 +224,9 @@ impl Field {
                         let rounds = self.battle.state().round();
                         widgets::note(ui, say!(shared.language, "battle-figures", rounds, seed = self.battle.seed()));
                     }
-                    transition = self.exits(ui, shared);
+                    let own = self.ways_on().into_iter().map(|(key, shortcut, item)| (key, shortcut, Choice::Own(item)));
+                    let choice = menu::rows(ui, shared, own.chain(menu::exits()));
+                    transition = choice.and_then(|choice| self.choose(choice, shared));
                     false
                 })
             }
@@ -229,36 +239,32 @@ impl Field {
         transition
     }
 
-    /// The ways out of a battle.
-    fn exits(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
-        let language = shared.language;
-        let mut exit = None;
-        let mut row = |key| widgets::row(ui, say!(language, key), "", false).clicked();
-        let own = match &self.session {
-            Some(_) if self.battle.state().outcome().is_some() => row("back-to-war").then_some(Transition::POP),
-            Some(_) => {
-                if row("cpu-finishes") {
-                    self.play_out(shared);
-                }
-                None
-            }
-            None => {
-                let again = row("battle-again").then(|| {
-                    let mut battle = Battle::new(self.battle.state().board().clone(), random_seed());
-                    battle.controls.clone_from(&self.battle.controls);
-                    Transition::to(Self::new(battle, None, shared))
-                });
-                exit = row("battle-boards").then_some(Exit::Boards);
-                again
-            }
-        };
-        match dialogs::exits(ui, shared).or(exit) {
-            Some(exit) if self.would_be_lost() => {
-                self.dialog = Some(Dialog::Leave(exit));
-                None
-            }
-            exit => exit.map(Transition::from).or(own),
+    /// The rows that end this battle and go on playing.
+    fn ways_on(&self) -> Vec<menu::Row<Item>> {
+        match &self.session {
+            Some(_) if self.battle.state().outcome().is_some() => vec![("back-to-war", "", Item::BackToWar)],
+            Some(_) => vec![("cpu-finishes", "", Item::Finish)],
+            None => vec![("battle-again", "", Item::Again), ("battle-boards", "", Item::Boards)],
         }
+    }
+
+    fn choose(&mut self, choice: Choice<Item>, shared: &mut Shared) -> Option<Transition> {
+        match choice {
+            Choice::Resume => {}
+            Choice::Settings => self.dialog = Some(Dialog::Settings),
+            Choice::Exit(exit) if self.would_be_lost() => self.dialog = Some(Dialog::Leave(exit)),
+            Choice::Exit(exit) => return Some(exit.into()),
+            Choice::Own(Item::Recentre) => self.camera.reset(),
+            Choice::Own(Item::BackToWar) => return Some(Transition::POP),
+            Choice::Own(Item::Finish) => self.play_out(shared),
+            Choice::Own(Item::Boards) => return self.choose(Choice::Exit(Exit::Boards), shared),
+            Choice::Own(Item::Again) => {
+                let mut battle = Battle::new(self.battle.state().board().clone(), random_seed());
+                battle.controls.clone_from(&self.battle.controls);
+                return Some(Transition::to(Self::new(battle, None, shared)));
+            }
+        }
+        None
     }
 
     /// Whether a person has played a part of this battle and no campaign keeps it.

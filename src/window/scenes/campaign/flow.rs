@@ -10,7 +10,7 @@ use super::Campaign;
 use crate::campaign::Odds;
 use crate::game::battle::{Fight, Settlement};
 use crate::game::{Action, Game, Step, Turn};
-use crate::window::scene::{STEP, Transition};
+use crate::window::scene::Transition;
 use crate::window::shared::Shared;
 
 /// How long the start is shown before the first turn, and the last turn before the report.
@@ -42,7 +42,7 @@ impl Campaign {
     /// Plays for one step of time.
     pub(super) fn play(&mut self, game: &mut Game, shared: &mut Shared) -> Option<Transition> {
         let began = Instant::now();
-        self.clock += STEP * self.playback.speed();
+        self.clock += seconds * self.playback.speed();
         while self.playback.is_playing {
             let due = game.turn_before(game.cursor()).map_or(OVERTURE, |turn| turn.seconds);
             if self.clock < due && game.open_turn().is_none() {

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::super::Exit;
+use crate::window::scene::Exit;
 use super::Campaign;
 use super::controls::{KEYS, Wish};
 use super::meddling::{Interference, RegionForm};

@@ -114,7 +114,7 @@ impl Scene for Campaign {
         from_dialog.or(transition)
     }
 
-    fn update(&mut self, shared: &mut Shared) -> Option<Transition> {
+    fn update(&mut self, seconds: f32, shared: &mut Shared) -> Option<Transition> {
         let handle = self.session.clone();
         let game = &mut handle.borrow_mut().game;
         self.steering.update();

@@ -6,7 +6,6 @@ use glam::Vec2;
 use crate::game::Game;
 use crate::map::{Map, RegionId};
 use crate::picture::{Camera, Furniture, Layout, Subject};
-use crate::window::scene::STEP;
 use crate::window::viewport::Viewport;
 use crate::window::widgets;
 
@@ -98,7 +97,7 @@ impl Steering {
     }
 
     pub fn update(&mut self) {
-        self.camera = self.goal.map_or(self.camera, |goal| self.camera.approach(goal, STEP, self.layout.usual_scale));
+        self.camera = self.goal.map_or(self.camera, |goal| self.camera.approach(goal, seconds, self.layout.usual_scale));
         self.goal.take_if(|goal| *goal == self.camera);
     }
 

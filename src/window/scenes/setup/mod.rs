@@ -267,7 +267,7 @@ impl Scene for SetUp {
         }
     }
 
-    fn update(&mut self, shared: &mut Shared) -> Option<Transition> {
+    fn update(&mut self, _: f32, shared: &mut Shared) -> Option<Transition> {
         let loaded = self.loading.as_mut()?.task.poll()?;
         self.loading = None;
         self.team = None;

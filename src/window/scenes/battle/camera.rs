@@ -1,0 +1,103 @@
+//! The camera over a board. It centres a board that fits, and scrolls one that does not.
+
+use egui::{Response, Ui};
+use glam::{Vec2, vec2};
+
+use crate::map::Bounds;
+use crate::picture::board::{TILE, corner, transform};
+use crate::picture::{Camera, MARGIN, Panels, Transform};
+use crate::tactics::{State, Tile};
+use crate::window::camera_control::CameraControl;
+
+const ZOOMS: [f32; 2] = [0.5, 3.0];
+/// At the start, a board is fitted to the window if a zoom within these will do it.
+const FITTED: [f32; 2] = [0.75, 2.0];
+/// What is looked at is kept this many tiles from the edge.
+const LEEWAY: f32 = 2.0;
+
+pub struct BoardCamera {
+    pub control: CameraControl,
+    room: Room,
+    /// Whether the zoom follows the window's size, as it does until the user sets one.
+    is_fitted: bool,
+}
+
+/// The sizes of the board, in tiles, and of the view, in points.
+#[derive(Clone, Copy)]
+struct Room {
+    board: Vec2,
+    view: Vec2,
+}
+
+impl Room {
+    /// Half of the view, in tiles.
+    fn reach(self, zoom: f32) -> Vec2 {
+        self.view / (2.0 * TILE * zoom)
+    }
+
+    fn keep_on_the_board(self, camera: Camera) -> Camera {
+        let slack = (self.board / 2.0 - self.reach(camera.zoom)).max(Vec2::ZERO);
+        Camera { centre: camera.centre.clamp(self.board / 2.0 - slack, self.board / 2.0 + slack), ..camera }
+    }
+
+    /// The zoom that fits the board into the view, or else the usual one.
+    fn fitting_zoom(self) -> f32 {
+        let quarters = ((self.view / self.board).min_element() / TILE * 4.0).floor() / 4.0;
+        if quarters < FITTED[0] { 1.0 } else { quarters.min(FITTED[1]) }
+    }
+}
+
+fn stage(panels: &Panels) -> Bounds {
+    Bounds { min: vec2(MARGIN / 2.0, panels.header.max.y + 4.0), max: panels.sea().max - MARGIN / 2.0 }
+}
+
+impl BoardCamera {
+    pub fn new(state: &State, at: Tile) -> Self {
+        let [width, height] = state.board().terrain.size();
+        Self {
+            control: CameraControl::new(Camera { centre: corner(at), zoom: 1.0 }),
+            room: Room { board: corner(Tile::new(width, height)), view: Vec2::ZERO },
+            is_fitted: true,
+        }
+    }
+
+    pub fn transform(&self, panels: &Panels, scale: f32) -> Transform {
+        transform(self.control.camera(), stage(panels), scale)
+    }
+
+    /// The camera with the fitting zoom if it follows the window, and otherwise with this one.
+    fn fitted_or(&self, zoom: f32) -> Camera {
+        let zoom = if self.is_fitted { self.room.fitting_zoom() } else { zoom };
+        self.room.keep_on_the_board(Camera { zoom, ..self.control.goal() })
+    }
+
+    /// Fits the board to the window again, or from there, goes to the usual zoom.
+    pub fn reset(&mut self) {
+        self.is_fitted = !self.is_fitted;
+        self.control.glide_to(self.fitted_or(1.0));
+    }
+
+    /// Answers the wheel, drags and keys. Returns the pointer's response, and the tile under it.
+    pub fn steer(&mut self, ui: &mut Ui, state: &State, panels: &Panels, scale: f32) -> (Response, Option<Tile>) {
+        let view = stage(panels).size();
+        if std::mem::replace(&mut self.room.view, view) != view {
+            self.control = CameraControl::new(self.fitted_or(self.control.goal().zoom));
+        }
+        let shown = (panels.sea(), self.transform(panels, scale));
+        let steering = self.control.steer(ui, shown, ZOOMS, |camera| self.room.keep_on_the_board(camera));
+        self.is_fitted &= !steering.has_zoomed;
+        if steering.wants_reset {
+            self.reset();
+        }
+        let tile = steering.pointer.map(|pointer| Tile::new(pointer.x.floor() as i16, pointer.y.floor() as i16));
+        (steering.response, tile.filter(|&tile| state.board().terrain.contains(tile)))
+    }
+
+    /// Scrolls just enough to bring a tile well into view.
+    pub fn look_at(&mut self, tile: Tile) {
+        let (middle, goal) = (corner(tile) + 0.5, self.control.goal());
+        let slack = (self.room.reach(goal.zoom) - LEEWAY).max(Vec2::ZERO);
+        let centre = goal.centre.clamp(middle - slack, middle + slack);
+        self.control.glide_to(self.room.keep_on_the_board(Camera { centre, ..goal }));
+    }
+}
