@@ -9,6 +9,6 @@ mod playhead;
 mod shot;
 
 pub use battle::{BattleCursor, BattleShow};
-pub use campaign::{Beat, BeatKind, Show};
+pub use campaign::{BeatKind, Show, Subject};
 pub use playhead::Playhead;
-pub use shot::{Shot, Subject};
+pub use shot::Shot;
