@@ -1,14 +1,16 @@
-//! One scene's frame rate and time to its first frame, as JSON: `scenes SCENE [MAP]`.
+//! One scene's frame rate, build times and time to its first frame, as JSON: `scenes SCENE [MAP]`.
 //!
 //! A process can open only one window, so `scripts/bench.py` runs this once for each scene.
 
 use std::time::{Duration, Instant};
 
-use kunitori::internal::{Battle, Board, Command, Opening, Player, Settlement, Step, frame_rate};
+use kunitori::internal::{Battle, Board, Command, Opening, Player, Settlement, Step, measure};
 use kunitori::{Game, RealmId, RegionId, Scenario};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+const LENGTH: Duration = Duration::from_secs(6);
 
 fn campaign(scene: &str, scenario: &Scenario) -> Opening {
     let mut game = Game::new(scenario.load().expect("a map"), 1);
@@ -45,6 +47,14 @@ fn main() {
         "campaign" | "midwar" | "result" | "duel" => Some(campaign(&scene, &scenario)),
         other => panic!("no scene is called {other}"),
     };
-    let (rate, first) = frame_rate(opening, Duration::from_secs(4)).expect("a window");
-    println!("{}", serde_json::json!({"fps": rate, "first_frame_ms": (first - began).as_millis()}));
+    let mut measurement = measure(opening, LENGTH).expect("a window");
+    let times = &mut measurement.build_times;
+    times.sort_unstable();
+    let percentile = |share: usize| times.get(times.len() * share / 100).map(|time| time.as_secs_f64() * 1e3);
+    let figures = serde_json::json!({
+        "fps": times.len() as f64 / LENGTH.as_secs_f64(),
+        "build_ms": [percentile(50), percentile(99)],
+        "first_frame_ms": measurement.first_frame.map(|first| (first - began).as_millis()),
+    });
+    println!("{figures}");
 }

@@ -78,7 +78,7 @@ pub mod internal {
     pub use crate::game::{Opening, Player, Step};
     pub use crate::tactics::{Battle, Board, Command as BoardCommand, generate};
     #[cfg(feature = "window")]
-    pub use crate::window::frame_rate;
+    pub use crate::window::{Measurement, measure};
 }
 
 /// Property tests run a fixed number of cases from a fixed seed, so they are quick and repeatable.

@@ -8,7 +8,7 @@ use glam::IVec2;
 
 use super::map_arguments::MapArguments;
 use super::values;
-use crate::export::Shape;
+use crate::export::Aspect;
 use crate::game::battle::Settlement;
 use crate::language::Language;
 use crate::tactics::Control;
@@ -187,7 +187,7 @@ pub struct Odds {
 pub struct Canvas {
     /// The picture's shape [default: landscape]
     #[arg(long, value_parser = values::shape())]
-    pub layout: Option<Shape>,
+    pub layout: Option<Aspect>,
     /// The picture's size in pixels
     #[arg(long, value_name = "WxH", value_parser = values::size, conflicts_with = "layout")]
     pub size: Option<IVec2>,

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use glam::IVec2;
 
-use crate::export::{SIDES, Shape};
+use crate::export::{Aspect, SIDES};
 use crate::game::battle::Settlement;
 use crate::language::Language;
 use crate::tactics::Control;
@@ -20,11 +20,11 @@ pub fn language() -> impl TypedValueParser<Value = Language> {
     one_of(&[("en", "English", Language::English), ("ja", "日本語", Language::Japanese)])
 }
 
-pub fn shape() -> impl TypedValueParser<Value = Shape> {
+pub fn shape() -> impl TypedValueParser<Value = Aspect> {
     one_of(&[
-        ("landscape", "1920×1080", Shape::Landscape),
-        ("square", "1200×1200", Shape::Square),
-        ("portrait", "1080×1920", Shape::Portrait),
+        ("landscape", "1920×1080", Aspect::Landscape),
+        ("square", "1200×1200", Aspect::Square),
+        ("portrait", "1080×1920", Aspect::Portrait),
     ])
 }
 

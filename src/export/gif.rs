@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::Progress;
-use super::reel::Studio;
+use super::frames::Frames;
 use crate::game::{Colour, HUES, SHADES};
 use crate::picture::land::STRIPE_LIGHTNESS as STRIPE;
 use crate::picture::theme;
@@ -52,9 +52,9 @@ fn nearest(palette: &[Colour], pixel: [u8; 4]) -> u8 {
     palette.iter().map(distance).position_min().unwrap_or(0) as u8
 }
 
-pub fn write(studio: &Studio, draft: Draft, progress: &Progress) -> io::Result<()> {
+pub fn write(frames: &Frames, draft: Draft, progress: &Progress) -> io::Result<()> {
     let palette = palette();
-    let [width, height] = studio.job.size.to_array().map(|side| side as usize);
+    let [width, height] = frames.job.size.to_array().map(|side| side as usize);
     let channels = palette
         .iter()
         .map(|colour| colour.0)
@@ -68,7 +68,7 @@ pub fn write(studio: &Studio, draft: Draft, progress: &Progress) -> io::Result<(
     let mut known = HashMap::default();
     let mut last = vec![[0; 4]; width * height];
     let mut shown = vec![UNCHANGED; width * height];
-    studio.film(studio.shots(100.0 / DELAY as f64, progress), progress, |shot, pixels| {
+    frames.paint_video(100.0 / DELAY as f64, progress, |pixels, count| {
         let differs = |row: &usize| pixels[row * width..][..width] != last[row * width..][..width];
         let (top, bottom) = (0..height).filter(differs).minmax().into_option().unwrap_or((0, 0));
         let band = top * width..(bottom + 1) * width;
@@ -88,7 +88,7 @@ pub fn write(studio: &Studio, draft: Draft, progress: &Progress) -> io::Result<(
             Some(UNCHANGED),
         );
         frame.top = top as u16;
-        frame.delay = (shot.frames * DELAY).try_into().unwrap_or(u16::MAX);
+        frame.delay = (count * DELAY).try_into().unwrap_or(u16::MAX);
         encoder.write_frame(&frame).map_err(io::Error::other)
     })?;
     encoder.into_inner().map_err(io::Error::other)?.into_inner()?;

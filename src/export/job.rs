@@ -57,7 +57,7 @@ impl Format {
 
 /// The shape of a picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Shape {
+pub enum Aspect {
     /// 1920×1080
     #[default]
     Landscape,
@@ -67,7 +67,7 @@ pub enum Shape {
     Portrait,
 }
 
-impl Shape {
+impl Aspect {
     /// Its usual size in pixels. A GIF has half of each side, to keep it small enough to post.
     pub fn size(self, format: Format) -> IVec2 {
         let full = match self {
@@ -116,7 +116,7 @@ impl Job {
         Self {
             path: path.into(),
             format,
-            size: Shape::default().size(format),
+            size: Aspect::default().size(format),
             turns: if format.is_still() { shown..=shown } else { 0..=game.turns().len() as u32 },
             duration: None,
             map_only: false,

@@ -6,6 +6,7 @@ mod destination;
 mod encoder;
 mod error;
 mod frame_folder;
+mod frames;
 mod gif;
 mod job;
 mod land;
@@ -13,7 +14,7 @@ mod mp4;
 mod png;
 mod progress;
 mod raster;
-mod reel;
+mod size;
 mod svg;
 pub(crate) mod tables;
 
@@ -25,27 +26,18 @@ use rayon::prelude::*;
 
 pub(crate) use destination::check_destination;
 pub use error::ExportError;
-pub use job::{Format, Framing, Job, SIDES, Shape};
+pub use job::{Aspect, Format, Framing, Job, SIDES};
 pub use progress::Progress;
 
 use self::encoder::Encoder;
 use self::frame_folder::FrameFolder;
+use self::frames::Frames;
 use self::raster::Canvas;
-use self::reel::{Shot, Studio};
+use self::size::{points, scale};
 use crate::game::Game;
 use crate::language::Language;
 use crate::picture::{Picture, Typesetter};
 use crate::storage::Draft;
-
-/// Pixels to the point, such that every size of one shape has the same layout.
-fn scale(size: IVec2) -> f32 {
-    let size = size.as_vec2();
-    (size.min_element() / 600.0).min(size.element_product().sqrt() / 880.0)
-}
-
-fn points(size: IVec2) -> Vec2 {
-    size.as_vec2() / scale(size)
-}
 
 /// Draws the turn that is shown to a `.png` or an `.svg`, or every turn played to a `.gif`, an `.mp4` or a
 /// folder of frames: a name that ends in `/`.
@@ -57,18 +49,16 @@ pub fn render(game: &Game, path: impl AsRef<Path>, language: Language) -> Result
 /// Writes a job's file.
 pub fn export(game: &Game, job: &Job, progress: &Progress) -> Result<(), ExportError> {
     check_destination(&job.path)?;
-    let studio = Studio::new(game, job);
+    let frames = Frames::new(game, job);
     let written = match job.format {
         Format::Png | Format::Svg => {
-            return still(&job.path, job.size, |_, typesetter| {
-                studio.picture(&mut game.cursor().clone(), &Shot::still(*job.turns.end()), typesetter)
-            });
+            return still(&job.path, job.size, |_, _| frames.still(*job.turns.end(), &mut frames.caches()));
         }
-        Format::Frames => frames(&studio, &FrameFolder::prepare(game, job)?, progress),
-        Format::Gif => Draft::new(&job.path).and_then(|draft| gif::write(&studio, draft, progress)),
+        Format::Frames => each_turn(&frames, &FrameFolder::prepare(game, job)?, progress),
+        Format::Gif => Draft::new(&job.path).and_then(|draft| gif::write(&frames, draft, progress)),
         Format::Mp4 => {
             let encoder = Encoder::find()?;
-            Draft::new(&job.path).and_then(|draft| mp4::write(&studio, &encoder, draft, progress))
+            Draft::new(&job.path).and_then(|draft| mp4::write(&frames, &encoder, draft, progress))
         }
     };
     written.map_err(
@@ -93,11 +83,15 @@ pub(crate) fn still(
     written.map_err(ExportError::at(path))
 }
 
-fn frames(studio: &Studio, folder: &FrameFolder, progress: &Progress) -> io::Result<()> {
-    let turns: Vec<u32> = studio.job.turns.clone().collect();
+fn each_turn(frames: &Frames, folder: &FrameFolder, progress: &Progress) -> io::Result<()> {
+    let (size, turns): (_, Vec<u32>) = (frames.job.size, frames.job.turns.clone().collect());
     progress.expect(turns.len() as u64);
     // Each thread takes one unbroken run, in which little changes from frame to frame.
     turns.par_chunks(turns.len().div_ceil(rayon::current_num_threads()).max(1)).try_for_each(|run| {
-        studio.film(run.iter().map(|&turn| Shot::still(turn)), progress, |shot, pixels| folder.write(shot.turn, pixels))
+        let (mut caches, mut canvas) = (frames.caches(), Canvas::new(size));
+        run.iter().try_for_each(|&turn| {
+            folder.write(turn, canvas.paint(&frames.still(turn, &mut caches), scale(size)))?;
+            progress.advance(1)
+        })
     })
 }

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use super::Progress;
 use super::encoder::Encoder;
-use super::reel::Studio;
+use super::frames::Frames;
 use crate::storage::Draft;
 
 const RATE: u32 = 30;
@@ -14,8 +14,8 @@ const RATE: u32 = 30;
 const ENCODING: &str = "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p \
     -colorspace bt709 -color_primaries bt709 -color_trc bt709 -movflags +faststart -f mp4";
 
-pub fn write(studio: &Studio, encoder: &Encoder, draft: Draft, progress: &Progress) -> io::Result<()> {
-    let size = studio.job.size;
+pub fn write(frames: &Frames, encoder: &Encoder, draft: Draft, progress: &Progress) -> io::Result<()> {
+    let size = frames.job.size;
     let input = format!("-y -loglevel error -f rawvideo -pix_fmt rgba -s {}x{} -r {RATE} -i -", size.x, size.y);
     let output: OsString = ["file:".as_ref(), draft.path().as_os_str()].into_iter().collect();
     let mut log = tempfile::tempfile()?;
@@ -24,8 +24,8 @@ pub fn write(studio: &Studio, encoder: &Encoder, draft: Draft, progress: &Progre
     let mut ffmpeg = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(log.try_clone()?).spawn()?;
 
     let mut pipe = ffmpeg.stdin.take().expect("its input is piped");
-    let filmed = studio.film(studio.shots(RATE.into(), progress), progress, move |shot, pixels| {
-        (0..shot.frames).try_for_each(|_| pipe.write_all(pixels.as_flattened()))
+    let filmed = frames.paint_video(RATE.into(), progress, move |pixels, count| {
+        (0..count).try_for_each(|_| pipe.write_all(pixels.as_flattened()))
     });
     if progress.is_cancelled() {
         ffmpeg.kill()?;

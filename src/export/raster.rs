@@ -1,16 +1,16 @@
-//! The painter that needs no GPU: the land's pixels, with the shapes' sprites copied over them.
+//! The painter that needs no GPU: the land's pixels, with the shapes' bitmaps copied over them.
 
 use glam::IVec2;
 
 use super::land::MapImage;
 use crate::game::Colour;
-use crate::picture::{Picture, Stamp, Stamper, theme};
+use crate::picture::{Picture, Sprite, SpriteCache, theme};
 
 pub struct Canvas {
     size: IVec2,
     pixels: Vec<[u8; 4]>,
     land: MapImage,
-    stamper: Stamper,
+    sprite_cache: SpriteCache,
 }
 
 impl Canvas {
@@ -19,7 +19,7 @@ impl Canvas {
             size,
             pixels: vec![theme::SEA.0; size.element_product() as usize],
             land: MapImage::default(),
-            stamper: Stamper::default(),
+            sprite_cache: SpriteCache::default(),
         }
     }
 
@@ -32,28 +32,28 @@ impl Canvas {
             row[..drawn.len()].copy_from_slice(drawn);
             row[drawn.len()..].fill(theme::SEA.0);
         }
-        for stamp in &self.stamper.stamp(&picture.marks, scale) {
-            self.press(stamp);
+        for sprite in &self.sprite_cache.sprites(&picture.shapes, scale) {
+            self.press(sprite);
         }
         &self.pixels
     }
 
-    fn press(&mut self, stamp: &Stamp) {
-        let [min, max] = [stamp.at, stamp.at + stamp.size].map(|corner| corner.clamp(IVec2::ZERO, self.size));
+    fn press(&mut self, sprite: &Sprite) {
+        let [min, max] = [sprite.at, sprite.at + sprite.size].map(|corner| corner.clamp(IVec2::ZERO, self.size));
         let tinted = |source: [u8; 4]| {
             [0, 1, 2, 3]
-                .map(|channel| ((u32::from(source[channel]) * u32::from(stamp.tint.0[channel]) + 255) >> 8) as u8)
+                .map(|channel| ((u32::from(source[channel]) * u32::from(sprite.tint.0[channel]) + 255) >> 8) as u8)
         };
         let over = |pixel: &mut [u8; 4], [red, green, blue, alpha]: [u8; 4]| {
             *pixel = Colour(*pixel).blend(Colour([red, green, blue, 255]), u32::from(alpha) + u32::from(alpha >> 7)).0;
         };
         for y in (min.y..max.y).filter(|_| min.x < max.x) {
             let row = &mut self.pixels[(y * self.size.x + min.x) as usize..(y * self.size.x + max.x) as usize];
-            match &stamp.sprite {
-                None if stamp.tint.0[3] == 255 => row.fill(stamp.tint.0),
-                None => row.iter_mut().for_each(|pixel| over(pixel, stamp.tint.0)),
-                Some(sprite) => {
-                    let source = &sprite.pixels[((y - stamp.at.y) * sprite.size.x + min.x - stamp.at.x) as usize..];
+            match &sprite.bitmap {
+                None if sprite.tint.0[3] == 255 => row.fill(sprite.tint.0),
+                None => row.iter_mut().for_each(|pixel| over(pixel, sprite.tint.0)),
+                Some(bitmap) => {
+                    let source = &bitmap.pixels[((y - sprite.at.y) * bitmap.size.x + min.x - sprite.at.x) as usize..];
                     for (pixel, &source) in row.iter_mut().zip(source) {
                         over(pixel, tinted(source));
                     }

@@ -9,7 +9,7 @@ use quick_xml::escape::escape;
 
 use crate::game::Colour;
 use crate::picture::land::{FRONT_EDGE, GlowCache, Land, Overlay, Paint, Path, STRIPE_LIGHTNESS, stripe_period};
-use crate::picture::{FAMILY, HALO, Mark, Picture, Transform, stand_in, theme};
+use crate::picture::{FAMILY, HALO, Picture, Shape, Transform, stand_in, theme};
 
 /// The land has as much detail as so many pixels to the point would show.
 const DETAIL: f32 = 4.0;
@@ -38,14 +38,14 @@ fn edge(halo: bool) -> String {
 
 pub fn write(picture: &Picture, size: IVec2, out: &mut dyn Write) -> io::Result<()> {
     let IVec2 { x: width, y: height } = size;
-    let Vec2 { x: across, y: down } = super::points(size);
+    let Vec2 { x: across, y: down } = super::size::points(size);
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {across} {down}" font-family="'{FAMILY}', sans-serif" stroke-linejoin="round" stroke-linecap="round" paint-order="stroke">"#
     )?;
     writeln!(out, r#"<rect width="100%" height="100%" {}/>"#, fill(theme::SEA))?;
     picture.land.iter().try_for_each(|own| land(own, out))?;
-    picture.marks.iter().try_for_each(|one| mark(one, out))?;
+    picture.shapes.iter().try_for_each(|one| shape(one, out))?;
     writeln!(out, "</svg>")
 }
 
@@ -112,9 +112,9 @@ fn paint_server(land: &Land, overlay: &Overlay, id: &str, glows: &mut GlowCache)
     })
 }
 
-fn mark(mark: &Mark, out: &mut dyn Write) -> io::Result<()> {
-    match mark {
-        Mark::Box { bounds, radius, colour } => {
+fn shape(shape: &Shape, out: &mut dyn Write) -> io::Result<()> {
+    match shape {
+        Shape::Box { bounds, radius, colour } => {
             let Vec2 { x, y } = bounds.min;
             let Vec2 { x: width, y: height } = bounds.size();
             writeln!(
@@ -123,7 +123,7 @@ fn mark(mark: &Mark, out: &mut dyn Write) -> io::Result<()> {
                 fill(*colour)
             )
         }
-        Mark::Text { run, origin: Vec2 { x, y }, size, colour, halo } => {
+        Shape::Text { run, origin: Vec2 { x, y }, size, colour, halo } => {
             let weight = if run.bold { 700 } else { 400 };
             let length = run.width * size;
             let family = stand_in(&run.text).map(|family| format!(r#" font-family="'{family}', sans-serif""#));
@@ -134,27 +134,27 @@ fn mark(mark: &Mark, out: &mut dyn Write) -> io::Result<()> {
                 escape(&run.text)
             )
         }
-        Mark::Figure { origin, layers, halo, opacity } => layers.iter().try_for_each(|(points, colour)| {
+        Shape::Figure { origin, layers, halo, opacity } => layers.iter().try_for_each(|(points, colour)| {
             let path = traced([&points[..]], Transform { scale: 1.0, offset: *origin });
             writeln!(out, r#"<path d="{path}z" {}{} opacity="{opacity:.2}"/>"#, fill(*colour), edge(*halo))
         }),
-        Mark::Art { name, .. } => unreachable!("{name} belongs to a board, and only maps are exported"),
+        Shape::Art { name, .. } => unreachable!("{name} belongs to a board, and only maps are exported"),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::picture::{Sheet, Style, Typesetter};
+    use crate::picture::{ShapeList, Style, Typesetter};
 
     #[test]
     fn cyrillic_is_not_left_to_a_japanese_font() {
         let mut typesetter = Typesetter::default();
-        let mut sheet = Sheet::new(&mut typesetter);
+        let mut list = ShapeList::new(&mut typesetter);
         let has_own_family = ["Москва", "札幌 Oslo"].map(|name| {
-            sheet.text(name, Vec2::ZERO, Style::new(10.0));
+            list.text(name, Vec2::ZERO, Style::new(10.0));
             let mut element = Vec::new();
-            mark(sheet.marks.last().unwrap(), &mut element).unwrap();
+            shape(list.shapes.last().unwrap(), &mut element).unwrap();
             String::from_utf8(element).unwrap().contains("Noto Sans")
         });
         assert_eq!(has_own_family, [true, false]);

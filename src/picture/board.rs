@@ -1,8 +1,8 @@
-//! A tactics board as marks: ground, highlights and units.
+//! A tactics board as shapes: ground, highlights and units.
 
 use glam::{Vec2, vec2};
 
-use super::{Camera, Mark, Sheet, Style, Transform, theme};
+use super::{Camera, Shape, ShapeList, Style, Transform, theme};
 use crate::game::Colour;
 use crate::map::Bounds;
 use crate::tactics::{FULL_HEALTH, State, Terrain, Tile, Unit};
@@ -25,8 +25,8 @@ const HEALTH: [Colour; 3] = [Colour::hex(0x7be08a), theme::GOLD, Colour::hex(0xf
 
 /// Draws one battle through one transform, which goes from tiles to points.
 pub struct BoardPainter<'a, 's> {
-    /// The sheet.
-    pub sheet: &'a mut Sheet<'s>,
+    /// The list.
+    pub list: &'a mut ShapeList<'s>,
     /// The battle.
     pub state: &'a State,
     /// The transform.
@@ -108,7 +108,7 @@ impl BoardPainter<'_, '_> {
                     && board.terrain.get(next).is_some_and(|other| ![Terrain::SEA, Terrain::BRIDGE].contains(other))
             });
             for next in shores {
-                self.sheet.fill(self.towards(tile, next, [0.4, 0.5], 0.5), 0.0, SAND);
+                self.list.fill(self.towards(tile, next, [0.4, 0.5], 0.5), 0.0, SAND);
             }
             if terrain == Terrain::RIVER || terrain == Terrain::BRIDGE && !is_at_sea {
                 let banks = tile
@@ -141,9 +141,9 @@ impl BoardPainter<'_, '_> {
     }
 
     fn ribbon(&mut self, tile: Tile, ways: impl Iterator<Item = Tile>, half_width: f32, colour: Colour) {
-        self.sheet.disc(self.square(corner(tile)).centre(), half_width * self.transform.scale, colour);
+        self.list.disc(self.square(corner(tile)).centre(), half_width * self.transform.scale, colour);
         for next in ways {
-            self.sheet.fill(self.towards(tile, next, [0.0, 0.5], half_width), 0.0, colour);
+            self.list.fill(self.towards(tile, next, [0.0, 0.5], half_width), 0.0, colour);
         }
     }
 
@@ -158,7 +158,7 @@ impl BoardPainter<'_, '_> {
                     .into_iter()
                     .filter(|&next| homeland.get(next).is_some_and(|&other| other != Some(team)));
                 for next in edges {
-                    self.sheet.fill(self.towards(tile, next, [0.42, 0.5], 0.5), 0.0, colour(self.state, team));
+                    self.list.fill(self.towards(tile, next, [0.42, 0.5], 0.5), 0.0, colour(self.state, team));
                 }
             }
             None if board.terrain[tile] != Terrain::SEA => self.wash(tile, theme::SEA.faded(0.4)),
@@ -177,20 +177,20 @@ impl BoardPainter<'_, '_> {
             {
                 let mut line = Bounds { min: whole.min.max(self.view.min), max: whole.max.min(self.view.max) };
                 (line.min[axis], line.max[axis]) = (at, at + 0.8);
-                self.sheet.fill(line, 0.0, theme::LINE.faded(0.16));
+                self.list.fill(line, 0.0, theme::LINE.faded(0.16));
             }
         }
     }
 
     fn art(&mut self, name: &'static str, at: Vec2, team: Colour, tint: Colour) {
-        self.sheet.marks.push(Mark::Art { name, bounds: self.square(at), team, tint, is_mirrored: false });
+        self.list.shapes.push(Shape::Art { name, bounds: self.square(at), team, tint, is_mirrored: false });
     }
 
     /// Lays a translucent colour over a tile.
     pub fn wash(&mut self, tile: Tile, colour: Colour) {
         let square = self.square(corner(tile));
         if square.meets(self.view) {
-            self.sheet.fill(square, 0.0, colour);
+            self.list.fill(square, 0.0, colour);
         }
     }
 
@@ -205,7 +205,7 @@ impl BoardPainter<'_, '_> {
             let inwards = vec2(x, y);
             let start = square.centre() - inwards * square.size() / 2.0;
             for arm in [vec2(length, width), vec2(width, length)] {
-                self.sheet.fill(Bounds::around([start, start + arm * inwards]).grown(margin), 0.0, colour);
+                self.list.fill(Bounds::around([start, start + arm * inwards]).grown(margin), 0.0, colour);
             }
         }
     }
@@ -214,14 +214,14 @@ impl BoardPainter<'_, '_> {
     pub fn path(&mut self, path: &[Tile]) {
         for (half_width, colour) in [(0.11, theme::LINE), (0.07, theme::TEXT)] {
             for step in path.windows(2) {
-                self.sheet.fill(
+                self.list.fill(
                     self.towards(step[0], step[1], [-half_width, 1.0 + half_width], half_width),
                     0.0,
                     colour,
                 );
             }
             if let Some(&end) = path.iter().skip(1).next_back() {
-                self.sheet.disc(self.square(corner(end)).centre(), (half_width + 0.11) * self.transform.scale, colour);
+                self.list.disc(self.square(corner(end)).centre(), (half_width + 0.11) * self.transform.scale, colour);
             }
         }
     }
@@ -232,7 +232,7 @@ impl BoardPainter<'_, '_> {
             return;
         }
         let tint = if unit.is_spent { SPENT } else { Colour::WHITE };
-        self.sheet.disc(
+        self.list.disc(
             self.square(at).centre(),
             self.transform.scale * 0.46,
             if unit.is_spent { theme::LINE.faded(0.25 * opacity) } else { theme::TEXT.faded(0.4 * opacity) },
@@ -240,15 +240,15 @@ impl BoardPainter<'_, '_> {
         self.art(unit.kind.name(), at, colour(self.state, unit.team), tint.faded(opacity));
         if unit.health < FULL_HEALTH {
             let bar = self.part(at, [0.12, 0.86], [0.88, 0.95]);
-            self.sheet.fill(bar.grown(1.0), 0.0, theme::LINE);
-            self.sheet.fill(
+            self.list.fill(bar.grown(1.0), 0.0, theme::LINE);
+            self.list.fill(
                 Bounds::new(bar.min, bar.size() * vec2(unit.health as f32 / FULL_HEALTH as f32, 1.0)),
                 0.0,
                 health_colour(unit.health),
             );
         }
         if unit.siege > 0 {
-            self.sheet.text(
+            self.list.text(
                 "★",
                 self.transform.apply(at + 0.2),
                 Style::new(self.transform.scale * 0.4).colour(theme::GOLD).halo().centred(),

@@ -6,7 +6,7 @@ use glam::vec2;
 use itertools::Itertools;
 
 use super::labels::Space;
-use super::{Mark, Sheet, Style, View, theme};
+use super::{Shape, ShapeList, Style, View, theme};
 use crate::game::{Game, Side};
 use crate::map::Bounds;
 
@@ -34,7 +34,7 @@ pub fn turn_at(game: &Game, chart: Bounds, x: f32) -> u32 {
 }
 
 /// Draws the chart and its cursor.
-pub fn draw(sheet: &mut Sheet, view: &View, chart: Bounds) {
+pub fn draw(list: &mut ShapeList, view: &View, chart: Bounds) {
     let game = view.game;
     let span = span(view.game);
     let now = game.timeline().time_after(view.cursor.turn());
@@ -69,7 +69,7 @@ pub fn draw(sheet: &mut Sheet, view: &View, chart: Bounds) {
         (edges, view.cursor.colours(lead).hue())
     });
     let bands = layers.collect_vec();
-    sheet.fill(chart, 0.0, theme::RAISED);
+    list.fill(chart, 0.0, theme::RAISED);
     for first in (0..samples.len()).step_by(STRIP) {
         // Each strip reaches into the next, so that no seam shows.
         let own = first..samples.len().min(first + STRIP + 2);
@@ -77,7 +77,7 @@ pub fn draw(sheet: &mut Sheet, view: &View, chart: Bounds) {
         let layers = layers.map(|([floor, ceiling], colour)| {
             (ceiling[own.clone()].iter().chain(floor[own.clone()].iter().rev()).copied().collect(), *colour)
         });
-        sheet.marks.push(Mark::Figure {
+        list.shapes.push(Shape::Figure {
             origin: glam::Vec2::ZERO,
             layers: layers.collect(),
             halo: false,
@@ -88,9 +88,9 @@ pub fn draw(sheet: &mut Sheet, view: &View, chart: Bounds) {
         let mut space = Space::new(chart.grown(-3.0), Vec::new());
         names.sort_by(|a, b| b.2.total_cmp(&a.2));
         for (side, at, _) in names.into_iter().filter(|&(.., thickness)| thickness >= NAME) {
-            space.write(sheet, view.cursor.side_name(side, view.language), at, Style::new(NAME).bold(), &[0.0]);
+            space.write(list, view.cursor.side_name(side, view.language), at, Style::new(NAME).bold(), &[0.0]);
         }
     }
-    sheet.fill(Bounds { min: vec2(x(now), chart.min.y), ..chart }, 0.0, theme::PANEL.faded(0.55));
-    sheet.fill(Bounds::centred(vec2(x(now), chart.centre().y), vec2(3.0, chart.size().y + 6.0)), 1.5, theme::TEXT);
+    list.fill(Bounds { min: vec2(x(now), chart.min.y), ..chart }, 0.0, theme::PANEL.faded(0.55));
+    list.fill(Bounds::centred(vec2(x(now), chart.centre().y), vec2(3.0, chart.size().y + 6.0)), 1.5, theme::TEXT);
 }

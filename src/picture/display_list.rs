@@ -1,7 +1,7 @@
 //! What a painter is given.
 
 use super::land::Land;
-use super::mark::Mark;
+use super::shape::Shape;
 
 /// Everything that is seen at one instant, from the bottom up, measured in points. Under it all is the open sea.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -9,5 +9,5 @@ pub struct Picture {
     /// The map, if one is shown.
     pub land: Option<Land>,
     /// What lies over it.
-    pub marks: Vec<Mark>,
+    pub shapes: Vec<Shape>,
 }

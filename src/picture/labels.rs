@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::anchors::Anchors;
 use super::land::RegionStyle;
-use super::{Sheet, Style, View, theme};
+use super::{ShapeList, Style, View, theme};
 use crate::campaign::RealmId;
 use crate::map::{Bounds, RegionId};
 
@@ -51,17 +51,17 @@ impl Space {
     }
 
     /// Writes a label wherever it can [`claim`](Self::claim) room, and returns whether it did.
-    pub fn write(&mut self, sheet: &mut Sheet, text: &str, at: Vec2, style: Style, lines: &[f32]) -> bool {
-        let extent = vec2(sheet.measure(text, style) + 7.0, style.size() + 4.0);
+    pub fn write(&mut self, list: &mut ShapeList, text: &str, at: Vec2, style: Style, lines: &[f32]) -> bool {
+        let extent = vec2(list.measure(text, style) + 7.0, style.size() + 4.0);
         let Some(place) = self.claim(at, extent, lines) else { return false };
-        sheet.text(text, place, style.centred().halo());
+        list.text(text, place, style.centred().halo());
         true
     }
 }
 
 /// Names the realms in view, those in `news` first, and then any towns that there is room for.
 pub fn draw(
-    sheet: &mut Sheet,
+    list: &mut ShapeList,
     space: &mut Space,
     anchors: &Anchors,
     view: &View,
@@ -101,7 +101,7 @@ pub fn draw(
     for (realm, (_, home)) in homes.into_iter().k_smallest_by_key(MOST, order) {
         let name = cursor.name(realm, language);
         let width = across(cursor.holding(realm).area());
-        let ems = sheet.measure(name, Style::new(10.0).bold()) / 10.0;
+        let ems = list.measure(name, Style::new(10.0).bold()) / 10.0;
         let size = (8.0 + width / 12.0).min(width * 1.3 / ems).clamp(SMALLEST, LARGEST).round();
         let is_news = news.contains(&realm);
         let lines: &[f32] = if is_news {
@@ -114,7 +114,7 @@ pub fn draw(
         let colour = if followed == Some(cursor.capital(realm)) { theme::GOLD } else { theme::TEXT };
         if (is_news || leaders.contains(&realm) || ems * size < width * OVERHANG)
             && space.write(
-                sheet,
+                list,
                 name,
                 transform.apply(map.region(home).centre),
                 Style::new(size).bold().colour(colour),
@@ -141,7 +141,7 @@ pub fn draw(
             (theme::TEXT.mix(theme::MUTED, 0.4), &[0.8])
         };
         space.write(
-            sheet,
+            list,
             cursor.place(id, language),
             transform.apply(map.region(id).centre),
             Style::new(SMALLEST).colour(colour),

@@ -18,7 +18,7 @@ const NARROW: f32 = 740.0;
 
 /// What surrounds the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Furniture {
+pub enum PanelSet {
     /// Nothing.
     None,
     /// A title, a caption, standings, a feed and a chart.
@@ -63,12 +63,12 @@ pub struct Layout {
 
 impl Layout {
     /// Lays out a picture of a map.
-    pub fn new(map: &Map, size: Vec2, furniture: Furniture) -> Self {
-        if furniture == Furniture::None {
+    pub fn new(map: &Map, size: Vec2, panel_set: PanelSet) -> Self {
+        if panel_set == PanelSet::None {
             let whole = Bounds::new(Vec2::ZERO, size);
             return Self::staged(map, size, whole, whole.grown(-MARGIN));
         }
-        let panels = Panels::new(size, furniture);
+        let panels = Panels::new(size, panel_set);
         let sea = panels.sea();
         let within = |top: f32, right: f32| {
             let stage = Bounds { min: vec2(MARGIN, top), max: vec2(right, sea.max.y) - MARGIN };
@@ -124,11 +124,11 @@ impl Panels {
     }
 
     /// The panels of a picture of some size.
-    pub fn new(size: Vec2, furniture: Furniture) -> Self {
+    pub fn new(size: Vec2, panel_set: PanelSet) -> Self {
         let side_is_wide = size.y > size.x * 1.2;
         let side_width = (size.x * 0.235).clamp(212.0, 320.0).round();
         let width = if side_is_wide { size.x } else { size.x - side_width };
-        let buttons = if furniture == Furniture::Controls { CONTROLS } else { 0.0 };
+        let buttons = if panel_set == PanelSet::Controls { CONTROLS } else { 0.0 };
         let is_stacked = buttons > 0.0 && size.x < NARROW + 60.0;
         let bar_is_full = side_is_wide || buttons > 0.0 && width < NARROW + 60.0;
 
@@ -177,12 +177,10 @@ mod tests {
     #[test]
     fn no_two_panels_overlap_at_any_size() {
         let map = crate::map::handmade::hokkaido();
-        for (width, height, furniture) in itertools::iproduct!(
-            [640, 790, 1000, 1280, 2400],
-            [640, 720, 1300],
-            [Furniture::Panels, Furniture::Controls]
-        ) {
-            let layout = Layout::new(&map, vec2(width as f32, height as f32), furniture);
+        for (width, height, panel_set) in
+            itertools::iproduct!([640, 790, 1000, 1280, 2400], [640, 720, 1300], [PanelSet::Panels, PanelSet::Controls])
+        {
+            let layout = Layout::new(&map, vec2(width as f32, height as f32), panel_set);
             let Panels { header, caption, side, controls, chart, .. } = layout.panels.unwrap();
             for [one, other] in [header, caption, side, controls, chart].into_iter().array_combinations() {
                 assert!(!one.grown(-0.5).meets(other.grown(-0.5)), "{width}×{height}: {one:?} and {other:?}");

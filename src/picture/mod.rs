@@ -1,6 +1,6 @@
 //! What a moment looks like, laid out once for the window and for exports.
 //!
-//! A [`Picture`] is a display list: the [`Land`](land::Land), and then [`Mark`]s over it. Layout, text measurement
+//! A [`Picture`] is a display list: the [`Land`](land::Land), and then [`Shape`]s over it. Layout, text measurement
 //! and animation all happen here, so a painter has only to draw the list.
 
 mod anchors;
@@ -16,12 +16,12 @@ mod image;
 mod labels;
 pub mod land;
 mod layout;
-mod mark;
 mod missing_fonts;
 mod odds;
 mod overlay;
 mod panels;
-mod stamp;
+mod shape;
+mod sprites;
 mod styling;
 pub mod theme;
 mod typefaces;
@@ -29,16 +29,15 @@ mod typeset;
 mod view;
 
 pub use camera::{Camera, Transform};
-pub use campaign::Illustrator;
+pub use campaign::PictureBuilder;
 pub use display_list::Picture;
-pub use framing::Subject;
 pub use image::Image;
-pub use layout::{Furniture, Layout, MARGIN, Panels};
-pub use mark::{HALO, Mark, Sheet, Style};
+pub use layout::{Layout, MARGIN, PanelSet, Panels};
 pub use missing_fonts::{MissingFonts, shown_names};
 pub use odds::odds;
-pub use panels::{closing_card, heading};
-pub use stamp::{Sprite, Stamp, Stamper};
+pub use panels::heading;
+pub use shape::{HALO, Shape, ShapeList, Style};
+pub use sprites::{Bitmap, Sprite, SpriteCache};
 pub use typefaces::{FAMILY, TYPEFACES, stand_in};
 pub use typeset::Typesetter;
 pub use view::View;

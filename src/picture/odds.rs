@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::labels::Space;
 use super::land::{Land, MapShapes, RegionStyle};
-use super::{Camera, Layout, MARGIN, Picture, Sheet, Style, Typesetter, overlay, theme};
+use super::{Camera, Layout, MARGIN, Picture, ShapeList, Style, Typesetter, overlay, theme};
 use crate::campaign::{Odds, Setup};
 use crate::game::{Colour, Side};
 use crate::language::{Language, grouped, say};
@@ -29,7 +29,7 @@ pub fn shade_of_chance(chance: f64, best: f64) -> Colour {
 pub fn odds(setup: &Setup, odds: &Odds, size: Vec2, language: Language, typesetter: &mut Typesetter) -> Picture {
     let map = &setup.map;
     let sea = Bounds::new(Vec2::ZERO, size);
-    let mut sheet = Sheet::new(typesetter);
+    let mut list = ShapeList::new(typesetter);
     let stage = Bounds { min: vec2(MARGIN, HEADER), max: size - vec2(MARGIN, LEGEND) };
     let transform = Layout::staged(map, size, sea, stage).transform(Camera::over(map.frame()));
     let sides = map.ids().map(|region| Side::of(setup.first_owner(region), &setup.sides)).collect_vec();
@@ -38,7 +38,7 @@ pub fn odds(setup: &Setup, odds: &Odds, size: Vec2, language: Language, typesett
         RegionStyle::new(shade_of_chance(side.chance(odds), best), id.0, map.region(id).drawn_area / 3.0)
     });
 
-    overlay::sea_links(&mut sheet, map, transform, sea);
+    overlay::sea_links(&mut list, map, transform, sea);
     let mut space = Space::new(stage, Vec::new());
     let ranked = map
         .ids()
@@ -48,7 +48,7 @@ pub fn odds(setup: &Setup, odds: &Odds, size: Vec2, language: Language, typesett
     for (id, side) in ranked.unique_by(|(_, side)| **side).take(NAMED) {
         let label = format!("{} {:.1}%", side.name(setup).get(language), side.chance(odds) * 100.0);
         space.write(
-            &mut sheet,
+            &mut list,
             &label,
             transform.apply(map.region(id).centre),
             Style::new(14.0).bold(),
@@ -56,12 +56,12 @@ pub fn odds(setup: &Setup, odds: &Odds, size: Vec2, language: Language, typesett
         );
     }
     let room = size.x - 2.0 * MARGIN;
-    sheet.text(
+    list.text(
         &say!(language, "odds-title", map = map.title().get(language)),
         vec2(MARGIN, 28.0),
         Style::new(26.0).bold().within(room),
     );
-    sheet.text(
+    list.text(
         &say!(language, "odds-subtitle", runs = grouped(odds.runs), rules = setup.rules.title(language)),
         vec2(MARGIN, 56.0),
         Style::new(14.0).muted().within(room),
@@ -69,15 +69,15 @@ pub fn odds(setup: &Setup, odds: &Odds, size: Vec2, language: Language, typesett
     for step in 0..5 {
         let chance = best * (f64::from(step) / 4.0).powi(2);
         let corner = vec2(MARGIN + 56.0 * step as f32, size.y - 46.0);
-        sheet.fill(Bounds::new(corner, vec2(54.0, 12.0)), 2.0, shade_of_chance(chance, best));
-        sheet.text(
+        list.fill(Bounds::new(corner, vec2(54.0, 12.0)), 2.0, shade_of_chance(chance, best));
+        list.text(
             &format!("{:.1}%", chance * 100.0),
             corner + vec2(27.0, 24.0),
             Style::new(12.0).colour(theme::TEXT).centred(),
         );
     }
-    overlay::credit(&mut sheet, map, language, sea);
+    overlay::credit(&mut list, map, language, sea);
     let shapes = MapShapes::new(map.clone()).into();
     let land = Land { shapes, transform, area: sea, styles: styles.collect(), overlays: Vec::new() };
-    Picture { land: Some(land), marks: sheet.marks }
+    Picture { land: Some(land), shapes: list.shapes }
 }

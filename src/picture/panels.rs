@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::layout::{MARGIN, Panels};
-use super::{Sheet, Style, View, theme};
+use super::{ShapeList, Style, View, theme};
 use crate::game::{Action, Colour, Narrator, Side, Turn};
 use crate::language::{Language, Phrase, grouped, percent, say};
 use crate::map::Bounds;
@@ -14,37 +14,37 @@ const HEADING: f32 = 28.0;
 /// The feed looks back no further than this many turns.
 const RECALL: usize = crate::game::RECENT_TURNS as usize;
 
-pub fn draw(sheet: &mut Sheet, view: &View, panels: &Panels) {
+pub fn draw(list: &mut ShapeList, view: &View, panels: &Panels) {
     if panels.caption.min.y > panels.header.max.y {
         // One above the other, they would leave only slivers of the map around them.
-        sheet.fill(Bounds::new(Vec2::ZERO, vec2(view.layout.sea.max.x, panels.caption.max.y + 6.0)), 0.0, theme::SEA);
+        list.fill(Bounds::new(Vec2::ZERO, vec2(view.layout.sea.max.x, panels.caption.max.y + 6.0)), 0.0, theme::SEA);
     }
-    header(sheet, view, panels.header);
-    caption(sheet, view, panels.caption);
-    sheet.fill(panels.side, 0.0, theme::PANEL);
-    sheet.fill(panels.bar, 0.0, theme::PANEL);
+    header(list, view, panels.header);
+    caption(list, view, panels.caption);
+    list.fill(panels.side, 0.0, theme::PANEL);
+    list.fill(panels.bar, 0.0, theme::PANEL);
     let inner = Bounds { min: panels.side.min + vec2(MARGIN, 10.0), max: panels.side.max - vec2(MARGIN, 6.0) };
     if panels.side_is_wide {
         let middle = inner.centre().x;
-        standings(sheet, view, Bounds { max: vec2(middle - MARGIN, inner.max.y), ..inner });
-        feed(sheet, view, Bounds { min: vec2(middle + MARGIN, inner.min.y), ..inner });
+        standings(list, view, Bounds { max: vec2(middle - MARGIN, inner.max.y), ..inner });
+        feed(list, view, Bounds { min: vec2(middle + MARGIN, inner.min.y), ..inner });
     } else {
         let end =
-            standings(sheet, view, Bounds { max: vec2(inner.max.x, inner.min.y + inner.size().y * 0.54), ..inner });
-        feed(sheet, view, Bounds { min: vec2(inner.min.x, end + 12.0), ..inner });
+            standings(list, view, Bounds { max: vec2(inner.max.x, inner.min.y + inner.size().y * 0.54), ..inner });
+        feed(list, view, Bounds { min: vec2(inner.min.x, end + 12.0), ..inner });
     }
 }
 
 /// A title with a line under it. A patch of sea behind them keeps any land from showing through.
-pub fn heading(sheet: &mut Sheet, bounds: Bounds, [title, line]: [&str; 2], colour: Colour) {
+pub fn heading(list: &mut ShapeList, bounds: Bounds, [title, line]: [&str; 2], colour: Colour) {
     let styles = [Style::new(26.0).bold(), Style::new(14.0).colour(colour)].map(|style| style.within(bounds.size().x));
-    let width = sheet.measure(title, styles[0]).max(sheet.measure(line, styles[1]));
-    sheet.fill(Bounds::new(bounds.min - vec2(8.0, 4.0), vec2(width + 16.0, 58.0)), 8.0, theme::SEA);
-    sheet.text(title, bounds.min + vec2(0.0, 16.0), styles[0]);
-    sheet.text(line, bounds.min + vec2(0.0, 42.0), styles[1]);
+    let width = list.measure(title, styles[0]).max(list.measure(line, styles[1]));
+    list.fill(Bounds::new(bounds.min - vec2(8.0, 4.0), vec2(width + 16.0, 58.0)), 8.0, theme::SEA);
+    list.text(title, bounds.min + vec2(0.0, 16.0), styles[0]);
+    list.text(line, bounds.min + vec2(0.0, 42.0), styles[1]);
 }
 
-fn header(sheet: &mut Sheet, view: &View, bounds: Bounds) {
+fn header(list: &mut ShapeList, view: &View, bounds: Bounds) {
     let cursor = view.cursor;
     let language = view.language;
     let remain =
@@ -53,23 +53,23 @@ fn header(sheet: &mut Sheet, view: &View, bounds: Bounds) {
         Some(turn) => format!("{} · {remain}", view.narrator().position(turn)),
         None => remain,
     };
-    heading(sheet, bounds, [cursor.map().title().get(language), &line], theme::MUTED);
+    heading(list, bounds, [cursor.map().title().get(language), &line], theme::MUTED);
 }
 
-fn caption(sheet: &mut Sheet, view: &View, card: Bounds) {
+fn caption(list: &mut ShapeList, view: &View, card: Bounds) {
     let narrator = view.narrator();
     let inner = card.grown(-12.0);
     let row = |share: f32| vec2(inner.min.x, inner.min.y + inner.size().y * share);
     let large = Style::new(18.0).bold().within(inner.size().x);
     let small = Style::new(13.0).muted().within(inner.size().x);
-    sheet.fill(card, 8.0, theme::PANEL);
+    list.fill(card, 8.0, theme::PANEL);
     let Some(turn) = view.turn else {
         let headline = view
             .game
             .outcome_at(view.cursor)
             .map_or_else(|| say!(view.language, "caption-start"), |outcome| narrator.outcome(outcome));
-        sheet.text(&headline, row(0.28), large);
-        sheet.text(
+        list.text(&headline, row(0.28), large);
+        list.text(
             &say!(
                 view.language,
                 "caption-setup",
@@ -83,28 +83,28 @@ fn caption(sheet: &mut Sheet, view: &View, card: Bounds) {
     };
     let Some(clash) = turn.clash() else {
         let colour = if matches!(turn.action, Action::Revolt(_)) { theme::GOLD } else { theme::TEXT };
-        sheet.text(&narrator.headline(turn), row(0.5), large.colour(colour));
+        list.text(&narrator.headline(turn), row(0.5), large.colour(colour));
         return;
     };
-    sheet.text(&narrator.headline(turn), row(0.12), large);
+    list.text(&narrator.headline(turn), row(0.12), large);
     let colour = if clash.won == Some(true) { theme::GOLD } else { theme::TEXT };
     let verdict = narrator.verdict(turn).unwrap_or_default();
-    let used = sheet.text(
+    let used = list.text(
         &verdict,
         row(0.5) + Vec2::X * inner.size().x,
         small.bold().colour(colour).right().within(inner.size().x * 0.62),
     );
-    sheet.text(&narrator.holder(turn).unwrap_or_default(), row(0.5), small.within(inner.size().x - used - 10.0));
+    list.text(&narrator.holder(turn).unwrap_or_default(), row(0.5), small.within(inner.size().x - used - 10.0));
 
     let bar = Bounds { min: vec2(inner.min.x, inner.max.y - 14.0), max: inner.max + Vec2::Y * 2.0 };
-    sheet.gauge(bar, clash.odds as f32, [theme::ATTACKER, theme::DEFENDER]);
+    list.gauge(bar, clash.odds as f32, [theme::ATTACKER, theme::DEFENDER]);
     let figure = Style::new(12.0).bold();
-    sheet.text(&percent(clash.odds), vec2(bar.min.x + 6.0, bar.centre().y), figure);
-    sheet.text(&percent(1.0 - clash.odds), vec2(bar.max.x - 6.0, bar.centre().y), figure.right());
+    list.text(&percent(clash.odds), vec2(bar.min.x + 6.0, bar.centre().y), figure);
+    list.text(&percent(1.0 - clash.odds), vec2(bar.max.x - 6.0, bar.centre().y), figure.right());
 }
 
 /// Returns where the rows end.
-fn standings(sheet: &mut Sheet, view: &View, bounds: Bounds) -> f32 {
+fn standings(list: &mut ShapeList, view: &View, bounds: Bounds) -> f32 {
     let cursor = view.cursor;
     let language = view.language;
     let most = ((bounds.size().y - HEADING) / STANDING).max(1.0) as usize;
@@ -130,7 +130,7 @@ fn standings(sheet: &mut Sheet, view: &View, bounds: Bounds) -> f32 {
 
     let top = bounds.min.y + HEADING / 2.0;
     let small = Style::new(11.0).muted();
-    sheet.text(
+    list.text(
         &say!(language, "standings"),
         vec2(bounds.min.x, top),
         small.bold().within(regions_at - bounds.min.x - 48.0),
@@ -139,37 +139,37 @@ fn standings(sheet: &mut Sheet, view: &View, bounds: Bounds) -> f32 {
         [(Some(regions_at), "standings-regions"), (people_at, "standings-people"), (chance_at, "standings-chance")]
     {
         if let Some(at) = at {
-            sheet.text(&say!(language, key), vec2(at, top), small.right());
+            list.text(&say!(language, key), vec2(at, top), small.right());
         }
     }
     for (place, row) in rows.iter().enumerate() {
         let y = bounds.min.y + HEADING + STANDING * (place as f32 + 0.4);
         let colour = cursor.colours(row.lead).hue();
         let left = bounds.min.x + 22.0;
-        sheet.fill(Bounds::centred(vec2(bounds.min.x + 7.0, y), Vec2::splat(14.0)), 3.5, colour);
-        let used = sheet.text(&grouped(row.regions), vec2(regions_at, y), Style::new(15.0).right());
+        list.fill(Bounds::centred(vec2(bounds.min.x + 7.0, y), Vec2::splat(14.0)), 3.5, colour);
+        let used = list.text(&grouped(row.regions), vec2(regions_at, y), Style::new(15.0).right());
         let is_followed = followed.is_some_and(|realm| Side::of(realm, &cursor.setup().sides) == row.side);
         let name = Style::new(15.0).colour(if is_followed { theme::GOLD } else { theme::TEXT });
-        sheet.text(cursor.side_name(row.side, language), vec2(left, y), name.within(regions_at - used - 6.0 - left));
+        list.text(cursor.side_name(row.side, language), vec2(left, y), name.within(regions_at - used - 6.0 - left));
         let figure = Style::new(12.0).muted().right();
         if let Some(at) = people_at {
-            sheet.text(&language.compact(row.people), vec2(at, y), figure.within(50.0));
+            list.text(&language.compact(row.people), vec2(at, y), figure.within(50.0));
         }
         if let (Some(at), Some(Some(odds))) = (chance_at, view.chances) {
-            sheet.text(&percent(row.side.chance(odds).max(1e-9)), vec2(at, y), figure.colour(theme::TEXT).within(38.0));
+            list.text(&percent(row.side.chance(odds).max(1e-9)), vec2(at, y), figure.colour(theme::TEXT).within(38.0));
         }
         let length = (bounds.max.x - left) * row.regions as f32 / rows[0].regions as f32;
-        sheet.fill(Bounds::new(vec2(left, y + 11.0), vec2(length, 2.0)), 0.0, colour.mix(theme::PANEL, 0.25));
+        list.fill(Bounds::new(vec2(left, y + 11.0), vec2(length, 2.0)), 0.0, colour.mix(theme::PANEL, 0.25));
     }
     // The feed stays put as realms fall, unless there never were enough sides to fill the list.
     let ever = view.game.timeline().samples()[0].sizes.len();
     bounds.min.y + HEADING + STANDING * most.min(ever) as f32
 }
 
-fn feed(sheet: &mut Sheet, view: &View, bounds: Bounds) {
+fn feed(list: &mut ShapeList, view: &View, bounds: Bounds) {
     let cursor = view.cursor;
     let language = view.language;
-    sheet.text(
+    list.text(
         &say!(language, "feed"),
         vec2(bounds.min.x, bounds.min.y + HEADING / 2.0),
         Style::new(11.0).muted().bold(),
@@ -180,14 +180,14 @@ fn feed(sheet: &mut Sheet, view: &View, bounds: Bounds) {
     let news = past.filter(|turn| !turn.changes.is_empty() || matches!(turn.action, Action::Edit(_)));
     for (place, turn) in news.take(((bounds.size().y - HEADING) / NEWS) as usize).enumerate() {
         let y = bounds.min.y + HEADING + NEWS * (place as f32 + 0.4);
-        sheet.fill(
+        list.fill(
             Bounds::centred(vec2(bounds.min.x + 4.0, y), Vec2::splat(8.0)),
             2.5,
             cursor.colours(turn.actor).colour(),
         );
         let tag = tag(turn, view.narrator()).filter(|_| bounds.size().x > 200.0);
         let used = tag.map_or(0.0, |tag| {
-            sheet.text(&tag, vec2(bounds.max.x, y), Style::new(11.0).colour(theme::GOLD).right()) + 6.0
+            list.text(&tag, vec2(bounds.max.x, y), Style::new(11.0).colour(theme::GOLD).right()) + 6.0
         });
         let is_followed = view.game.followed.is_some_and(|town| turn.involves(town));
         let colour = if is_followed {
@@ -197,7 +197,7 @@ fn feed(sheet: &mut Sheet, view: &View, bounds: Bounds) {
         } else {
             theme::MUTED
         };
-        sheet.text(
+        list.text(
             &view.narrator().summary(turn),
             vec2(bounds.min.x + 15.0, y),
             Style::new(if bounds.size().x > 200.0 { 13.0 } else { 11.0 })
@@ -216,7 +216,7 @@ fn tag(turn: &Turn, narrator: Narrator) -> Option<String> {
 }
 
 /// The card that closes a video: who won, and the figures to replay it by.
-pub fn closing_card(sheet: &mut Sheet, view: &View) {
+pub fn closing_card(list: &mut ShapeList, view: &View) {
     let Some(outcome) = view.game.outcome_at(view.cursor) else { return };
     let sea = view.layout.sea;
     let language = view.language;
@@ -227,14 +227,14 @@ pub fn closing_card(sheet: &mut Sheet, view: &View) {
         .filter(|panels| panels.caption.min.y > panels.header.max.y)
         .map_or(Bounds::centred(vec2(sea.centre().x, sea.max.y - 84.0), size), |panels| panels.caption);
     let room = card.size().x - 32.0;
-    sheet.fill(card.grown(2.0), 10.0, theme::GOLD);
-    sheet.fill(card, 8.0, theme::PANEL);
-    sheet.text(
+    list.fill(card.grown(2.0), 10.0, theme::GOLD);
+    list.fill(card, 8.0, theme::PANEL);
+    list.text(
         &view.narrator().outcome(outcome),
         card.centre() - Vec2::Y * 14.0,
         Style::new(30.0).bold().colour(theme::GOLD).centred().within(room),
     );
-    sheet.text(
+    list.text(
         &view.game.figures().phrase(language),
         card.centre() + Vec2::Y * 23.0,
         Style::new(15.0).centred().within(room),

@@ -39,7 +39,9 @@ impl Message {
             Self::Blow(key, [by, unit], damage) => {
                 say!(language, key, by = by.phrase(language), unit = unit.phrase(language), damage)
             }
-            Self::Capture(key, unit, place) => say!(language, key, unit = unit.phrase(language), place = place.phrase(language)),
+            Self::Capture(key, unit, place) => {
+                say!(language, key, unit = unit.phrase(language), place = place.phrase(language))
+            }
             Self::Repair(unit, health) => say!(language, "message-repaired", unit = unit.phrase(language), health),
             Self::Turn(team, round) => {
                 say!(language, "message-turn", round, team = board.forces[team.index()].name.get(language))

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::playhead::{Playhead, Span};
 use crate::game::{Action, Game, Turn};
+use crate::language::Language;
 use crate::map::RegionId;
 
 /// How long the opening and the closing last, in seconds, and at most as shares of a show of a given length.
@@ -135,6 +136,27 @@ impl<'a> Show<'a> {
     pub fn turn(&self, beat: Beat) -> Option<&'a Turn> {
         let is_over = self.game.outcome().is_some() && beat.turn == self.game.timeline().latest();
         self.game.timeline().turn(beat.turn).filter(|_| beat.kind != BeatKind::Closing || !is_over)
+    }
+
+    fn beats(&self) -> impl Iterator<Item = Beat> {
+        (self.turns[0]..=self.turns[1]).map(|turn| self.beat_of(turn)).chain(self.closing())
+    }
+
+    /// The names of its sound effects, each with its time, in order.
+    pub fn cues(&self) -> impl Iterator<Item = (Playhead, &'static str)> {
+        self.beats().filter_map(|beat| Some((beat.span.start, self.sound(beat, 1.0)?)))
+    }
+
+    /// How far the war has built up at a time, from 0 to 1.
+    pub fn intensity(&self, playhead: Playhead) -> f32 {
+        Span { start: Playhead::default(), end: self.end_of(self.turns[1]) }.progress(playhead)
+    }
+
+    /// Its captions, in order.
+    pub fn captions(&self, language: Language) -> impl Iterator<Item = (Span, String)> {
+        self.beats().filter_map(move |beat| {
+            Some((beat.span, self.game.narrator(language).sentence(self.turn(beat).filter(|turn| turn.is_big)?)))
+        })
     }
 
     /// The name of the sound that a beat begins with, when it is played at a multiple of its speed.

@@ -10,5 +10,5 @@ mod shot;
 
 pub use battle::{BattleCursor, BattleShow};
 pub use campaign::{BeatKind, Show, Subject};
-pub use playhead::Playhead;
+pub use playhead::{Playhead, Span};
 pub use shot::Shot;

@@ -31,7 +31,8 @@ impl Show<'_> {
             _ if game.outcome().is_some() && turn == timeline.latest() => Shot::Whole,
             (Subject::Map, _) | (Subject::Action, None) => Shot::Whole,
             (Subject::Action, Some(turn)) => {
-                let fought = turn.clash().map_or([cursor.capital(turn.actor); 2], |clash| [clash.from, clash.attack.target]);
+                let fought =
+                    turn.clash().map_or([cursor.capital(turn.actor); 2], |clash| [clash.from, clash.attack.target]);
                 around(map, turn.changes.iter().map(|change| change.region).chain(fought))
             }
             (Subject::Town(town), _) => {

@@ -1,4 +1,4 @@
-//! The loop: input, update at a fixed step, draw, present. It sleeps whenever nothing moves.
+//! The loop: input, update, draw, present. It sleeps whenever nothing moves.
 
 use std::time::{Duration, Instant};
 
@@ -8,14 +8,15 @@ use egui_winit::winit::event::WindowEvent;
 use egui_winit::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use egui_winit::winit::window::WindowId;
 use ggez::conf::{WindowMode, WindowSetup};
+use ggez::graphics::{Canvas, Color};
 use ggez::{ContextBuilder, GameError, GameResult};
 
 use super::WindowError;
 use super::app::App;
+use super::benchmark::{Benchmark, Measurement};
 use super::desktop::Desktop;
 use super::painter::Painter;
 use super::shared::Shared;
-use super::trial::Trial;
 use crate::game::Opening;
 use crate::language::Language;
 
@@ -26,9 +27,19 @@ const LARGEST: LogicalSize<f32> = LogicalSize::new(3840.0, 2160.0);
 /// After a longer stall than this, such as a laptop's sleep, the game does not try to catch up.
 const LONGEST_LAG: Duration = Duration::from_secs(1);
 
+/// The frames a second where the screen does not give its own rate.
+const USUAL_RATE: u32 = 60;
+
 /// Runs the window until it is closed.
 pub fn open(opening: Opening, language: Option<Language>) -> Result<(), WindowError> {
     run(Some(opening), language, None).map(drop)
+}
+
+/// Opens the window for two seconds and then `length` more, and measures the frames of the latter. With no opening,
+/// it only clears the screen.
+pub fn measure(opening: Option<Opening>, length: Duration) -> Result<Measurement, WindowError> {
+    let benchmark = run(opening, Some(Language::English), Some(Benchmark::new(length)))?;
+    Ok(benchmark.map_or_default(|benchmark| benchmark.measurement))
 }
 
 struct Host {
@@ -40,8 +51,10 @@ struct Host {
     clock: Option<Instant>,
     /// When the next frame is due, unless nothing calls for one.
     due: Option<Instant>,
+    /// The least time between frames.
+    interval: Duration,
     is_hidden: bool,
-    trial: Option<Trial>,
+    benchmark: Option<Benchmark>,
     failure: Option<GameError>,
 }
 
@@ -63,21 +76,21 @@ fn sensible([width, height]: [u32; 2]) -> LogicalSize<f32> {
     )
 }
 
-pub(super) fn run(
+fn run(
     opening: Option<Opening>,
     language: Option<Language>,
-    trial: Option<Trial>,
-) -> Result<Option<Trial>, WindowError> {
+    benchmark: Option<Benchmark>,
+) -> Result<Option<Benchmark>, WindowError> {
     let egui = egui::Context::default();
     let shared = Shared::new(egui.clone(), Desktop::of_user(), language);
-    let remembered = shared.settings.window.filter(|_| trial.is_none());
+    let remembered = shared.settings.window.filter(|_| benchmark.is_none());
     let mode = WindowMode {
         logical_size: Some(remembered.map_or(SIZE, sensible)),
         resizable: true,
         resize_on_scale_factor_change: true,
         ..WindowMode::default()
     };
-    let setup = WindowSetup::default().title("kunitori").vsync(trial.is_none());
+    let setup = WindowSetup::default().title("kunitori").vsync(benchmark.is_none());
     let (ggez, events) =
         ContextBuilder::new("kunitori", "").window_mode(mode).window_setup(setup).with_conf_file(false).build()?;
     let window = ggez.gfx.window();
@@ -85,6 +98,12 @@ pub(super) fn run(
 
     let input =
         egui_winit::State::new(egui, egui::ViewportId::ROOT, window, Some(window.scale_factor() as f32), None, None);
+    let rate = window
+        .current_monitor()
+        .and_then(|screen| screen.refresh_rate_millihertz())
+        .map_or(USUAL_RATE, |rate| rate / 1000);
+    // A little sooner than the screen can show them, so that vsync sets the pace where there is one.
+    let interval = Duration::from_secs(1) / (rate.clamp(30, 240) + 2);
     let app = opening.map(|opening| App::new(opening, shared));
     let mut host = Host {
         app,
@@ -93,8 +112,9 @@ pub(super) fn run(
         ggez,
         clock: None,
         due: Some(Instant::now()),
+        interval,
         is_hidden: false,
-        trial,
+        benchmark,
         failure: None,
     };
     let ran = events.run_app(&mut host);
@@ -102,46 +122,53 @@ pub(super) fn run(
         return Err(WindowError::Failed(failure));
     }
     ran.map_err(|error| WindowError::Failed(error.to_string()))?;
-    host.failure.map_or(Ok(host.trial), |error| Err(error.into()))
+    host.failure.map_or(Ok(host.benchmark), |error| Err(error.into()))
 }
 
 impl Host {
     /// Returns whether to go on.
     fn frame(&mut self) -> GameResult<bool> {
         let Some(app) = &mut self.app else {
-            let empty = ggez::graphics::Canvas::from_frame(&self.ggez.gfx, ggez::graphics::Color::BLACK);
-            return Painter::present(&mut self.ggez.gfx, Some(empty)).map(|()| true);
+            let empty = Canvas::from_frame(&self.ggez.gfx, Color::BLACK);
+            return self.present(Some(empty), Duration::ZERO).map(|()| true);
         };
         let now = Instant::now();
         let window = self.ggez.gfx.window();
-        let step = Duration::from_secs_f32(STEP);
-        let mut output = app.input(self.input.take_egui_input(window));
-        self.input.handle_platform_output(window, std::mem::take(&mut output.platform_output));
-
-        self.painter.update_textures(&self.ggez.gfx, std::mem::take(&mut output.textures_delta));
-
-        let mut clock = self.clock.filter(|&clock| now - clock < LONGEST_LAG).unwrap_or(now - step);
-        while clock + step <= now {
-            app.update();
-            clock += step;
+        let mut input = self.input.take_egui_input(window);
+        if let Some(benchmark) = &mut self.benchmark {
+            benchmark.steer(&mut input);
         }
-
-        let repaint = output
-            .viewport_output
-            .get(&egui::ViewportId::ROOT)
-            .and_then(|viewport| now.checked_add(viewport.repaint_delay));
-        let is_hidden = self.is_hidden || window.is_minimized() == Some(true) || window.inner_size().height == 0;
+        let mut output = app.input(input);
+        self.input.handle_platform_output(window, std::mem::take(&mut output.platform_output));
+        self.painter.update_textures(&self.ggez.gfx, std::mem::take(&mut output.textures_delta));
+        let passed = self.clock.map(|clock| now - clock).filter(|&passed| passed < LONGEST_LAG);
+        app.update(passed.unwrap_or(self.interval).as_secs_f32());
         if app.has_quit() {
             self.remember_size();
             return Ok(false);
         }
-        if !is_hidden {
-            let frame = self.painter.build(&self.ggez.gfx, app.draw(), self.input.egui_ctx(), output.shapes);
-            Painter::present(&mut self.ggez.gfx, frame)?;
+
+        let is_hidden = self.is_hidden || window.is_minimized() == Some(true) || window.inner_size().height == 0;
+        let frame =
+            (!is_hidden).then(|| self.painter.build(&self.ggez.gfx, app.draw(), self.input.egui_ctx(), output.shapes));
+        let is_moving = app.is_moving() || !is_hidden && self.painter.is_catching_up();
+        let viewport = output.viewport_output.get(&egui::ViewportId::ROOT);
+        let repaint = viewport.and_then(|viewport| now.checked_add(viewport.repaint_delay.max(self.interval)));
+        self.clock = is_moving.then_some(now);
+        self.due = if is_moving { Some(now + self.interval) } else { repaint };
+        frame.map_or(Ok(()), |frame| self.present(frame, now.elapsed())).map(|()| true)
+    }
+
+    /// Shows a frame that has taken some time to build so far, or with none, the last one again.
+    fn present(&mut self, frame: Option<Canvas>, spent: Duration) -> GameResult {
+        let gfx = &mut self.ggez.gfx;
+        gfx.begin_frame()?;
+        let began = Instant::now();
+        let build_time = frame.map(|canvas| canvas.finish(gfx).map(|()| spent + began.elapsed())).transpose()?;
+        if let Some(benchmark) = &mut self.benchmark {
+            benchmark.count(build_time);
         }
-        self.clock = (app.is_moving() || !is_hidden && self.painter.is_catching_up()).then_some(clock);
-        self.due = self.clock.map(|clock| clock + step).or(repaint.map(|repaint| repaint.max(now + step)));
-        Ok(true)
+        gfx.end_frame()
     }
 
     /// A window that fills the screen keeps the size that was remembered before, since the next screen may be smaller.
@@ -184,9 +211,9 @@ impl ApplicationHandler for Host {
                 events.exit();
             }
         }
-        if let Some(trial) = &mut self.trial {
+        if let Some(benchmark) = &self.benchmark {
             self.due = Some(Instant::now());
-            if trial.count() {
+            if benchmark.is_over() {
                 events.exit();
             }
         }

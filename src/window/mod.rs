@@ -4,8 +4,8 @@
 //! be driven in tests.
 
 mod app;
+mod benchmark;
 mod camera_control;
-mod menu;
 mod desktop;
 mod dialogs;
 mod draft;
@@ -15,6 +15,7 @@ mod host;
 mod icons;
 mod keyboard;
 mod known_file;
+mod menu;
 mod painter;
 mod path_field;
 mod playback;
@@ -30,11 +31,10 @@ mod style;
 mod task;
 #[cfg(test)]
 mod tests;
-mod trial;
 mod widgets;
 
-pub use host::open;
-pub use trial::frame_rate;
+pub use benchmark::Measurement;
+pub use host::{measure, open};
 
 use crate::language::{Language, Phrase, error_from_phrase, say};
 

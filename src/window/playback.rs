@@ -97,8 +97,8 @@ impl Playback {
     ) {
         let (icon, tip) = if is_playing { (Icon::Pause, "tip-pause") } else { (Icon::Play, "tip-play") };
         if icons::button(ui, icon, &shared.text(tip)) {
- requests.plays = Some(!is_playing);
-}
+            requests.plays = Some(!is_playing);
+        }
         if icons::button(ui, Icon::Step, &shared.text("tip-step")) {
             requests.plays = Some(false);
             requests.steps += 1;

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::destination::Destination;
-use crate::export::{Format, Job, Shape};
+use crate::export::{Aspect, Format, Job};
 use crate::game::Game;
 use crate::language::say;
 use crate::window::shared::Shared;
@@ -11,7 +11,7 @@ use crate::window::{dialogs, widgets};
 
 pub struct ExportAs {
     extension: &'static [&'static str],
-    shape: Shape,
+    shape: Aspect,
     /// A video's length, unless it is that of the war at normal speed.
     seconds: Option<u32>,
     map_only: bool,
@@ -32,7 +32,7 @@ impl ExportAs {
 
     fn new(extension: &'static [&str], game: &Game, shared: &Shared) -> Self {
         let destination = Destination::new(&shared.desktop.fresh_name(game, extension[0]), None);
-        Self { extension, shape: Shape::Landscape, seconds: Some(30), map_only: false, destination }
+        Self { extension, shape: Aspect::Landscape, seconds: Some(30), map_only: false, destination }
     }
 
     /// Returns whether it is finished with.
@@ -47,9 +47,9 @@ impl ExportAs {
                 self.destination = Destination::new(&shared.desktop.fresh_name(game, self.extension[0]), None);
             }
             let shapes = [
-                (Shape::Landscape, "shape-landscape"),
-                (Shape::Square, "shape-square"),
-                (Shape::Portrait, "shape-portrait"),
+                (Aspect::Landscape, "shape-landscape"),
+                (Aspect::Square, "shape-square"),
+                (Aspect::Portrait, "shape-portrait"),
             ];
             widgets::segments(ui, &mut self.shape, shapes.map(|(shape, key)| (shape, shared.text(key))));
             let is_video = Self::FORMATS[2..].contains(&self.extension);

@@ -1,4 +1,4 @@
-//! Every sprite in one texture, so that all of a picture's marks are one mesh.
+//! Every bitmap in one texture, so that all of a picture's shapes are one mesh.
 
 use etagere::{AtlasAllocator, size2};
 use foldhash::HashMap;
@@ -8,7 +8,7 @@ use glam::{IVec2, Vec2};
 use super::mesh_data::Vertices;
 use super::shaders::linear;
 use super::texture::{self, upload};
-use crate::picture::{Sprite, Stamp};
+use crate::picture::{Bitmap, Sprite};
 
 const SIDE: i32 = 2048;
 /// The key of the white pixel that plain boxes are drawn with.
@@ -26,19 +26,19 @@ impl Atlas {
         Self { image, shelves: AtlasAllocator::new(size2(SIDE, SIDE)), places: HashMap::default() }
     }
 
-    /// The stamps as one mesh. When the texture fills up, it starts again with just these.
-    pub fn mesh(&mut self, gfx: &GraphicsContext, stamps: &[Stamp]) -> Option<Mesh> {
-        if !stamps.iter().all(|stamp| self.place(gfx, stamp.sprite.as_deref()).is_some()) {
+    /// The sprites as one mesh. When the texture fills up, it starts again with just these.
+    pub fn mesh(&mut self, gfx: &GraphicsContext, sprites: &[Sprite]) -> Option<Mesh> {
+        if !sprites.iter().all(|sprite| self.place(gfx, sprite.bitmap.as_deref()).is_some()) {
             self.shelves.clear();
             self.places.clear();
         }
-        let quads = stamps.iter().filter_map(|stamp| {
-            let place = self.place(gfx, stamp.sprite.as_deref())?.as_vec2();
-            let color = linear(stamp.tint);
+        let quads = sprites.iter().filter_map(|sprite| {
+            let place = self.place(gfx, sprite.bitmap.as_deref())?.as_vec2();
+            let color = linear(sprite.tint);
             Some([IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y].map(|corner| {
-                let within = if stamp.sprite.is_some() { (corner * stamp.size).as_vec2() } else { Vec2::splat(0.5) };
+                let within = if sprite.bitmap.is_some() { (corner * sprite.size).as_vec2() } else { Vec2::splat(0.5) };
                 Vertex {
-                    position: (stamp.at + corner * stamp.size).as_vec2().into(),
+                    position: (sprite.at + corner * sprite.size).as_vec2().into(),
                     uv: ((place + within) / SIDE as f32).into(),
                     color,
                 }
@@ -51,9 +51,9 @@ impl Atlas {
         vertices.mesh(gfx)
     }
 
-    fn place(&mut self, gfx: &GraphicsContext, sprite: Option<&Sprite>) -> Option<IVec2> {
-        let (key, size, pixels) = sprite
-            .map_or((WHITE, IVec2::ONE, [[255; 4]].as_slice()), |sprite| (sprite.key, sprite.size, &sprite.pixels));
+    fn place(&mut self, gfx: &GraphicsContext, bitmap: Option<&Bitmap>) -> Option<IVec2> {
+        let (key, size, pixels) = bitmap
+            .map_or((WHITE, IVec2::ONE, [[255; 4]].as_slice()), |bitmap| (bitmap.key, bitmap.size, &bitmap.pixels));
         if let Some(&place) = self.places.get(&key) {
             return Some(place);
         }

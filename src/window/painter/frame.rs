@@ -8,15 +8,15 @@ use super::atlas::Atlas;
 use super::controls::ControlsPainter;
 use super::land::LandPainter;
 use super::shaders::{Shaders, srgb};
-use crate::picture::{Mark, Picture, Stamper, theme};
+use crate::picture::{Picture, Shape, SpriteCache, theme};
 
 pub struct Painter {
     shaders: Shaders,
     land: LandPainter,
-    sprites: Stamper,
+    sprites: SpriteCache,
     atlas: Atlas,
     /// The last frame's shapes, and their mesh.
-    shapes: (Vec<Mark>, Option<Mesh>),
+    shapes: (Vec<Shape>, Option<Mesh>),
     controls: ControlsPainter,
     /// The last frame's controls and its pixels to the point, unless that frame cannot be shown again.
     last: Option<(Vec<ClippedShape>, f32)>,
@@ -27,7 +27,7 @@ impl Painter {
         Ok(Self {
             shaders: Shaders::new(gfx)?,
             land: LandPainter::default(),
-            sprites: Stamper::default(),
+            sprites: SpriteCache::default(),
             atlas: Atlas::new(gfx),
             shapes: Default::default(),
             controls: ControlsPainter::default(),
@@ -63,7 +63,7 @@ impl Painter {
     ) -> Option<Canvas> {
         let scale = egui.pixels_per_point();
         let last = self.last.take().filter(|&(_, last_scale)| last_scale == scale);
-        let has_same_shapes = last.is_some() && self.shapes.0 == picture.marks;
+        let has_same_shapes = last.is_some() && self.shapes.0 == picture.shapes;
         let has_same_controls = last.is_some_and(|(last, _)| last == controls);
         let (controls, _) = self.last.insert((controls, scale));
         if has_same_shapes && has_same_controls && self.land.has_prepared(picture.land.as_ref()) {
@@ -74,8 +74,8 @@ impl Painter {
         self.land.prepare(gfx, picture.land, scale);
         self.land.draw(gfx, &mut canvas, &self.shaders);
         if !has_same_shapes {
-            let mesh = self.atlas.mesh(gfx, &self.sprites.stamp(&picture.marks, scale));
-            self.shapes = (picture.marks, mesh);
+            let mesh = self.atlas.mesh(gfx, &self.sprites.sprites(&picture.shapes, scale));
+            self.shapes = (picture.shapes, mesh);
         }
         if let Some(mesh) = &self.shapes.1 {
             canvas.set_shader(&self.shaders.image);
@@ -86,12 +86,5 @@ impl Painter {
         canvas.set_default_shader();
         self.controls.draw(gfx, &mut canvas, &egui.tessellate(controls.clone(), scale), scale);
         Some(canvas)
-    }
-
-    /// Shows a frame that was built, or with none, the last one again.
-    pub fn present(gfx: &mut GraphicsContext, frame: Option<Canvas>) -> GameResult {
-        gfx.begin_frame()?;
-        frame.map_or(Ok(()), |canvas| canvas.finish(gfx))?;
-        gfx.end_frame()
     }
 }

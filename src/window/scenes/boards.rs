@@ -11,7 +11,7 @@ use crate::language::Phrase;
 use crate::map::Bounds;
 use crate::picture::Picture;
 use crate::picture::board::{BoardPainter, corner, transform};
-use crate::picture::{Camera, Sheet};
+use crate::picture::{Camera, ShapeList};
 use crate::tactics::{BOARDS, Battle, Board, Control, GENERATED, Tile};
 use crate::window::path_field::PathField;
 use crate::window::scene::{Scene, Transition};
@@ -114,16 +114,15 @@ impl Scene for Boards {
             zoom: ((view.size() / shown.size()).min_element() / crate::picture::board::TILE).min(2.0),
             ..Camera::over(shown)
         };
-        let mut sheet = Sheet::new(&mut shared.typesetter);
+        let mut list = ShapeList::new(&mut shared.typesetter);
         let transform = transform(camera, view, shared.screen.scale);
-        let mut painter =
-            BoardPainter { sheet: &mut sheet, state, transform, view: transform.bounds(shown).grown(-0.5) };
+        let mut painter = BoardPainter { list: &mut list, state, transform, view: transform.bounds(shown).grown(-0.5) };
         painter.ground();
         for unit in state.units() {
             painter.unit(unit, corner(unit.tile), 1.0);
         }
-        form.draw(&mut sheet);
-        Picture { land: None, marks: sheet.marks }
+        form.draw(&mut list);
+        Picture { land: None, shapes: list.shapes }
     }
 
     fn music(&self) -> Option<String> {

@@ -9,7 +9,7 @@ use crate::game::{Clash, Colour, Game};
 use crate::language::{Phrase, say};
 use crate::map::Bounds;
 use crate::picture::Picture;
-use crate::picture::{MARGIN, Mark, Sheet, Style, theme};
+use crate::picture::{MARGIN, Shape, ShapeList, Style, theme};
 use crate::window::menu::{self, Choice};
 use crate::window::playback::Requests;
 use crate::window::scene::{Scene, Transition};
@@ -88,13 +88,13 @@ impl Duelling {
         None
     }
 
-    fn army(&self, sheet: &mut Sheet, side: usize, name: &str, stage: Bounds) {
+    fn army(&self, list: &mut ShapeList, side: usize, name: &str, stage: Bounds) {
         let colour = [theme::ATTACKER, theme::DEFENDER][side];
         let way = [-1.0, 1.0][side];
         let middle = stage.centre().x + way * 155.0;
         let top = stage.min.y + 86.0;
-        sheet.fill(Bounds::new(vec2(middle - 145.0, top), vec2(290.0, 236.0)), 10.0, theme::PANEL);
-        sheet.text(
+        list.fill(Bounds::new(vec2(middle - 145.0, top), vec2(290.0, 236.0)), 10.0, theme::PANEL);
+        list.text(
             name,
             vec2(middle, top + 26.0),
             Style::new(20.0).bold().centred().within(266.0).colour(if side == self.side {
@@ -104,16 +104,16 @@ impl Duelling {
             }),
         );
         let bar = Bounds::centred(vec2(middle, top + 58.0), vec2(262.0, 18.0));
-        sheet.gauge(
+        list.gauge(
             bar,
             self.shown[side] / self.duel.mustered[0].max(self.duel.mustered[1]) as f32,
             [colour, theme::SEA],
         );
-        sheet.text(&format!("{:.0}", self.shown[side]), bar.centre(), Style::new(13.0).bold().centred());
+        list.text(&format!("{:.0}", self.shown[side]), bar.centre(), Style::new(13.0).bold().centred());
         for soldier in 0..(self.shown[side] / SOLDIER).ceil() as u32 {
             let place =
                 vec2(middle + way * ((soldier / 3) as f32 * 36.0 - 108.0), top + 102.0 + (soldier % 3) as f32 * 46.0);
-            sheet.marks.push(Mark::Art {
+            list.shapes.push(Shape::Art {
                 name: "infantry",
                 bounds: Bounds::centred(place, Vec2::splat(44.0)),
                 team: colour,
@@ -185,28 +185,28 @@ impl Scene for Duelling {
         let game = &self.session.borrow().game;
         let stage = stage(shared.screen.size);
         let language = shared.language;
-        let mut sheet = Sheet::new(&mut shared.typesetter);
+        let mut list = ShapeList::new(&mut shared.typesetter);
         let attack = self.clash.attack;
         let line = |y: f32| vec2(stage.centre().x, stage.min.y + y);
         let centred = |size| Style::new(size).centred().within(STAGE.x);
-        sheet.text(
+        list.text(
             &say!(language, "field-title", place = game.cursor().place(attack.target, language)),
             line(22.0),
             centred(28.0).bold(),
         );
-        sheet.text(
+        list.text(
             &say!(language, "duel-scouts", tactic = self.duel.habits[1 - self.side].phrase(language)),
             line(58.0),
             centred(14.0).muted(),
         );
         for (side, realm) in [attack.actor, attack.defender].into_iter().enumerate() {
-            self.army(&mut sheet, side, game.cursor().name(realm, language), stage);
+            self.army(&mut list, side, game.cursor().name(realm, language), stage);
         }
         if let Some(exchange) = self.duel.exchanges.last() {
             for (side, way) in [-155.0, 155.0].into_iter().enumerate() {
                 let told = format!("{}  −{}", exchange.tactics[side].phrase(language), exchange.losses[side]);
                 let colour = if exchange.losses[side] == 0 { theme::GOLD } else { theme::MUTED };
-                sheet.text(
+                list.text(
                     told.trim_end_matches("  −0"),
                     line(346.0) + Vec2::X * way,
                     centred(20.0).bold().colour(colour),
@@ -221,9 +221,9 @@ impl Scene for Duelling {
             None => Some("duel-prompt"),
         };
         if let Some(prompt) = prompt {
-            sheet.text(&say!(language, prompt), line(390.0), centred(18.0).bold());
+            list.text(&say!(language, prompt), line(390.0), centred(18.0).bold());
         }
-        Picture { land: None, marks: sheet.marks }
+        Picture { land: None, shapes: list.shapes }
     }
 
     fn is_moving(&self) -> bool {

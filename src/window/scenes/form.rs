@@ -4,7 +4,7 @@ use egui::{Key, Ui};
 use glam::{Vec2, vec2};
 
 use crate::map::Bounds;
-use crate::picture::{MARGIN, Sheet, theme};
+use crate::picture::{MARGIN, ShapeList, theme};
 use crate::window::keyboard;
 use crate::window::shared::Shared;
 
@@ -29,8 +29,8 @@ impl Form {
     }
 
     /// Draws the ground that the form lies on.
-    pub fn draw(&self, sheet: &mut Sheet) {
-        sheet.fill(self.panel, 0.0, theme::PANEL);
+    pub fn draw(&self, list: &mut ShapeList) {
+        list.fill(self.panel, 0.0, theme::PANEL);
     }
 
     /// Whether Esc was pressed for the screen itself, and not for a list or an alert over it.

@@ -10,7 +10,7 @@ use crate::game::{Chapter, Game, Story};
 use crate::language::{Language, Phrase};
 use crate::map::Bounds;
 use crate::picture::Picture;
-use crate::picture::{Furniture, Layout, Sheet, Style, View, chart, theme};
+use crate::picture::{Layout, PanelSet, ShapeList, Style, View, chart, theme};
 use crate::window::dialogs::ExportAs;
 use crate::window::scene::{Scene, Transition};
 use crate::window::session::Handle;
@@ -131,21 +131,21 @@ impl Scene for Report {
         let verdict = player_won(game, outcome).map(|won| shared.text(if won { "result-won" } else { "result-lost" }));
         let facts =
             verdict.into_iter().chain([game.setup().map.title().get(language).into(), game.figures().phrase(language)]);
-        let mut sheet = Sheet::new(&mut shared.typesetter);
+        let mut list = ShapeList::new(&mut shared.typesetter);
         let room = page.size().x;
-        sheet.text(
+        list.text(
             &game.narrator(language).outcome(outcome),
             page.min + Vec2::Y * 22.0,
             Style::new(34.0).bold().within(room),
         );
-        sheet.text(
+        list.text(
             &facts.collect::<Vec<_>>().join(" · "),
             page.min + Vec2::Y * 60.0,
             Style::new(15.0).muted().within(room),
         );
-        let layout = Layout::new(&game.setup().map, page.size(), Furniture::None);
+        let layout = Layout::new(&game.setup().map, page.size(), PanelSet::None);
         let view = View { shows_future: true, ..View::new(game, game.cursor(), &layout, language) };
-        chart::draw(&mut sheet, &view, Bounds { min: vec2(page.min.x, top), max: vec2(page.max.x, bottom - 18.0) });
-        Picture { land: None, marks: sheet.marks }
+        chart::draw(&mut list, &view, Bounds { min: vec2(page.min.x, top), max: vec2(page.max.x, bottom - 18.0) });
+        Picture { land: None, shapes: list.shapes }
     }
 }

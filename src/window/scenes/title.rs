@@ -12,9 +12,9 @@ use crate::campaign::{Scenario, Setup, random_seed};
 use crate::game::Game;
 use crate::language::say;
 use crate::map::{Bounds, Bundled};
-use crate::picture::Illustrator;
 use crate::picture::Picture;
-use crate::picture::{Layout, Sheet, Style, View, theme};
+use crate::picture::PictureBuilder;
+use crate::picture::{Layout, ShapeList, Style, View, theme};
 use crate::window::dialogs::SaveList;
 use crate::window::scene::{Scene, Transition};
 use crate::window::shared::Shared;
@@ -38,7 +38,7 @@ pub struct Title {
     seed: Option<u64>,
     setup: Arc<Setup>,
     backdrop: Game,
-    illustrator: Illustrator,
+    builder: PictureBuilder,
     /// The latest autosave. It is looked for on the first frame, once the last scene has written its own.
     latest: Option<Option<Slot>>,
     dialog: Option<Dialog>,
@@ -59,7 +59,7 @@ impl Title {
         let setup = Arc::new(scenario.load().expect("the default map is sound"));
         let mut backdrop = Game::new(Setup::new(setup.map.clone(), crate::campaign::Rules::fronts()), BACKDROP.0);
         backdrop.play_to(BACKDROP.1);
-        Self { illustrator: Illustrator::new(&setup.map), scenario, seed, setup, backdrop, latest: None, dialog: None }
+        Self { builder: PictureBuilder::new(&setup.map), scenario, seed, setup, backdrop, latest: None, dialog: None }
     }
 
     fn menu(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
@@ -146,17 +146,17 @@ impl Scene for Title {
             Bounds { min: vec2(menu.max.x + 20.0, 36.0), max: size - vec2(20.0, 44.0) },
         );
         let view = View { turn: None, ..View::new(&self.backdrop, self.backdrop.cursor(), &layout, language) };
-        let mut picture = self.illustrator.picture(&view, &mut shared.typesetter);
-        let mut sheet = Sheet::new(&mut shared.typesetter);
-        let used = sheet.text("国盗り", menu.min - Vec2::Y * 112.0, Style::new(62.0).bold());
-        sheet.text("kunitori", menu.min + vec2(used + 12.0, -96.0), Style::new(24.0).bold().colour(theme::GOLD));
-        sheet.text(&say!(language, "title-tagline"), menu.min - Vec2::Y * 48.0, Style::new(16.0).muted().halo());
-        sheet.text(
+        let mut picture = self.builder.picture(&view, &mut shared.typesetter);
+        let mut list = ShapeList::new(&mut shared.typesetter);
+        let used = list.text("国盗り", menu.min - Vec2::Y * 112.0, Style::new(62.0).bold());
+        list.text("kunitori", menu.min + vec2(used + 12.0, -96.0), Style::new(24.0).bold().colour(theme::GOLD));
+        list.text(&say!(language, "title-tagline"), menu.min - Vec2::Y * 48.0, Style::new(16.0).muted().halo());
+        list.text(
             &say!(language, "title-drop"),
             vec2(menu.min.x, size.y - 26.0),
             Style::new(13.0).muted().within(size.x - 2.0 * menu.min.x),
         );
-        picture.marks.extend(sheet.marks);
+        picture.shapes.extend(list.shapes);
         picture
     }
 

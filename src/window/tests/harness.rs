@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};
 use tempfile::TempDir;
 
 use crate::game::{Game, Opening};
 use crate::language::Language;
-use crate::picture::Mark;
+use crate::picture::Shape;
 use crate::window::app::App;
 use crate::window::desktop::Desktop;
 use crate::window::shared::Shared;
@@ -51,13 +51,13 @@ impl Harness {
             self.app.update(1.0 / 50.0);
         }
         let controls = output.shapes.iter().filter_map(|clipped| match &clipped.shape {
-            Shape::Text(text) => Some((text.galley.text().into(), Some(text.visual_bounding_rect().center()))),
+            egui::Shape::Text(text) => Some((text.galley.text().into(), Some(text.visual_bounding_rect().center()))),
             _ => None,
         });
-        let marks = self.app.draw().marks;
-        let lines = marks
+        let shapes = self.app.draw().shapes;
+        let lines = shapes
             .iter()
-            .filter_map(|mark| if let Mark::Text { run, .. } = mark { Some((run.text.clone(), None)) } else { None });
+            .filter_map(|mark| if let Shape::Text { run, .. } = mark { Some((run.text.clone(), None)) } else { None });
         self.texts = controls.chain(lines).collect();
     }
 

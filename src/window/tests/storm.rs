@@ -11,7 +11,7 @@ use super::{campaign, commanded, hokkaido, title};
 use crate::campaign::Scenario;
 use crate::game::Opening;
 use crate::game::battle::Settlement;
-use crate::picture::Stamper;
+use crate::picture::SpriteCache;
 use crate::tactics::{Battle, Board, Control};
 
 fn random_event(dice: &mut SplitMix64, window: &Harness) -> Vec<Event> {
@@ -68,13 +68,16 @@ fn storm(events: u64) {
         let home = TempDir::new().unwrap();
         let mut dice = SplitMix64::seed_from_u64(burst);
         let mut window = Harness::new(openings[burst as usize % openings.len()](), &home);
-        let mut stamper = Stamper::default();
+        let mut sprite_cache = SpriteCache::default();
         for _ in 0..BURST {
             if dice.random_ratio(1, 60) {
                 window.size = vec2(dice.random_range(1.0..2000.0), dice.random_range(1.0..1200.0)).round();
                 let scale = window.app.shared.screen.scale;
                 assert!(
-                    stamper.stamp(&window.app.draw().marks, scale).iter().all(|stamp| stamp.size.min_element() > 0)
+                    sprite_cache
+                        .sprites(&window.app.draw().shapes, scale)
+                        .iter()
+                        .all(|sprite| sprite.size.min_element() > 0)
                 );
             }
             let events = random_event(&mut dice, &window);

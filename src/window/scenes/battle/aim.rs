@@ -99,7 +99,7 @@ impl Aim {
         }
     }
 
-    /// Moves the cursor, and marks the attack on whatever is under it.
+    /// Moves the cursor, and shapes the attack on whatever is under it.
     pub fn point(&mut self, tile: Tile, state: &State) {
         self.cursor = tile;
         if let (Stage::Acting(_, plan), Some(target)) = (&mut self.stage, state.unit_at(tile)) {
@@ -234,7 +234,7 @@ impl Aim {
             let forecast = state.forecast(unit, *to, target);
             let above = if target.tile.y > to.y { 1.2 } else { -0.2 };
             let at = painter.transform.apply(crate::picture::board::corner(target.tile) + glam::vec2(0.5, above));
-            painter.sheet.text(&span(&forecast.dealt), at, style.colour(theme::GOLD));
+            painter.list.text(&span(&forecast.dealt), at, style.colour(theme::GOLD));
         }
     }
 }

@@ -11,12 +11,12 @@ pub use panel::{briefing, commanders};
 use self::aim::Aim;
 use self::camera::BoardCamera;
 use self::panel::Dialog;
-use crate::show::{BattleCursor, BattleShow, Playhead};
 use crate::game::battle::Move;
 use crate::language::{grouped, say};
 use crate::picture::Picture;
 use crate::picture::board::{BoardPainter, TILE, colour};
-use crate::picture::{Furniture, Panels, Sheet, heading, theme};
+use crate::picture::{PanelSet, Panels, ShapeList, heading, theme};
+use crate::show::{BattleCursor, BattleShow, Playhead};
 use crate::tactics::{Battle, Command, Control};
 use crate::window::keyboard;
 use crate::window::playback::{Playback, Requests};
@@ -55,7 +55,7 @@ pub struct Field {
 }
 
 fn panels(shared: &Shared) -> Panels {
-    Panels::new(shared.screen.size, Furniture::Controls)
+    Panels::new(shared.screen.size, PanelSet::Controls)
 }
 
 impl Field {
@@ -72,13 +72,13 @@ impl Field {
         let show = BattleShow::new(state);
         Self {
             cursor: show.cursor(),
- show,
+            show,
             camera: BoardCamera::new(state, aim.cursor),
             aim,
             battle,
             session,
             playback: Playback::default(),
- is_playing: true,
+            is_playing: true,
             dialog,
             is_told: false,
         }
@@ -201,7 +201,9 @@ impl Scene for Field {
         if viewport.secondary_clicked() {
             self.aim.cancel();
         }
-        widgets::along(ui, panels.controls, |ui| self.playback.buttons(ui, shared, self.is_playing, &mut requests, |_, _, _| {}));
+        widgets::along(ui, panels.controls, |ui| {
+            self.playback.buttons(ui, shared, self.is_playing, &mut requests, |_, _, _| {})
+        });
         self.panel(ui, shared, &panels);
         self.is_playing = requests.plays.unwrap_or(self.is_playing);
         for _ in 0..requests.steps {
@@ -241,8 +243,8 @@ impl Scene for Field {
         let is_commanded = self.is_commanded();
         let state = self.cursor.state();
         let transform = self.camera.transform(&panels, shared.screen.scale);
-        let mut sheet = Sheet::new(&mut shared.typesetter);
-        let mut painter = BoardPainter { sheet: &mut sheet, state, transform, view: panels.sea() };
+        let mut list = ShapeList::new(&mut shared.typesetter);
+        let mut painter = BoardPainter { list: &mut list, state, transform, view: panels.sea() };
         painter.ground();
         self.aim.draw_under(&mut painter, is_commanded);
         crate::picture::battle::units(&mut painter, &self.show, self.playback.playhead, self.aim.ghost());
@@ -257,17 +259,18 @@ impl Scene for Field {
             rounds = grouped(board.rounds),
             team = board.forces[state.team().index()].name.get(language)
         );
-        heading(&mut sheet, header, [board.title.get(language), &turn], colour(state, state.team()).shaded(0.35));
+        heading(&mut list, header, [board.title.get(language), &turn], colour(state, state.team()).shaded(0.35));
         for panel in [panels.side, panels.bar] {
-            sheet.fill(panel, 0.0, theme::PANEL);
+            list.fill(panel, 0.0, theme::PANEL);
         }
-        Picture { land: None, marks: sheet.marks }
+        Picture { land: None, shapes: list.shapes }
     }
 
     fn is_moving(&self) -> bool {
         let has_a_next_move = self.is_playing && self.is_cpus_turn();
         let has_a_result = self.battle.state().outcome().is_some() && !self.is_told;
-        self.camera.control.is_moving() || self.dialog.is_none() && (self.is_animating() || has_a_next_move || has_a_result)
+        self.camera.control.is_moving()
+            || self.dialog.is_none() && (self.is_animating() || has_a_next_move || has_a_result)
     }
 
     fn music(&self) -> Option<String> {

@@ -3,7 +3,6 @@
 use egui::{RichText, Ui};
 use glam::vec2;
 
-use crate::window::scene::Exit;
 use super::aim::{Plan, span};
 use super::{Field, KEYS};
 use crate::campaign::random_seed;
@@ -13,8 +12,9 @@ use crate::map::Bounds;
 use crate::picture::board::colour;
 use crate::picture::{MARGIN, Panels, theme};
 use crate::tactics::{Battle, Board, Class, Command, Control, Deed, State, Unit};
-use crate::window::scene::Transition;
 use crate::window::menu::{self, Choice};
+use crate::window::scene::Exit;
+use crate::window::scene::Transition;
 use crate::window::shared::Shared;
 use crate::window::{dialogs, playback, style, widgets};
 
@@ -224,7 +224,8 @@ impl Field {
                         let rounds = self.battle.state().round();
                         widgets::note(ui, say!(shared.language, "battle-figures", rounds, seed = self.battle.seed()));
                     }
-                    let own = self.ways_on().into_iter().map(|(key, shortcut, item)| (key, shortcut, Choice::Own(item)));
+                    let own =
+                        self.ways_on().into_iter().map(|(key, shortcut, item)| (key, shortcut, Choice::Own(item)));
                     let choice = menu::rows(ui, shared, own.chain(menu::exits()));
                     transition = choice.and_then(|choice| self.choose(choice, shared));
                     false

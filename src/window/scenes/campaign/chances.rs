@@ -32,7 +32,7 @@ impl Chances {
     }
 
     pub fn refresh(&mut self, game: &Game, is_rushing: bool, shared: &Shared) {
-        let turn = game.moment().turn();
+        let turn = game.cursor().turn();
         let is_due = |(asked_for, at): (u32, Instant)| {
             asked_for != turn && (!is_rushing || self.forecaster.has_answered() && at.elapsed() > INTERVAL)
         };
@@ -47,7 +47,7 @@ impl Chances {
 
     /// Whether there is a column, and the forecast to fill it with. While playing, a recent one will do.
     pub fn column(&self, game: &Game, is_playing: bool, shared: &Shared) -> Option<Option<Arc<Odds>>> {
-        let (shown, timeline) = (game.moment().turn(), game.timeline());
+        let (shown, timeline) = (game.cursor().turn(), game.timeline());
         let is_fresh = |&(turn, _): &(u32, _)| {
             if is_playing {
                 (timeline.time_after(shown) - timeline.time_after(turn)).abs() < STALE
@@ -56,6 +56,6 @@ impl Chances {
             }
         };
         let odds = self.forecaster.odds().filter(is_fresh).map(|(_, odds)| odds);
-        (is_wanted(game, shared) && game.outcome_at(game.moment()).is_none()).then_some(odds)
+        (is_wanted(game, shared) && game.outcome_at(game.cursor()).is_none()).then_some(odds)
     }
 }

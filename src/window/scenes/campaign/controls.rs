@@ -3,7 +3,9 @@
 use egui::{Key, Modifiers, Sense, Ui};
 
 use super::Campaign;
+use super::flow::show;
 use super::menus::Dialog;
+use super::mode::Mode;
 use crate::campaign::Command;
 use crate::game::Game;
 use crate::picture::{chart, theme};
@@ -69,25 +71,23 @@ const SHORTCUTS: [(Key, Wish); 12] = [
 
 impl Campaign {
     pub(super) fn controls(&mut self, ui: &mut Ui, shared: &mut Shared, session: &mut Session) -> Option<Transition> {
-        self.steering.fit(&session.game.setup().map, shared.screen.size);
-        self.point(ui, shared, &mut session.game);
         let mut requests = Requests::default();
         let mut wishes = Vec::new();
         if keyboard::keys_are_free(ui) && self.dialog.is_none() {
-            requests = self.playback.keys(ui);
+            requests = self.playback.keys(ui, self.mode == Mode::Playing);
             wishes.extend(ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)).then_some(Wish::Save));
             wishes.extend(
                 SHORTCUTS.into_iter().flat_map(|(key, wish)| std::iter::repeat_n(wish, keyboard::presses(ui, key))),
             );
         }
-        match self.steering.layout.panels {
+        match self.camera.layout.panels {
             Some(panels) => {
                 widgets::along(ui, panels.controls, |ui| self.buttons(ui, shared, &mut requests, &mut wishes));
                 if self.prompt(ui, shared, &session.game) {
                     if session.game.outcome_at(session.game.cursor()).is_some() {
                         wishes.push(Wish::Forward);
                     } else {
-                        self.playback.is_playing = true;
+                        requests.plays = Some(true);
                     }
                 }
                 let timeline = ui.interact(
@@ -95,15 +95,24 @@ impl Campaign {
                     ui.scope_id().with("timeline"),
                     Sense::CLICK | Sense::DRAG,
                 );
-                self.is_scrubbing = timeline.is_pointer_button_down_on();
+                let is_scrubbing = timeline.is_pointer_button_down_on();
                 if let Some(pointer) =
                     timeline.on_hover_cursor(egui::CursorIcon::ResizeHorizontal).interact_pointer_pos()
                 {
                     self.seek(chart::turn_at(&session.game, panels.chart, pointer.x), &mut session.game);
                 }
+                if is_scrubbing {
+                    self.mode = Mode::Scrubbing;
+                } else if self.mode == Mode::Scrubbing {
+                    self.mode = Mode::Paused;
+                }
             }
             None if std::mem::take(&mut requests.wants_menu) => wishes.push(Wish::Hide),
-            None => self.is_scrubbing = false,
+            None if self.mode == Mode::Scrubbing => self.mode = Mode::Paused,
+            None => {}
+        }
+        if let Some(plays) = requests.plays {
+            self.mode = if plays { Mode::Playing } else { Mode::Paused };
         }
         self.dialog = self.dialog.take().or(requests.dialog(Dialog::Help, Dialog::Menu));
         wishes
@@ -117,7 +126,7 @@ impl Campaign {
             wishes.extend(icons::button(ui, icon, &shared.text(tip)).then_some(wish));
         };
         button(ui, shared, (Icon::Back, "tip-back", Wish::Back));
-        self.playback.buttons(ui, shared, requests, |ui, shared, is_early| {
+        self.playback.buttons(ui, shared, self.mode == Mode::Playing, requests, |ui, shared, is_early| {
             let own: &[_] = if is_early {
                 &[(Icon::Round, "tip-round", Wish::Round), (Icon::Letter("★"), "tip-event", Wish::Event)]
             } else {
@@ -131,13 +140,13 @@ impl Campaign {
 
     /// Says why nothing is moving, and how to go on. Returns whether it was clicked.
     fn prompt(&self, ui: &Ui, shared: &Shared, game: &Game) -> bool {
-        let (key, colour) = match self.stopped {
-            _ if self.playback.is_playing || game.open_turn().is_some() => return false,
+        let (key, colour) = match self.mode {
+            _ if self.mode == Mode::Playing || game.open_turn().is_some() => return false,
             _ if game.outcome_at(game.cursor()).is_some() => ("pause-over", theme::GOLD),
-            Some((turn, reason)) if turn == game.cursor().turn() => (reason, theme::GOLD),
+            Mode::Stopped { turn, reason } if turn == game.cursor().turn() => (reason.key(), theme::GOLD),
             _ => ("pause-plain", theme::MUTED),
         };
-        let sea = widgets::rect(self.steering.layout.sea);
+        let sea = widgets::rect(self.camera.layout.sea);
         let painter = ui.painter();
         let text = painter.layout(
             shared.text(key),
@@ -153,14 +162,15 @@ impl Campaign {
             .clicked()
     }
 
-    fn point(&mut self, ui: &mut Ui, shared: &Shared, game: &mut Game) {
-        let response = self.steering.steer(ui, game).response;
-        if self.was_bare && ui.input(|input| input.pointer.primary_clicked()) {
-            return self.steering.toggle_panels(&game.setup().map);
-        }
+    /// Answers the pointer on the map. While the map `is_bare`, any click brings the panels back.
+    pub(super) fn point(&mut self, ui: &mut Ui, shared: &Shared, game: &mut Game, is_bare: bool) {
+        let (response, pointed) = self.camera.steer(ui, &game.setup().map, show(game).subject());
         // A pointer that was left lying on the map does not cover it while the keys are in use.
-        self.steering.pointed = self.steering.pointed.filter(|_| !shared.is_keyed);
-        let Some(region) = self.steering.pointed else { return };
+        self.pointed = pointed.filter(|_| !shared.is_keyed);
+        if is_bare && ui.input(|input| input.pointer.primary_clicked()) {
+            return self.camera.toggle_panels(&game.setup().map);
+        }
+        let Some(region) = self.pointed else { return };
         if response.clicked() && !self.order(Command::Attack(region), game) {
             self.dialog = Some(Dialog::region(region));
         }
@@ -168,9 +178,9 @@ impl Campaign {
     }
 
     fn seek(&mut self, turn: u32, game: &mut Game) {
-        self.pause();
-        self.is_concluded = false;
+        self.mode = Mode::Paused;
         game.seek(turn);
+        self.rewind_beat(game);
     }
 
     pub(super) fn grant(&mut self, wish: Wish, shared: &mut Shared, session: &mut Session) -> Option<Transition> {
@@ -185,12 +195,12 @@ impl Campaign {
             Wish::Latest => self.seek(u32::MAX, game),
             Wish::Follow | Wish::Command | Wish::Meddle => self.dialog = Some(Dialog::Search(wish, Default::default())),
             Wish::Refight => return self.interfere(super::meddling::Interference::Refight, shared, session),
-            Wish::Recentre => self.steering.reset(game),
+            Wish::Recentre => self.camera.reset(&game.setup().map, show(game).subject()),
             Wish::Export => self.dialog = Some(Dialog::Export(ExportAs::picture(game, shared))),
             Wish::Save => self.dialog = Some(Dialog::Save(SaveAs::new(session, shared))),
             Wish::Hide => {
-                self.steering.toggle_panels(&game.setup().map);
-                if self.steering.layout.panels.is_none() {
+                self.camera.toggle_panels(&game.setup().map);
+                if self.camera.layout.panels.is_none() {
                     shared.notify(shared.text("panels-hidden"));
                 }
             }

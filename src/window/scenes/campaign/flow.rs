@@ -1,69 +1,72 @@
-//! Time passing on the campaign screen: playing, skipping ahead, stopping for the player, forecasting.
+//! Time passing on the campaign screen: playing, skipping ahead, and stopping for the player.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::super::battle::Field;
 use super::super::duel::Duelling;
 use super::super::result::Report;
 use super::Campaign;
-use crate::campaign::Odds;
+use super::mode::{Mode, StopReason};
 use crate::game::battle::{Fight, Settlement};
-use crate::game::{Action, Game, Step, Turn};
+use crate::game::{Game, Step, Turn};
+use crate::show::{Show, Subject};
 use crate::window::scene::Transition;
 use crate::window::shared::Shared;
 
-/// How long the start is shown before the first turn, and the last turn before the report.
-const OVERTURE: f32 = 1.2;
-const CURTAIN: f32 = 1.2;
+/// While playing, the screen waits this many seconds before it gives way to a battle or to the report.
+const BEFORE_LEAVING: f32 = 1.2;
 /// One update plays turns for no longer than this. Past it, the game runs slower than was asked.
 const BUDGET: Duration = Duration::from_millis(12);
-/// While playing, a forecast is asked for at most this often.
-const FORECAST_INTERVAL: Duration = Duration::from_millis(1500);
-/// A forecast is dropped once the war has gone on for this many seconds at normal speed.
-const STALE: f64 = 15.0;
-/// On a larger map, a forecast would take too long to mean anything.
-const LARGEST_FORECAST: usize = 20_000;
 
-/// Why no further turn can be shown just now.
-enum Halt {
-    Stay,
-    Leave(Transition),
+/// What came of asking for the next turn.
+enum Next {
+    Shown,
+    /// It is shown, and the viewer wants to stop on it.
+    Stop(StopReason),
+    Orders,
+    Battle(Transition),
+    Over,
+}
+
+/// A game's show. Its camera is on the followed town, or else on the living player's.
+pub fn show(game: &Game) -> Show<'_> {
+    let player = game.player.filter(|player| game.cursor().holding(player.realm).regions > 0);
+    let town = game.followed.or(player.map(|player| game.cursor().capital(player.realm)));
+    Show::live(game, town.map_or(Subject::Map, Subject::Town))
 }
 
 impl Campaign {
-    /// Stops play until the viewer starts it again.
-    pub(super) fn pause(&mut self) {
-        self.playback.is_playing = false;
-        self.resumes = false;
-        self.clock = 0.0;
+    /// Puts the playhead at the start of the turn that the game shows, unless it is within that turn already.
+    pub(super) fn align_playhead(&mut self, game: &Game) {
+        if show(game).beat_at(self.playback.playhead).turn != game.cursor().turn() {
+            self.rewind_beat(game);
+        }
     }
 
-    /// Plays for one step of time.
-    pub(super) fn play(&mut self, game: &mut Game, shared: &mut Shared) -> Option<Transition> {
+    /// Puts the playhead at the start of the turn that the game shows.
+    pub(super) fn rewind_beat(&mut self, game: &Game) {
+        self.playback.playhead = show(game).beat_of(game.cursor().turn()).span.start;
+    }
+
+    /// Moves the playhead on by some seconds, and plays the turns that it comes to.
+    pub(super) fn play(&mut self, seconds: f32, game: &mut Game, shared: &mut Shared) -> Option<Transition> {
         let began = Instant::now();
-        self.clock += seconds * self.playback.speed();
-        while self.playback.is_playing {
-            let due = game.turn_before(game.cursor()).map_or(OVERTURE, |turn| turn.seconds);
-            if self.clock < due && game.open_turn().is_none() {
-                break;
+        self.align_playhead(game);
+        self.playback.advance(seconds);
+        while self.playback.playhead >= show(game).beat_of(game.cursor().turn()).span.end || game.open_turn().is_some()
+        {
+            // While the game waited for an order or a battle, the show did too.
+            let has_waited = game.open_turn().is_some();
+            match self.next_turn(game, shared) {
+                Next::Shown if has_waited || began.elapsed() > BUDGET => self.rewind_beat(game),
+                Next::Shown => continue,
+                Next::Stop(reason) => self.stop(game, reason),
+                Next::Orders => self.mode = Mode::AwaitingOrders,
+                // It plays on as soon as the battle's scene gives way to this one again.
+                Next::Battle(transition) => return Some(transition.after(BEFORE_LEAVING)),
+                Next::Over => return Some(self.conclude(game, shared).after(BEFORE_LEAVING)),
             }
-            self.clock = if began.elapsed() < BUDGET { (self.clock - due).max(0.0) } else { 0.0 };
-            if let Err(halt) = self.advance(game, shared) {
-                let is_over = game.outcome_at(game.cursor()).is_some();
-                self.resumes = !is_over;
-                self.playback.is_playing = false;
-                self.clock = 0.0;
-                return match halt {
-                    Halt::Leave(transition) if is_over => Some(transition.after(CURTAIN)),
-                    Halt::Leave(transition) => {
-                        // It plays on as soon as the battle's scene gives way to this one again.
-                        self.playback.is_playing = true;
-                        Some(transition.after(CURTAIN))
-                    }
-                    Halt::Stay => None,
-                };
-            }
+            break;
         }
         None
     }
@@ -75,46 +78,78 @@ impl Campaign {
         shared: &mut Shared,
         enough: impl Fn(&Turn) -> bool,
     ) -> Option<Transition> {
-        self.pause();
+        self.mode = Mode::Paused;
         let start = game.cursor().turn();
-        loop {
-            match self.advance(game, shared) {
-                Ok(is_stop) if is_stop || game.turn_before(game.cursor()).is_some_and(&enough) => return None,
-                Ok(_) => {}
+        let transition = loop {
+            match self.next_turn(game, shared) {
+                Next::Shown if !game.turn_before(game.cursor()).is_some_and(&enough) => {}
+                Next::Stop(reason) => {
+                    self.stop(game, reason);
+                    break None;
+                }
+                Next::Battle(transition) => {
+                    self.mode = Mode::Settling;
+                    break Some(transition);
+                }
                 // The last turn is looked at before the report is.
-                Err(Halt::Leave(transition)) if game.cursor().turn() == start || game.battle().is_some() => {
-                    self.owes_a_step = game.battle().is_some();
-                    return Some(transition);
-                }
-                Err(_) => {
-                    self.is_concluded = false;
-                    return None;
-                }
+                Next::Over if game.cursor().turn() == start => return Some(self.conclude(game, shared)),
+                Next::Shown | Next::Orders | Next::Over => break None,
             }
+        };
+        self.rewind_beat(game);
+        transition
+    }
+
+    fn stop(&mut self, game: &Game, reason: StopReason) {
+        self.mode = Mode::Stopped { turn: game.cursor().turn(), reason };
+        self.rewind_beat(game);
+    }
+
+    /// Pauses on the show's closing, and returns the way to the report.
+    fn conclude(&mut self, game: &Game, shared: &mut Shared) -> Transition {
+        let show = show(game);
+        self.mode = Mode::Paused;
+        if let Some(closing) = show.closing() {
+            self.playback.playhead = closing.span.start;
+            show.sound(closing, 0.0).into_iter().for_each(|sound| shared.play(sound));
+        }
+        Transition::push(Report::new(self.session.clone(), game))
+    }
+
+    /// Shows the next turn if there can be one now, and sounds it.
+    fn next_turn(&self, game: &mut Game, shared: &mut Shared) -> Next {
+        let was_seen = game.open_turn().is_some();
+        match game.step() {
+            Step::Played => {
+                let show = show(game);
+                if let Some(sound) = show.sound(show.beat_of(game.cursor().turn()), self.speed().into()) {
+                    shared.play(sound);
+                }
+                stop_reason(game, shared, was_seen).map_or(Next::Shown, Next::Stop)
+            }
+            Step::AwaitsOrders => {
+                shared.play("turn");
+                Next::Orders
+            }
+            Step::Over => Next::Over,
+            Step::AwaitsBattle => match self.battle(game, shared) {
+                Some(transition) => Next::Battle(transition),
+                None => {
+                    game.fight_out();
+                    self.next_turn(game, shared)
+                }
+            },
         }
     }
 
-    /// Shows the next turn, and returns whether the viewer wants to stop on it.
-    fn advance(&mut self, game: &mut Game, shared: &mut Shared) -> Result<bool, Halt> {
-        let was_waiting = game.open_turn().is_some();
-        match game.step() {
-            Step::Played => Ok(self.announce(game, shared, was_waiting)),
-            Step::AwaitsOrders => {
-                shared.play("turn");
-                Err(Halt::Stay)
-            }
-            Step::Over => {
-                shared.play("victory");
-                self.is_concluded = true;
-                Err(Halt::Leave(Transition::push(Report::new(self.session.clone(), game))))
-            }
-            Step::AwaitsBattle => match self.battle(game, shared) {
-                Some(transition) => Err(Halt::Leave(transition)),
-                None => {
-                    game.fight_out();
-                    self.advance(game, shared)
-                }
-            },
+    /// How many times faster than normal turns are passing: none while they rest, and without limit while they are
+    /// dragged or a key is held.
+    pub(super) fn speed(&self) -> f32 {
+        match self.mode {
+            Mode::Playing => self.playback.speed(),
+            Mode::Scrubbing => f32::INFINITY,
+            _ if self.playback.is_held => f32::INFINITY,
+            _ => 0.0,
         }
     }
 
@@ -132,67 +167,18 @@ impl Campaign {
             _ => None,
         }
     }
+}
 
-    /// Sounds the turn that has just been played, and pauses for it if the viewer cares to.
-    fn announce(&mut self, game: &Game, shared: &mut Shared, was_seen: bool) -> bool {
-        let Some(turn) = game.turn_before(game.cursor()) else { return false };
-        let effect = match turn.action {
-            Action::Revolt(_) => Some("revolt"),
-            _ if turn.is_upset() => Some("upset"),
-            _ if turn.is_big => Some("fall"),
-            _ => turn.clash().map(|clash| if clash.won == Some(true) { "take" } else { "repel" }),
-        };
-        if let Some(effect) = effect.filter(|_| turn.is_big || self.seconds(game) > 0.1) {
-            shared.play(effect);
-        }
-
-        let news = if turn.fall.is_some_and(|(fallen, _)| game.commands(fallen)) {
-            "pause-fallen"
-        } else if shared.settings.pause_when_attacked
-            && !was_seen
-            && turn.clash().is_some_and(|clash| game.commands(clash.attack.defender))
-        {
-            "pause-attacked"
-        } else if shared.settings.pause_for_town && game.followed.is_some_and(|town| turn.involves(town)) {
-            "pause-town"
-        } else {
-            return false;
-        };
-        self.playback.is_playing = false;
-        self.stopped = Some((turn.number, news));
-        true
-    }
-
-    fn forecasts(game: &Game, shared: &Shared) -> bool {
-        shared.settings.chances && game.setup().map.regions().len() <= LARGEST_FORECAST
-    }
-
-    pub(super) fn refresh_forecast(&mut self, game: &Game, shared: &Shared) {
-        let turn = game.cursor().turn();
-        let is_rushing = self.playback.is_playing || self.playback.is_held || self.is_scrubbing;
-        let is_due = |(asked_for, at): (u32, Instant)| {
-            asked_for != turn && (!is_rushing || self.forecaster.has_answered() && at.elapsed() > FORECAST_INTERVAL)
-        };
-        if Self::forecasts(game, shared) && self.forecast.is_none_or(is_due) {
-            game.forecast(&mut self.forecaster);
-            self.forecast = Some((turn, Instant::now()));
-        }
-        if self.forecaster.is_working() {
-            shared.egui.request_repaint_after(Duration::from_millis(400));
-        }
-    }
-
-    /// The column of chances, and the forecast to fill it with. While playing, a recent one will do.
-    pub(super) fn chances(&self, game: &Game, shared: &Shared) -> Option<Option<Arc<Odds>>> {
-        let shown = game.cursor().turn();
-        let is_fresh = |&(turn, _): &(u32, _)| {
-            if self.playback.is_playing {
-                (game.timeline().time_after(shown) - game.timeline().time_after(turn)).abs() < STALE
-            } else {
-                self.forecaster.has_answered() && self.forecast.is_some_and(|(asked_for, _)| asked_for == shown)
-            }
-        };
-        let odds = self.forecaster.odds().filter(is_fresh).map(|(_, odds)| odds);
-        (Self::forecasts(game, shared) && game.outcome_at(game.cursor()).is_none()).then_some(odds)
+/// Why the viewer wants to stop on the turn that has just been played, if they do.
+fn stop_reason(game: &Game, shared: &Shared, was_seen: bool) -> Option<StopReason> {
+    let (turn, settings) = (game.turn_before(game.cursor())?, &shared.settings);
+    let is_attacked = turn.clash().is_some_and(|clash| game.commands(clash.attack.defender));
+    if turn.fall.is_some_and(|(fallen, _)| game.commands(fallen)) {
+        Some(StopReason::PlayerFell)
+    } else if settings.pause_when_attacked && is_attacked && !was_seen {
+        Some(StopReason::PlayerAttacked)
+    } else {
+        let is_involved = game.followed.is_some_and(|town| turn.involves(town));
+        (settings.pause_for_town && is_involved).then_some(StopReason::FollowedTown)
     }
 }

@@ -5,6 +5,7 @@ use egui::Ui;
 use super::Campaign;
 use super::controls::Wish;
 use super::menus::Dialog;
+use super::mode::Mode;
 use super::orders::settlement;
 use crate::campaign::{Command, Edit, Phase};
 use crate::game::battle::Settlement;
@@ -162,7 +163,7 @@ impl Campaign {
         session: &mut Session,
     ) -> Option<Transition> {
         let game = &session.game;
-        self.playback.is_playing = false;
+        self.mode = Mode::Paused;
         if matches!(interference, Interference::Refight)
             && game.turn_before(game.cursor()).is_none_or(|turn| turn.clash().is_none())
         {
@@ -200,7 +201,7 @@ impl Campaign {
             }
             Interference::TakeOver(player) => {
                 game.player = Some(player);
-                self.playback.is_playing = true;
+                self.mode = Mode::Playing;
             }
             Interference::Refight => {}
         }
@@ -210,9 +211,11 @@ impl Campaign {
         } else if !session.branch(game, shared) {
             return None;
         }
-        self.forecast = None;
-        self.clock = 0.0;
-        self.owes_a_step = session.game.battle().is_some();
+        self.chances.forget();
+        self.rewind_beat(&session.game);
+        if session.game.battle().is_some() {
+            self.mode = Mode::Settling;
+        }
         self.battle(&session.game, shared)
     }
 }

@@ -2,7 +2,6 @@
 
 use egui::Ui;
 
-use crate::window::scene::Exit;
 use super::Campaign;
 use super::controls::{KEYS, Wish};
 use super::meddling::{Interference, RegionForm};
@@ -11,11 +10,12 @@ use crate::game::Game;
 use crate::language::{Phrase, say};
 use crate::map::RegionId;
 use crate::window::dialogs::{ExportAs, SaveAs, SaveList};
+use crate::window::menu::{self, Choice};
 use crate::window::scene::Transition;
 use crate::window::search::Search;
 use crate::window::session::Session;
 use crate::window::shared::Shared;
-use crate::window::{dialogs, keyboard, playback, widgets};
+use crate::window::{dialogs, playback, widgets};
 
 pub enum Dialog {
     Menu,
@@ -39,17 +39,13 @@ impl Dialog {
 
 #[derive(Clone, Copy)]
 enum Item {
-    Resume,
     Report,
     Wish(Wish),
     Load,
-    Settings,
     Again,
-    Exit(Exit),
 }
 
-const MENU: [(&str, &str, Item); 15] = [
-    ("menu-resume", "Esc", Item::Resume),
+const MENU: [menu::Row<Item>; 11] = [
     ("menu-report", "", Item::Report),
     ("menu-follow", "F", Item::Wish(Wish::Follow)),
     ("menu-command", "C", Item::Wish(Wish::Command)),
@@ -60,10 +56,7 @@ const MENU: [(&str, &str, Item); 15] = [
     ("menu-export", "P", Item::Wish(Wish::Export)),
     ("menu-save", "Ctrl+S", Item::Wish(Wish::Save)),
     ("title-load", "", Item::Load),
-    ("settings", "", Item::Settings),
     ("result-new", "", Item::Again),
-    ("to-title", "", Item::Exit(Exit::Title)),
-    ("quit", "", Item::Exit(Exit::Quit)),
 ];
 
 impl Campaign {
@@ -79,16 +72,26 @@ impl Campaign {
             Dialog::Export(form) => form.show(ui, shared, &session.game),
             Dialog::Search(wish, search) => self.search(ui, shared, &mut session.game, *wish, search),
             Dialog::Menu => {
-                let (item, is_dismissed) = menu(ui, shared, &session.game);
-                transition = item.and_then(|item| self.choose(item, shared, session));
-                is_dismissed || item.is_some()
+                let game = &session.game;
+                let own =
+                    MENU.into_iter().filter(|(.., item)| !matches!(item, Item::Report) || game.outcome().is_some());
+                let title = game.setup().map.title().get(shared.language).into();
+                let choice =
+                    menu::show(ui, shared, title, own, |ui| widgets::note(ui, game.figures().phrase(shared.language)));
+                match choice {
+                    Some(Choice::Own(item)) => transition = self.choose(item, shared, session),
+                    Some(Choice::Settings) => self.dialog = Some(Dialog::Settings),
+                    Some(Choice::Exit(exit)) => transition = Some(exit.into()),
+                    Some(Choice::Resume) | None => {}
+                }
+                choice.is_some()
             }
             Dialog::Region(form) => {
                 let followed = session.game.followed;
                 let (interference, is_dismissed) = form.show(ui, shared, &mut session.game);
                 let is_refollowed = followed != session.game.followed;
                 if is_refollowed {
-                    self.steering.track(&session.game);
+                    self.camera.release();
                 }
                 let is_done = is_dismissed || is_refollowed || interference.is_some();
                 transition = interference.and_then(|interference| self.interfere(interference, shared, session));
@@ -113,7 +116,6 @@ impl Campaign {
 
     fn choose(&mut self, item: Item, shared: &mut Shared, session: &mut Session) -> Option<Transition> {
         match item {
-            Item::Resume => {}
             Item::Report => {
                 session.game.seek(u32::MAX);
                 return self.grant(Wish::Forward, shared, session);
@@ -121,9 +123,7 @@ impl Campaign {
 
             Item::Wish(wish) => return self.grant(wish, shared, session),
             Item::Load => self.dialog = Some(Dialog::Load(SaveList::new(shared))),
-            Item::Settings => self.dialog = Some(Dialog::Settings),
             Item::Again => return Some(Self::start(session.game.again(random_seed()), shared)),
-            Item::Exit(exit) => return Some(exit.into()),
         }
         None
     }
@@ -152,7 +152,7 @@ impl Campaign {
         match found {
             _ if is_following && (found.is_some() || lets_go) => {
                 game.followed = found;
-                self.steering.track(game);
+                self.camera.release();
             }
             Some(region) => self.dialog = Some(Dialog::Region(RegionForm::new(region).for_wish(wish))),
             None if lets_go => self.hand_back(game),
@@ -160,19 +160,4 @@ impl Campaign {
         }
         true
     }
-}
-
-fn menu(ui: &Ui, shared: &Shared, game: &Game) -> (Option<Item>, bool) {
-    dialogs::show(ui, game.setup().map.title().get(shared.language).into(), |ui| {
-        widgets::note(ui, game.figures().phrase(shared.language));
-        ui.spacing_mut().item_spacing.y = 3.0;
-        MENU.into_iter()
-            .filter(|(.., item)| !matches!(item, Item::Report) || game.outcome().is_some())
-            .filter(|(key, shortcut, _)| {
-                widgets::row(ui, shared.text(key), *shortcut, false).clicked()
-                    || egui::Key::from_name(shortcut).is_some_and(|key| keyboard::pressed(ui, key))
-            })
-            .last()
-            .map(|(.., item)| item)
-    })
 }

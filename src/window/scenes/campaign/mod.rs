@@ -1,28 +1,33 @@
 //! The campaign screen.
 
+mod camera;
+mod chances;
 mod controls;
 mod flow;
 mod meddling;
 mod menus;
+mod mode;
 mod orders;
-mod steering;
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::time::Instant;
 
 use egui::Ui;
 
 pub use orders::settlement;
 
+use self::camera::MapCamera;
+use self::chances::Chances;
+use self::flow::show;
 use self::menus::Dialog;
-use self::steering::Steering;
-use crate::campaign::{Edit, Odds, Phase, RealmId};
-use crate::game::{Action, Forecaster, Game};
+use self::mode::Mode;
+use crate::campaign::Edit;
+use crate::game::{Action, Game};
+use crate::language::Language;
 use crate::map::RegionId;
-use crate::picture::Illustrator;
 use crate::picture::Picture;
-use crate::picture::{Camera, Layout, View, shown_names};
+use crate::picture::PictureBuilder;
+use crate::picture::{View, shown_names};
 use crate::window::playback::Playback;
 use crate::window::scene::{Scene, Transition};
 use crate::window::session::{Handle, Session};
@@ -31,27 +36,13 @@ use crate::window::sound::USUAL_MUSIC;
 
 pub struct Campaign {
     session: Handle,
-    illustrator: Illustrator,
-    steering: Steering,
+    builder: PictureBuilder,
+    camera: MapCamera,
     playback: Playback,
-    /// How long the turn has been shown, in seconds at normal speed.
-    clock: f32,
-    /// Whether to play on once the player has given an order or fought a battle.
-    resumes: bool,
-    /// Whether an attack is to be settled although the game is paused.
-    owes_a_step: bool,
-    /// The turn that play stopped itself on, and the key of the reason.
-    stopped: Option<(u32, &'static str)>,
-    is_scrubbing: bool,
-    /// Whether the report has been shown, so that the last turn gives way to the map that it left.
-    is_concluded: bool,
-    /// Whether the frame began with only the map on the screen. Any click then brings the panels back.
-    was_bare: bool,
-    /// A region that a control is pointing at, in place of the pointer.
-    indicated: Option<RegionId>,
-    forecaster: Forecaster,
-    /// The turn that was last forecast, and when.
-    forecast: Option<(u32, Instant)>,
+    mode: Mode,
+    /// The region that the pointer or a control is pointing at.
+    pointed: Option<RegionId>,
+    chances: Chances,
     dialog: Option<Dialog>,
 }
 
@@ -64,22 +55,20 @@ impl Campaign {
         });
         shared.prepare_fonts(shown_names(&setup, shared.language.other()));
         shared.check_fonts(shown_names(&setup, shared.language).chain(given));
+        let game = &session.game;
         Self {
-            illustrator: Illustrator::new(&setup.map),
-            steering: Steering::new(&setup.map, shared.screen.size),
-            playback: Playback::new(is_playing),
-            owes_a_step: session.game.battle().is_some(),
-            session: Rc::new(RefCell::new(session)),
-            clock: 0.0,
-            resumes: false,
-            stopped: None,
-            is_scrubbing: false,
-            is_concluded: false,
-            was_bare: false,
-            indicated: None,
-            forecaster: Forecaster::default(),
-            forecast: None,
+            builder: PictureBuilder::new(&setup.map),
+            camera: MapCamera::new(&setup.map, shared.screen.size),
+            playback: Playback::default(),
+            mode: match (is_playing, game.battle()) {
+                (true, _) => Mode::Playing,
+                (false, Some(_)) => Mode::Settling,
+                (false, None) => Mode::Paused,
+            },
+            pointed: None,
+            chances: Chances::default(),
             dialog: None,
+            session: Rc::new(RefCell::new(session)),
         }
     }
 
@@ -88,15 +77,25 @@ impl Campaign {
         Transition::to(Self::new(Session::new(game, None, shared), true, shared))
     }
 
-    /// How long the present turn stays on the screen.
-    fn seconds(&self, game: &Game) -> f32 {
-        match game.turn_before(game.cursor()) {
-            _ if self.is_scrubbing || self.playback.is_held && !self.playback.is_playing => 0.0,
-            Some(turn) if self.playback.is_playing && game.open_turn().is_none() => {
-                turn.seconds / self.playback.speed()
-            }
-            _ => f32::MAX,
+    /// The show at the playhead, through the show's own camera.
+    fn view<'a>(&'a self, game: &'a Game, language: Language) -> View<'a> {
+        let (show, cursor, layout) = (show(game), game.cursor(), &self.camera.layout);
+        let playing = View::playing(&show, self.playback.playhead, cursor, layout, language);
+        let is_live = self.mode == Mode::Playing && game.open_turn().is_none();
+        View {
+            turn: game.open_turn().or(playing.turn),
+            camera: if is_live { playing.camera } else { View::still(&show, cursor, layout, language).camera },
+            seconds: if game.open_turn().is_some() { f32::MAX } else { playing.seconds / self.speed() },
+            has_closing_card: false,
+            shows_future: true,
+            ..playing
         }
+    }
+
+    fn aim_camera(&mut self, game: &Game, shared: &Shared) {
+        self.align_playhead(game);
+        self.camera.fit(&game.setup().map, shared.screen.size);
+        self.camera.follow(self.view(game, shared.language).camera);
     }
 }
 
@@ -104,12 +103,13 @@ impl Scene for Campaign {
     fn input(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
         let handle = self.session.clone();
         let session = &mut *handle.borrow_mut();
-        self.indicated = None;
-        self.was_bare = self.steering.layout.panels.is_none() && self.dialog.is_none() && shared.alert.is_none();
+        let is_bare = self.camera.layout.panels.is_none() && self.dialog.is_none() && shared.alert.is_none();
         let from_dialog = self.dialogs(ui, shared, session);
+        self.camera.fit(&session.game.setup().map, shared.screen.size);
+        self.point(ui, shared, &mut session.game, is_bare);
         let transition = self.controls(ui, shared, session);
         self.orders(ui, shared, &mut session.game);
-        self.refresh_forecast(&session.game, shared);
+        self.chances.refresh(&session.game, self.speed() > 0.0, shared);
         session.autosave(shared);
         from_dialog.or(transition)
     }
@@ -117,38 +117,34 @@ impl Scene for Campaign {
     fn update(&mut self, seconds: f32, shared: &mut Shared) -> Option<Transition> {
         let handle = self.session.clone();
         let game = &mut handle.borrow_mut().game;
-        self.steering.update();
-        if std::mem::take(&mut self.owes_a_step) {
-            return self.skip(game, shared, |_| true);
-        }
-        let is_unwatched =
-            self.dialog.is_some() || self.is_scrubbing || shared.alert.is_some() || shared.opening.is_some();
-        if self.playback.is_playing && !is_unwatched { self.play(game, shared) } else { None }
+        let is_watched = self.dialog.is_none() && shared.alert.is_none() && shared.opening.is_none();
+        let transition = match self.mode {
+            Mode::Settling => self.skip(game, shared, |_| true),
+            Mode::Playing if is_watched => self.play(seconds, game, shared),
+            _ => None,
+        };
+        self.aim_camera(game, shared);
+        self.camera.update(seconds);
+        transition
     }
 
     fn draw(&mut self, shared: &mut Shared) -> Picture {
         let handle = self.session.clone();
         let game = &handle.borrow().game;
-        self.steering.fit(&game.setup().map, shared.screen.size);
-        let seconds = self.seconds(game);
-        let layout = self.steering.layout;
-        let camera = self.steering.camera;
-        let language = shared.language;
-        let pointed = self.indicated.or(self.steering.pointed);
-        let chances = self.chances(game, shared);
-        let is_concluded = self.is_concluded && game.outcome_at(game.cursor()).is_some();
-        let plain = View::new(game, game.cursor(), &layout, language);
-        let targets = orders::targets(game);
-        let turn = game.open_turn().or(plain.turn).filter(|_| !is_concluded);
-        let chances = chances.as_ref().map(Option::as_deref);
-        self.illustrator.picture(
-            &View { turn, camera, seconds, pointed, targets: &targets, chances, shows_future: true, ..plain },
-            &mut shared.typesetter,
-        )
+        self.aim_camera(game, shared);
+        let chances = self.chances.column(game, self.mode == Mode::Playing, shared);
+        let view = View {
+            camera: self.camera.camera(),
+            pointed: self.pointed,
+            targets: &orders::targets(game),
+            chances: chances.as_ref().map(Option::as_deref),
+            ..self.view(game, shared.language)
+        };
+        self.builder.picture(&view, &mut shared.typesetter)
     }
 
     fn is_moving(&self) -> bool {
-        self.playback.is_playing && self.dialog.is_none() || self.owes_a_step || self.steering.is_moving()
+        self.mode == Mode::Playing && self.dialog.is_none() || self.mode == Mode::Settling || self.camera.is_moving()
     }
 
     fn music(&self) -> Option<String> {

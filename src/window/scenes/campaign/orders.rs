@@ -4,6 +4,7 @@ use egui::{Key, RichText, Ui};
 use itertools::Itertools;
 
 use super::Campaign;
+use super::mode::Mode;
 use crate::campaign::{Command, Conquest, Phase, RealmId};
 use crate::game::Game;
 use crate::game::battle::Settlement;
@@ -51,25 +52,28 @@ impl Campaign {
         let is_accepted = chooser(game).is_some() && game.command(command).is_ok();
         if is_accepted {
             // Unless it has been stepping, the game plays on. An attack is settled in either case.
-            self.playback.is_playing = self.resumes;
-            self.clock = 0.0;
-            self.owes_a_step = !self.resumes && game.open_turn().is_some();
+            self.mode = match self.mode {
+                Mode::AwaitingOrders | Mode::Playing => Mode::Playing,
+                _ if game.open_turn().is_some() => Mode::Settling,
+                _ => Mode::Paused,
+            };
+            self.rewind_beat(game);
         }
         is_accepted
     }
 
     pub(super) fn hand_back(&mut self, game: &mut Game) {
         game.player = None;
-        self.playback.is_playing = true;
+        self.mode = Mode::Playing;
     }
 
     /// The panel of orders, over the standings and the feed.
     pub(super) fn orders(&mut self, ui: &mut Ui, shared: &Shared, game: &mut Game) {
         let Some(actor) = chooser(game) else { return };
-        if self.steering.layout.panels.is_none() {
-            self.steering.toggle_panels(&game.setup().map);
+        if self.camera.layout.panels.is_none() {
+            self.camera.toggle_panels(&game.setup().map);
         }
-        let Some(panels) = self.steering.layout.panels else { return };
+        let Some(panels) = self.camera.layout.panels else { return };
         let top = if panels.side_is_wide {
             panels.side.min.y
         } else {
@@ -143,7 +147,7 @@ impl Campaign {
                 percent(odds),
                 Command::Attack(target),
             ) {
-                self.indicated = Some(target);
+                self.pointed = Some(target);
             }
         }
         if let Some(player) = &mut game.player {

@@ -20,9 +20,9 @@ use crate::game::battle::Settlement;
 use crate::game::{Game, Player, save};
 use crate::language::{Language, Phrase};
 use crate::map::{Bounds, Fault, Map, MapOptions, RegionId, Report};
-use crate::picture::Illustrator;
 use crate::picture::Picture;
-use crate::picture::{Camera, Layout, MissingFonts, Sheet, View, shown_names};
+use crate::picture::PictureBuilder;
+use crate::picture::{Camera, Layout, MissingFonts, ShapeList, View, shown_names};
 use crate::teams::TeamId;
 use crate::window::draft::{Draft, Lineup};
 use crate::window::facts::tooltip;
@@ -50,7 +50,7 @@ struct Preview {
     game: Game,
     summary: [String; 2],
     missing_fonts: [Option<MissingFonts>; 2],
-    illustrator: Illustrator,
+    builder: PictureBuilder,
     search: Search,
     pointed: Option<RegionId>,
 }
@@ -284,7 +284,7 @@ impl Scene for SetUp {
                 summary: Language::ALL.map(|language| map.summary(language)),
                 missing_fonts: Language::ALL
                     .map(|language| MissingFonts::among(shown_names(game.setup(), language), &mut shared.typesetter)),
-                illustrator: Illustrator::new(&map),
+                builder: PictureBuilder::new(&map),
                 game,
                 search: Search::default(),
                 pointed: None,
@@ -299,19 +299,19 @@ impl Scene for SetUp {
     fn draw(&mut self, shared: &mut Shared) -> Picture {
         let size = shared.screen.size;
         let language = shared.language;
-        let mut sheet = Sheet::new(&mut shared.typesetter);
-        Form::new(size).draw(&mut sheet);
-        let panel = sheet.marks;
-        let Ok(Preview { game, illustrator, pointed, .. }) = &mut self.preview else {
-            return Picture { land: None, marks: panel };
+        let mut list = ShapeList::new(&mut shared.typesetter);
+        Form::new(size).draw(&mut list);
+        let panel = list.shapes;
+        let Ok(Preview { game, builder, pointed, .. }) = &mut self.preview else {
+            return Picture { land: None, shapes: panel };
         };
         game.followed = self.town;
         let layout = layout(game, size);
-        let mut picture = illustrator.picture(
+        let mut picture = builder.picture(
             &View { pointed: *pointed, ..View::new(game, game.cursor(), &layout, language) },
             &mut shared.typesetter,
         );
-        picture.marks.extend(panel);
+        picture.shapes.extend(panel);
         picture
     }
 

@@ -20,7 +20,7 @@ pub const HALO: f32 = 1.7;
 
 /// Something to draw.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Mark {
+pub enum Shape {
     /// A box with rounded corners, or with a large enough radius, a disc.
     Box { bounds: Bounds, radius: f32, colour: Colour },
     /// A line of text, placed by the start of its baseline.
@@ -98,23 +98,23 @@ impl Style {
     }
 }
 
-/// Marks being laid out, from the bottom one up.
-pub struct Sheet<'a> {
-    /// The marks so far.
-    pub marks: Vec<Mark>,
+/// Shapes being laid out, from the bottom one up.
+pub struct ShapeList<'a> {
+    /// The shapes so far.
+    pub shapes: Vec<Shape>,
     typesetter: &'a mut Typesetter,
 }
 
-impl<'a> Sheet<'a> {
-    /// An empty sheet.
+impl<'a> ShapeList<'a> {
+    /// An empty list.
     pub fn new(typesetter: &'a mut Typesetter) -> Self {
-        Self { marks: Vec::new(), typesetter }
+        Self { shapes: Vec::new(), typesetter }
     }
 
     /// Adds a box.
     pub fn fill(&mut self, bounds: Bounds, radius: f32, colour: Colour) {
         if bounds.size().min_element() > 0.0 {
-            self.marks.push(Mark::Box { bounds, radius: radius.min(bounds.size().min_element() / 2.0), colour });
+            self.shapes.push(Shape::Box { bounds, radius: radius.min(bounds.size().min_element() / 2.0), colour });
         }
     }
 
@@ -140,7 +140,7 @@ impl<'a> Sheet<'a> {
         let (run, size) = self.fit(text, style);
         let width = run.width * size;
         let origin = at + Vec2::new(-width * style.align, size * BASELINE);
-        self.marks.push(Mark::Text { run, origin, size, colour: style.colour, halo: style.halo });
+        self.shapes.push(Shape::Text { run, origin, size, colour: style.colour, halo: style.halo });
         width
     }
 
@@ -169,14 +169,14 @@ mod tests {
     #[test]
     fn text_shrinks_and_then_is_cut_short_to_fit() {
         let mut typesetter = Typesetter::default();
-        let mut sheet = Sheet::new(&mut typesetter);
+        let mut list = ShapeList::new(&mut typesetter);
         let mut fitted = |room| {
-            let (run, size) = sheet.fit("音威子府村", Style::new(20.0).within(room));
+            let (run, size) = list.fit("音威子府村", Style::new(20.0).within(room));
             (run.text.clone(), size)
         };
         assert_eq!(fitted(100.0), ("音威子府村".into(), 20.0));
         assert_eq!(fitted(90.0), ("音威子府村".into(), 18.0));
         assert_eq!(fitted(50.0), ("音威…".into(), 15.5));
-        assert_eq!(sheet.fit("音威子府村", Style::new(20.0).ending_whole(1).within(50.0)).0.text, "音…村");
+        assert_eq!(list.fit("音威子府村", Style::new(20.0).ending_whole(1).within(50.0)).0.text, "音…村");
     }
 }

@@ -1,4 +1,4 @@
-//! Marks as small images on the pixel grid. The window and the exports only have to copy them.
+//! Shapes as small images on the pixel grid. The window and the exports only have to copy them.
 
 use std::sync::Arc;
 
@@ -7,21 +7,21 @@ use glam::{IVec2, Vec2};
 use tiny_skia::{FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::image::key;
-use super::mark::{HALO, Mark};
+use super::shape::{HALO, Shape};
 use super::{art, theme};
 use crate::game::Colour;
 use crate::map::Bounds;
 
-/// No sprite is wider or taller than this. Larger figures are cut up.
+/// No bitmap is wider or taller than this. Larger figures are cut up.
 pub const LARGEST_SPRITE: i32 = 512;
 /// A glyph may start at this many places within a pixel.
 const PHASES: f32 = 3.0;
-/// The cache of sprites is emptied when they have this many pixels.
+/// The cache of bitmaps is emptied when they have this many pixels.
 const MOST_PIXELS: usize = 6 << 20;
 
 /// A small image with straight alpha.
 #[derive(Debug)]
-pub struct Sprite {
+pub struct Bitmap {
     /// A number that only the same image has.
     pub key: u64,
     /// Its width and height.
@@ -31,25 +31,25 @@ pub struct Sprite {
     offset: IVec2,
 }
 
-/// A sprite, or with none a plain box, multiplied by a colour.
+/// A bitmap, or with none a plain box, multiplied by a colour.
 #[derive(Clone, Debug)]
-pub struct Stamp {
+pub struct Sprite {
     /// The image.
-    pub sprite: Option<Arc<Sprite>>,
+    pub bitmap: Option<Arc<Bitmap>>,
     /// The top left pixel.
     pub at: IVec2,
-    /// The width and height, which are the sprite's own if there is one.
+    /// The width and height, which are the bitmap's own if there is one.
     pub size: IVec2,
     /// The colour.
     pub tint: Colour,
 }
 
-/// Turns marks into stamps, and remembers the sprites that it has drawn.
+/// Turns shapes into sprites, and remembers the bitmaps that it has drawn.
 #[derive(Default)]
-pub struct Stamper {
-    sprites: HashMap<u64, Arc<Sprite>>,
+pub struct SpriteCache {
+    bitmaps: HashMap<u64, Arc<Bitmap>>,
     pixels: usize,
-    stamps: Vec<Stamp>,
+    sprites: Vec<Sprite>,
 }
 
 fn paint(colour: Colour) -> Paint<'static> {
@@ -69,22 +69,22 @@ fn fill(pixmap: &mut Pixmap, path: &Path, colour: Colour, around: f32, transform
     }
 }
 
-impl Stamper {
-    /// The stamps for some marks, at so many pixels to the point.
-    pub fn stamp(&mut self, marks: &[Mark], scale: f32) -> Vec<Stamp> {
+impl SpriteCache {
+    /// The sprites for some shapes, at so many pixels to the point.
+    pub fn sprites(&mut self, shapes: &[Shape], scale: f32) -> Vec<Sprite> {
         if self.pixels > MOST_PIXELS {
             *self = Self::default();
         }
         let snapped = |bounds: &Bounds| [bounds.min, bounds.max].map(|corner| (corner * scale).round().as_ivec2());
-        for mark in marks {
-            match mark {
-                Mark::Box { bounds, radius, colour } if *radius * 2.0 >= bounds.size().max_element() - 0.01 => {
+        for shape in shapes {
+            match shape {
+                Shape::Box { bounds, radius, colour } if *radius * 2.0 >= bounds.size().max_element() - 0.01 => {
                     self.disc(bounds.centre() * scale, radius * scale, *colour);
                 }
-                Mark::Box { bounds, radius, colour } => {
+                Shape::Box { bounds, radius, colour } => {
                     self.rounded(snapped(bounds), (radius * scale).round() as i32, *colour);
                 }
-                Mark::Text { run, origin, size, colour, halo } => {
+                Shape::Text { run, origin, size, colour, halo } => {
                     let passes = halo
                         .then_some((theme::LINE.faded(f32::from(colour.0[3]) / 255.0), HALO * scale))
                         .into_iter()
@@ -95,30 +95,30 @@ impl Stamper {
                         }
                     }
                 }
-                Mark::Figure { origin, layers, halo, opacity } => {
+                Shape::Figure { origin, layers, halo, opacity } => {
                     self.figure(layers, *halo, scale, (origin * scale).round().as_ivec2(), *opacity)
                 }
-                Mark::Art { name, bounds, team, tint, is_mirrored } => {
+                Shape::Art { name, bounds, team, tint, is_mirrored } => {
                     let size = (bounds.size() * scale).round().as_ivec2().min(IVec2::splat(LARGEST_SPRITE));
-                    let sprite = self.sprite(
+                    let bitmap = self.bitmap(
                         key((name, size, team, is_mirrored)),
                         || [IVec2::ZERO, size],
                         |pixmap, _| art::draw(name, *team, *is_mirrored, pixmap),
                     );
-                    self.place(sprite, snapped(bounds)[0], *tint);
+                    self.place(bitmap, snapped(bounds)[0], *tint);
                 }
             }
         }
-        std::mem::take(&mut self.stamps)
+        std::mem::take(&mut self.sprites)
     }
 
-    /// The sprite with a key. `draw` is given a transform from the coordinates of `corners`.
-    fn sprite(
+    /// The bitmap with a key. `draw` is given a transform from the coordinates of `corners`.
+    fn bitmap(
         &mut self,
         key: u64,
         corners: impl FnOnce() -> [IVec2; 2],
         draw: impl FnOnce(&mut Pixmap, Transform),
-    ) -> Arc<Sprite> {
+    ) -> Arc<Bitmap> {
         let make = || {
             let [offset, end] = corners();
             let size = (end - offset).clamp(IVec2::ONE, IVec2::splat(LARGEST_SPRITE));
@@ -128,13 +128,13 @@ impl Stamper {
             let pixels: Vec<_> =
                 straight.map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect();
             self.pixels += pixels.len();
-            Arc::new(Sprite { key, size, pixels, offset })
+            Arc::new(Bitmap { key, size, pixels, offset })
         };
-        self.sprites.entry(key).or_insert_with(make).clone()
+        self.bitmaps.entry(key).or_insert_with(make).clone()
     }
 
-    fn place(&mut self, sprite: Arc<Sprite>, origin: IVec2, tint: Colour) {
-        self.stamps.push(Stamp { at: origin + sprite.offset, size: sprite.size, sprite: Some(sprite), tint });
+    fn place(&mut self, bitmap: Arc<Bitmap>, origin: IVec2, tint: Colour) {
+        self.sprites.push(Sprite { at: origin + bitmap.offset, size: bitmap.size, bitmap: Some(bitmap), tint });
     }
 
     fn glyph(&mut self, glyph: &super::typeset::Glyph, at: Vec2, size: f32, around: f32, colour: Colour) {
@@ -152,13 +152,13 @@ impl Stamper {
         let draw = |pixmap: &mut Pixmap, shift: Transform| {
             fill(pixmap, &glyph.path, Colour::WHITE, around, shift.pre_translate(phase, 0.0).pre_scale(size, size));
         };
-        let sprite = self.sprite(key((glyph.id, [size, phase, around].map(f32::to_bits))), corners, draw);
-        self.place(sprite, origin, colour);
+        let bitmap = self.bitmap(key((glyph.id, [size, phase, around].map(f32::to_bits))), corners, draw);
+        self.place(bitmap, origin, colour);
     }
 
     /// The part of a white disc around the origin that lies between two corners.
-    fn part_of_disc(&mut self, radius: f32, corners: [IVec2; 2]) -> Arc<Sprite> {
-        self.sprite(
+    fn part_of_disc(&mut self, radius: f32, corners: [IVec2; 2]) -> Arc<Bitmap> {
+        self.bitmap(
             key((radius.to_bits(), corners)),
             || corners,
             |pixmap, shift| {
@@ -171,8 +171,8 @@ impl Stamper {
 
     fn disc(&mut self, centre: Vec2, radius: f32, colour: Colour) {
         let reach = IVec2::splat(radius.ceil() as i32);
-        let sprite = self.part_of_disc((radius * 4.0).round() / 4.0, [-reach, reach]);
-        self.place(sprite, centre.round().as_ivec2(), colour);
+        let bitmap = self.part_of_disc((radius * 4.0).round() / 4.0, [-reach, reach]);
+        self.place(bitmap, centre.round().as_ivec2(), colour);
     }
 
     fn rounded(&mut self, [min, max]: [IVec2; 2], radius: i32, tint: Colour) {
@@ -186,10 +186,10 @@ impl Stamper {
             [IVec2::new(inner_min.x, inner_max.y), IVec2::new(inner_max.x, max.y)],
         ];
         let boxes = bands.into_iter().filter(|[from, to]| from.cmplt(*to).all());
-        self.stamps.extend(boxes.map(|[at, to]| Stamp { sprite: None, at, size: to - at, tint }));
+        self.sprites.extend(boxes.map(|[at, to]| Sprite { bitmap: None, at, size: to - at, tint }));
         for corner in [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE].into_iter().filter(|_| radius > 0) {
-            let sprite = self.part_of_disc(radius as f32, [(corner - 1) * radius, corner * radius]);
-            self.place(sprite, inner_min + (inner_max - inner_min) * corner, tint);
+            let bitmap = self.part_of_disc(radius as f32, [(corner - 1) * radius, corner * radius]);
+            self.place(bitmap, inner_min + (inner_max - inner_min) * corner, tint);
         }
     }
 
@@ -209,7 +209,7 @@ impl Stamper {
         ));
         let starts = |axis: usize| (min[axis]..max[axis]).step_by(LARGEST_SPRITE as usize);
         for start in itertools::iproduct!(starts(0), starts(1)).map(IVec2::from) {
-            let sprite = self.sprite(
+            let bitmap = self.bitmap(
                 key((whole, start)),
                 || [start, max],
                 |pixmap, shift| {
@@ -229,7 +229,7 @@ impl Stamper {
                     }
                 },
             );
-            self.place(sprite, origin, Colour::WHITE.faded(opacity));
+            self.place(bitmap, origin, Colour::WHITE.faded(opacity));
         }
     }
 }
