@@ -53,7 +53,7 @@ mod tests {
     fn a_renamed_realm_is_found_by_its_present_name_and_hides_no_region() {
         let mut game = Game::new(Setup::new(handmade::chain(&[1; 3]), Rules::fronts()), 1);
         for (realm, name) in [(1, "Old Empire"), (1, "New Empire"), (2, "R0")] {
-            game.command(Command::Edit(Edit::Rename(RealmId::at(realm), name.into()))).unwrap();
+            game.command(Command::Meddle(Edit::Rename(RealmId::at(realm), name.into()))).unwrap();
         }
         game.seek(0);
         let named = |region| Ok(Named { realm: RealmId(RegionId(region)), region: RegionId(region) });
