@@ -129,10 +129,11 @@ fn inspect_says_how_a_save_stands() {
     assert!(["4321", "20 turns", "fronts, rout = 0.25"].iter().all(|fact| text.contains(fact)), "{text}");
 }
 
-/// The expected lines were printed by the first release, which also wrote the saves of format 1.
+/// The expected lines were printed by the first release, which also wrote the saves of format 1. `duel-1`
+/// is one of those, cut off at an attack and given three exchanges of a duel.
 #[test]
 fn a_save_of_each_format_plays_on_as_it_first_did_by_run_and_by_step() {
-    for (sample, format) in [("version", 1), ("version", 2), ("long", 1), ("long", 2)] {
+    for (sample, format) in [("version", 1), ("version", 2), ("long", 1), ("long", 2), ("duel", 1)] {
         let folder = Folder::new();
         folder.write("war", std::fs::read(format!("tests/saves/{sample}-{format}.kunitori")).unwrap());
         let expected = std::fs::read_to_string(format!("tests/saves/{sample}-continued.jsonl")).unwrap();
@@ -152,4 +153,20 @@ fn a_step_draws_the_same_picture_from_a_checkpoint_as_from_the_whole_history() {
         folder.text(&format!("step {save} --image {save}.svg"));
     }
     assert!(folder.read("whole.svg") == folder.read("checkpointed.svg"));
+}
+
+/// North has 14 regions and a fixed colour, South has 21, the Exiles have none, and 14 regions stand alone.
+#[test]
+fn every_command_knows_realms_by_their_own_ids_and_names() {
+    let folder = Folder::new();
+    folder.write("war", std::fs::read("tests/saves/realms-2.kunitori").unwrap());
+    let start = folder.json("inspect war");
+    assert!(start["owners"]["T00013"] == "NORTH" && start["survivors"].as_array().unwrap().len() == 16);
+    assert!(folder.json("odds war --runs 50 --seed 1 --image odds.svg")["wins"]["SOUTH"].is_u64());
+    let lines = folder.lines("run war");
+    assert!(lines.iter().any(|line| line["actor"] == "SOUTH" && line["text"].as_str().unwrap().contains("South")));
+    assert!(lines.iter().all(|line| line["actor"] != "EXILES"));
+    assert_eq!(folder.lines("step war --turns 2 --follow T00013 --image turn.svg"), lines[..2]);
+    assert!(String::from_utf8(folder.read("turn.svg")).unwrap().contains("#ffd700"));
+    folder.text("render war --turns 0..20 --size 320x180 -o war.gif");
 }

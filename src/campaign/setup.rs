@@ -97,6 +97,12 @@ impl Setup {
         (0..self.map.regions().len() + self.realms.listed.len()).map(RealmId::at)
     }
 
+    /// How many realms hold land at the start.
+    pub(crate) fn living_at_start(&self) -> usize {
+        let merged: usize = self.realms.listed.iter().map(|realm| realm.regions.len().saturating_sub(1)).sum();
+        self.map.regions().len() - merged
+    }
+
     /// Whether a realm is one of [`realm_ids`](Self::realm_ids).
     pub(crate) fn has_realm(&self, realm: RealmId) -> bool {
         realm.index() < self.realm_ids().len()

@@ -112,7 +112,7 @@ impl Cursor {
 
     /// The regions that a realm holds.
     pub fn regions(&self, realm: RealmId) -> impl Iterator<Item = RegionId> {
-        self.map().ids().filter(move |&region| self.owner(region) == realm)
+        self.map().ids().zip(self.owners()).filter_map(move |(region, &owner)| (owner == realm).then_some(region))
     }
 
     /// What a realm holds.

@@ -85,6 +85,7 @@ pub fn countries(map: Map, rules: Rules) -> Setup {
 fn realms_of_many_regions_fight_under_their_own_names_and_colours_and_a_landless_one_takes_no_turn() {
     let setup = Arc::new(countries(chain(&[10; 9]), Rules { rout: 0.0, ..Rules::fronts() }));
     let [north, south, exiles] = [9, 10, 11].map(realm);
+    assert_eq!(setup.living_at_start(), 5);
     let mut winners = Vec::new();
     for seed in 0..30 {
         let mut game = Game::new(setup.clone(), seed);

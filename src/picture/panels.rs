@@ -48,7 +48,7 @@ fn header(list: &mut ShapeList, view: &View, bounds: Bounds) {
     let cursor = view.cursor;
     let language = view.language;
     let remain =
-        say!(language, "remain", living = grouped(cursor.living()), all = grouped(cursor.map().regions().len()));
+        say!(language, "remain", living = grouped(cursor.living()), all = grouped(cursor.setup().living_at_start()));
     let line = match view.turn {
         Some(turn) => format!("{} · {remain}", view.narrator().position(turn)),
         None => remain,

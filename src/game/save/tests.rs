@@ -174,6 +174,14 @@ fn the_sample_of_each_format_opens_whole() {
 }
 
 #[test]
+fn a_duel_of_format_1_has_the_tactics_that_were_chosen() {
+    use crate::game::battle::Move;
+    use crate::game::battle::Tactic::*;
+    let game = Game::open("tests/saves/duel-1.kunitori").unwrap();
+    assert_eq!(game.battle().unwrap().moves(), [[Charge, Siege], [Siege, Volley], [Volley, Guard]].map(Move::Duel));
+}
+
+#[test]
 fn the_checkpoint_of_a_sample_is_still_used() {
     let path = std::path::Path::new("tests/saves/long-2.kunitori");
     let latest = Game::open_latest(path).unwrap();
