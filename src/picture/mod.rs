@@ -10,6 +10,7 @@ pub mod board;
 mod camera;
 mod campaign;
 pub mod chart;
+mod crest;
 mod display_list;
 mod framing;
 mod image;
@@ -30,6 +31,7 @@ mod view;
 
 pub use camera::{Camera, Transform};
 pub use campaign::PictureBuilder;
+pub use crest::Crest;
 pub use display_list::Picture;
 pub use image::Image;
 pub use layout::{Layout, MARGIN, PanelSet, Panels};
