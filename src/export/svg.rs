@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use glam::{IVec2, Vec2};
 use quick_xml::escape::escape;
+use tiny_skia::PathSegment;
 
 use crate::game::Colour;
 use crate::picture::land::{FRONT_EDGE, GlowCache, Land, Overlay, Paint, Path, STRIPE_LIGHTNESS, stripe_period};
@@ -23,6 +24,23 @@ fn traced<'a>(lines: impl IntoIterator<Item = &'a [Vec2]>, transform: Transform)
         }
     }
     path
+}
+
+/// Curves within the unit circle as path data.
+fn curved(path: &tiny_skia::Path) -> String {
+    let mut data = String::new();
+    for segment in path.segments() {
+        let (command, points): (_, &[_]) = match segment {
+            PathSegment::MoveTo(to) => ('M', &[to]),
+            PathSegment::LineTo(to) => ('L', &[to]),
+            PathSegment::QuadTo(control, to) => ('Q', &[control, to]),
+            PathSegment::CubicTo(first, second, to) => ('C', &[first, second, to]),
+            PathSegment::Close => ('Z', &[]),
+        };
+        data.push(command);
+        data.extend(points.iter().map(|point| format!("{:.3} {:.3} ", point.x, point.y)));
+    }
+    data
 }
 
 fn fill(colour: Colour) -> String {
@@ -138,6 +156,13 @@ fn shape(shape: &Shape, out: &mut dyn Write) -> io::Result<()> {
             let path = traced([&points[..]], Transform { scale: 1.0, offset: *origin });
             writeln!(out, r#"<path d="{path}z" {}{} opacity="{opacity:.2}"/>"#, fill(*colour), edge(*halo))
         }),
+        Shape::Crest { crest, centre: Vec2 { x, y }, radius, colour, opacity } => {
+            writeln!(out, r#"<g transform="translate({x:.1} {y:.1}) scale({radius:.2})" opacity="{opacity:.2}">"#)?;
+            for (path, colour) in crest.layers(*colour) {
+                writeln!(out, r#"<path d="{}" {}/>"#, curved(&path), fill(colour))?;
+            }
+            writeln!(out, "</g>")
+        }
         Shape::Art { name, .. } => unreachable!("{name} belongs to a board, and only maps are exported"),
     }
 }
@@ -145,7 +170,27 @@ fn shape(shape: &Shape, out: &mut dyn Write) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::picture::{ShapeList, Style, Typesetter};
+    use crate::picture::{Crest, ShapeList, SpriteCache, Style, Typesetter};
+
+    #[test]
+    fn a_crest_in_svg_looks_like_its_sprite() {
+        let mut typesetter = Typesetter::default();
+        let mut list = ShapeList::new(&mut typesetter);
+        for id in ["01100", "DEU", "札幌"] {
+            list.crest(Crest::of(id), Vec2::splat(50.0), 50.0, theme::GOLD);
+        }
+        for (crest, sprite) in list.shapes.iter().zip(SpriteCache::default().sprites(&list.shapes, 1.0)) {
+            let mut svg = br#"<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100">"#.to_vec();
+            shape(crest, &mut svg).unwrap();
+            svg.extend(b"</svg>");
+            let tree = resvg::usvg::Tree::from_data(&svg, &Default::default(), &Default::default()).unwrap();
+            let mut drawn = tiny_skia::Pixmap::new(100, 100).unwrap();
+            resvg::render(&tree, Default::default(), &mut drawn.as_mut());
+            let bitmap = sprite.bitmap.unwrap();
+            let pixels = drawn.pixels().iter().zip(&bitmap.pixels).filter(|(_, own)| own[3] == u8::MAX);
+            assert!(pixels.map(|(pixel, own)| pixel.green().abs_diff(own[1])).max().unwrap() < 64, "{crest:?}");
+        }
+    }
 
     #[test]
     fn cyrillic_is_not_left_to_a_japanese_font() {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
+use super::crest::Crest;
 use super::theme;
 use super::typeset::{Run, Typesetter};
 use crate::game::Colour;
@@ -28,6 +29,8 @@ pub enum Shape {
     /// Filled polygons, one over another, measured from `origin`. A painter draws each different figure only once,
     /// wherever it is put.
     Figure { origin: Vec2, layers: Vec<(Vec<Vec2>, Colour)>, halo: bool, opacity: f32 },
+    /// The crest of a realm whose land has `colour`.
+    Crest { crest: Crest, centre: Vec2, radius: f32, colour: Colour, opacity: f32 },
     /// A drawing from `resources/art`, in its team's colour.
     Art { name: &'static str, bounds: Bounds, team: Colour, tint: Colour, is_mirrored: bool },
 }
@@ -121,6 +124,11 @@ impl<'a> ShapeList<'a> {
     /// Adds a disc.
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Colour) {
         self.fill(Bounds::centred(centre, Vec2::splat(radius * 2.0)), radius, colour);
+    }
+
+    /// Adds the crest of a realm whose land has `colour`.
+    pub fn crest(&mut self, crest: Crest, centre: Vec2, radius: f32, colour: Colour) {
+        self.shapes.push(Shape::Crest { crest, centre, radius, colour, opacity: 1.0 });
     }
 
     /// Adds a bar that is filled from the left to a share of its length.

@@ -6,6 +6,7 @@ use foldhash::HashMap;
 use glam::{IVec2, Vec2};
 use tiny_skia::{FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
+use super::crest::Crest;
 use super::image::key;
 use super::shape::{HALO, Shape};
 use super::{art, theme};
@@ -69,6 +70,12 @@ fn fill(pixmap: &mut Pixmap, path: &Path, colour: Colour, around: f32, transform
     }
 }
 
+/// The top left corners of the bitmaps that it takes to cover a box.
+fn tiles(min: IVec2, max: IVec2) -> impl Iterator<Item = IVec2> {
+    let starts = |axis: usize| (min[axis]..max[axis]).step_by(LARGEST_SPRITE as usize);
+    itertools::iproduct!(starts(0), starts(1)).map(IVec2::from)
+}
+
 impl SpriteCache {
     /// The sprites for some shapes, at so many pixels to the point.
     pub fn sprites(&mut self, shapes: &[Shape], scale: f32) -> Vec<Sprite> {
@@ -97,6 +104,9 @@ impl SpriteCache {
                 }
                 Shape::Figure { origin, layers, halo, opacity } => {
                     self.figure(layers, *halo, scale, (origin * scale).round().as_ivec2(), *opacity)
+                }
+                Shape::Crest { crest, centre, radius, colour, opacity } => {
+                    self.crest(*crest, centre * scale, radius * scale, *colour, *opacity);
                 }
                 Shape::Art { name, bounds, team, tint, is_mirrored } => {
                     let size = (bounds.size() * scale).round().as_ivec2().min(IVec2::splat(LARGEST_SPRITE));
@@ -175,6 +185,21 @@ impl SpriteCache {
         self.place(bitmap, centre.round().as_ivec2(), colour);
     }
 
+    fn crest(&mut self, crest: Crest, centre: Vec2, radius: f32, colour: Colour, opacity: f32) {
+        // Radii go in half pixels, so that a crest that grows needs few bitmaps.
+        let radius = (radius * 2.0).round() / 2.0;
+        let reach = IVec2::splat(radius.ceil() as i32);
+        for start in tiles(-reach, reach) {
+            let draw = |pixmap: &mut Pixmap, shift: Transform| {
+                for (path, colour) in crest.layers(colour) {
+                    fill(pixmap, &path, colour, 0.0, shift.pre_scale(radius, radius));
+                }
+            };
+            let bitmap = self.bitmap(key((crest, radius.to_bits(), colour, start)), || [start, reach], draw);
+            self.place(bitmap, centre.round().as_ivec2(), Colour::WHITE.faded(opacity));
+        }
+    }
+
     fn rounded(&mut self, [min, max]: [IVec2; 2], radius: i32, tint: Colour) {
         let max = max.max(min + 1);
         let radius = radius.min((max - min).min_element() / 2);
@@ -207,8 +232,7 @@ impl SpriteCache {
             layers.iter().map(|layer| layer.1).collect::<Vec<_>>(),
             halo,
         ));
-        let starts = |axis: usize| (min[axis]..max[axis]).step_by(LARGEST_SPRITE as usize);
-        for start in itertools::iproduct!(starts(0), starts(1)).map(IVec2::from) {
+        for start in tiles(min, max) {
             let bitmap = self.bitmap(
                 key((whole, start)),
                 || [start, max],
@@ -231,5 +255,26 @@ impl SpriteCache {
             );
             self.place(bitmap, origin, Colour::WHITE.faded(opacity));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn crest(radius: f32) -> Vec<Sprite> {
+        let (crest, colour) = (Crest::of("01100"), theme::GOLD);
+        SpriteCache::default().sprites(&[Shape::Crest { crest, centre: Vec2::ZERO, radius, colour, opacity: 1.0 }], 1.0)
+    }
+
+    #[test]
+    fn crests_of_nearly_one_size_share_a_bitmap() {
+        let [smaller, larger, largest] = [11.9, 12.1, 12.4].map(|radius| crest(radius)[0].bitmap.as_ref().unwrap().key);
+        assert!(smaller == larger && larger != largest);
+    }
+
+    #[test]
+    fn a_crest_larger_than_any_bitmap_is_whole() {
+        assert_eq!(crest(300.0).iter().map(|sprite| sprite.size.element_product()).sum::<i32>(), 600 * 600);
     }
 }
