@@ -63,7 +63,7 @@ impl State {
         self.round += 1;
         self.place = 0;
         self.round_length = order.len() as u32;
-        self.unrest = self.rules().unrest(self.round);
+        self.revolt_chance = self.rules().revolt_chance(self.round);
         self.order = order;
     }
 

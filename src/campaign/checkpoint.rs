@@ -83,7 +83,7 @@ impl StateCheckpoint {
         state.set_order(self.order);
         (state.turn, state.round) = (self.turn, self.round);
         (state.place, state.round_length) = (self.place, self.round_length);
-        state.unrest = if self.round > 0 { state.rules().unrest(self.round) } else { 0.0 };
+        state.revolt_chance = if self.round > 0 { state.rules().revolt_chance(self.round) } else { 0.0 };
         let is_whole = regions.is_empty() && state.living_realms().count() == self.living.len();
         (is_whole && has_sound_fronts(&state)).then_some(state)
     }

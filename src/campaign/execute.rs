@@ -85,7 +85,7 @@ impl Campaign {
     /// The region that rises in place of the next turn, if one does.
     fn rising_region(&self) -> Option<RegionId> {
         let mut dice = self.roll(Purpose::Revolt);
-        let stirs = self.state.unrest > 0.0 && dice.random::<f64>() < self.state.unrest;
+        let stirs = self.state.revolt_chance > 0.0 && dice.random::<f64>() < self.state.revolt_chance;
         let region = stirs.then(|| RegionId(dice.random_range(0..self.state.territories.region_count() as u32)))?;
         self.state.can_revolt(region).then_some(region)
     }

@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::{Campaign, RealmId, Setup, State};
 use crate::teams::TeamId;
 
-/// A thread takes about this many regions' worth of runs at a time.
+/// The runs that a thread takes at a time are this divided by the number of regions.
 const BATCH_REGIONS: u64 = 2000;
 
 /// One realm's or team's wins.
@@ -61,7 +61,7 @@ impl Odds {
         Self::simulate(&Campaign::resume(state.clone(), seed), seed, runs, done)
     }
 
-    /// Plays `start` to its end once for each run, and tells `done` of each few as they end.
+    /// Plays `start` to its end once for each run, and calls `done` with the size of each batch that ends.
     pub(crate) fn simulate(start: &Campaign, seed: u64, runs: u64, done: impl Fn(u64) + Sync) -> Self {
         let next = AtomicU64::new(0);
         let batch = BATCH_REGIONS.div_ceil(start.state.map().regions().len() as u64);

@@ -68,7 +68,7 @@ pub struct Rules {
     pub treasury: u32,
     /// How many times over troops count when they defend their own capital.
     pub garrison: u32,
-    /// What stands in for `power` while the economy is on. It is higher, so that spending well pays.
+    /// What replaces `power` while the economy is on. It is higher, so that spending well pays.
     pub economy_power: f64,
 }
 
@@ -129,18 +129,18 @@ impl Rules {
         } else {
             document.parse()?
         };
-        Self::over_base(changes, &document, &[])
+        Self::with_changes(changes, &document, &[])
     }
 
-    /// The rules that the table at `tables` in `document` makes of its base. Its keys and types are known to be right.
-    pub(super) fn over_base(
+    /// A base's rules with `changes` applied. `tables` is the path to them in `document`, which has been parsed as rules.
+    pub(super) fn with_changes(
         changes: toml::Table,
         document: &Document,
         tables: &[&str],
     ) -> Result<(Self, StatedKeys), DocumentError> {
         let fail = |key: &str, problem| document.error(document.span_of(&[tables, &[key]].concat()), problem);
-        let place = |key: &String| (key.clone(), document.span_of(&[tables, &[key]].concat()));
-        let stated = StatedKeys { keys: changes.keys().map(place).collect(), document: document.clone() };
+        let with_span = |key: &String| (key.clone(), document.span_of(&[tables, &[key]].concat()));
+        let stated = StatedKeys { keys: changes.keys().map(with_span).collect(), document: document.clone() };
         let typed = changes.get("base").and_then(toml::Value::as_str).unwrap_or(Self::BUNDLED[0].0);
         let base = Self::BUNDLED.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed));
         if base.is_none() && (typed.contains('\\') || typed.contains(char::is_control)) {
@@ -235,7 +235,7 @@ impl Rules {
     }
 
     /// The chance of a revolt in each turn of a round.
-    pub(super) fn unrest(&self, round: u32) -> f64 {
+    pub(super) fn revolt_chance(&self, round: u32) -> f64 {
         self.revolt * libm::exp2(-f64::from(round) / f64::from(self.revolt_half_life))
     }
 
@@ -297,7 +297,7 @@ mod tests {
         #[test]
         fn any_file_gives_playable_rules_or_an_error(text in "((rout|power|revolt|die-faces|base|x) ?= ?(-?[0-9]{1,4}(\\.[0-9])?|'classic'|inf|\\PC{0,4})\n){0,3}") {
             if let Ok(rules) = read(&text) {
-                prop_assert!((0.0..=1.0).contains(&rules.odds([3, 70])) && rules.unrest(1) < 0.5);
+                prop_assert!((0.0..=1.0).contains(&rules.odds([3, 70])) && rules.revolt_chance(1) < 0.5);
             }
         }
     }

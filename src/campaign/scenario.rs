@@ -52,7 +52,7 @@ struct File<R> {
     teams: Vec<Team>,
 }
 
-/// What to fight over and how. A plain map is a scenario with the default rules and no teams.
+/// A map, how to read it, rules and teams. A plain map is a scenario with the default rules and no teams.
 #[derive(Clone, Debug)]
 pub struct Scenario {
     /// The bundled name or the path of the map.
@@ -108,7 +108,7 @@ impl Scenario {
             }
             Some(changes) => {
                 document.parse::<File<Rules>>()?;
-                Rules::over_base(changes.as_table().cloned().unwrap_or_default(), &document, &["rules"])?
+                Rules::with_changes(changes.as_table().cloned().unwrap_or_default(), &document, &["rules"])?
             }
         };
         let map = file.map.unwrap_or(Bundled::DEFAULT.into());
@@ -157,7 +157,7 @@ impl Scenario {
         self.load_with(&Progress::default()).map(|(setup, _)| setup)
     }
 
-    /// Like [`load`](Self::load), watched from another thread, and with a report of how the map was read.
+    /// Like [`load`](Self::load), with progress that another thread can follow, and with a report of how the map was read.
     pub(crate) fn load_with(&self, progress: &Progress) -> Result<(Setup, Report), ScenarioError> {
         let (mut map, report) = map::load(&self.map, &self.options, progress).map_err(|mut error| {
             if let map::Fault::NotFound { bundled, .. } = &mut error.fault {
@@ -165,7 +165,7 @@ impl Scenario {
             }
             ScenarioError::Map(error)
         })?;
-        map.rebrand(self.title.clone(), self.music.map(String::from));
+        map.override_title_and_music(self.title.clone(), self.music.map(String::from));
         let sides = self.team_list.sides(&map)?;
         Ok((Setup { sides, ..Setup::new(map, self.rules.clone()) }, report))
     }

@@ -79,7 +79,7 @@ pub struct State {
     pub(super) place: u32,
     pub(super) round: u32,
     pub(super) turn: u32,
-    pub(super) unrest: f64,
+    pub(super) revolt_chance: f64,
     pub(super) phase: Phase,
     pub(super) outcome: Option<Outcome>,
 }
@@ -127,7 +127,7 @@ impl State {
             place: 0,
             round: 0,
             turn: 0,
-            unrest: 0.0,
+            revolt_chance: 0.0,
             phase: Phase::Between,
             outcome: None,
             setup,

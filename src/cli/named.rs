@@ -28,7 +28,7 @@ pub fn find(game: &Game, typed: &str) -> Result<Named, Problem> {
     let regions = setup.map.regions();
     let spellings = regions.iter().map(|region| region.spellings().collect_vec());
     let matches = best_matches(typed, spellings.chain(renamed.iter().map(|&realm| vec![name(realm)])));
-    match matches.first().and_then(|best| best.checked_sub(regions.len())).map(|place| renamed[place]) {
+    match matches.first().and_then(|best| best.checked_sub(regions.len())).map(|index| renamed[index]) {
         Some(realm) => {
             let capital = cursor.capital(realm);
             let held = [capital].into_iter().chain(cursor.regions(realm)).find(|&region| cursor.owner(region) == realm);

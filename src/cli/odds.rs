@@ -14,8 +14,8 @@ use crate::game::{Cursor, Side};
 use crate::language::{grouped, say};
 use crate::picture;
 
-/// Unasked, about this many regions' worth of campaigns are played, within these bounds.
-const EFFORT: u64 = 4_000_000;
+/// By default, the number of runs is this divided by the number of regions, within the bounds of [`RUNS`].
+const REGIONS_IN_ALL_RUNS: u64 = 4_000_000;
 const RUNS: [u64; 2] = [40, 10_000];
 
 struct Row<'a> {
@@ -31,7 +31,7 @@ pub fn run(call: &mut Invocation, arguments: &arguments::Odds) -> Result<(), Fai
     game.seek(u32::MAX);
     let setup = game.setup();
     let regions = setup.map.regions().len() as u64;
-    let runs = arguments.runs.unwrap_or((EFFORT / regions).clamp(RUNS[0], RUNS[1]));
+    let runs = arguments.runs.unwrap_or((REGIONS_IN_ALL_RUNS / regions).clamp(RUNS[0], RUNS[1]));
 
     let bar = terminal::progress_bar(runs);
     let odds = Odds::from_position(game.state(), call.seed, runs, |done| bar.inc(done));

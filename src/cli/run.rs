@@ -11,20 +11,20 @@ use super::{Failure, Invocation, files};
 use crate::game::{Game, Turn, save};
 use crate::storage;
 
-/// This many turns are played while as many before them are put into words.
+/// This many turns are played while the batch before them is turned into text.
 const BATCH: usize = 2048;
-/// The turns that one core words at a time.
-const SHARE: usize = 128;
+/// The turns that one thread turns into text at a time.
+const CHUNK: usize = 128;
 
 pub fn run(call: &mut Invocation, arguments: &Run) -> Result<(), Failure> {
     // Running a save into itself must not undo a `step` that happens in between.
-    let _lock = arguments.save.as_deref().map(|path| reserve(call, arguments, path)).transpose()?;
+    let _lock = arguments.save.as_deref().map(|path| lock_save(call, arguments, path)).transpose()?;
     let game = call.game(&arguments.source)?;
     play(call, game, arguments)
 }
 
 /// Waits for sole use of the file to save to, and refuses it if anything would be lost.
-fn reserve(call: &Invocation, arguments: &Run, path: &Path) -> Result<impl Sized + use<>, Failure> {
+fn lock_save(call: &Invocation, arguments: &Run, path: &Path) -> Result<impl Sized + use<>, Failure> {
     let source = &arguments.source;
     let is_continued = source.is_save() && storage::is_same_file(&source.path(), path);
     if !is_continued {
@@ -64,14 +64,14 @@ pub fn play(call: &mut Invocation, mut game: Game, arguments: &Run) -> Result<()
 }
 
 fn print(turns: &mut (impl Iterator<Item = Turn> + Send), printer: Printer, out: &mut impl Write) -> io::Result<()> {
-    let word = |turns: &[Turn]| {
+    let to_text = |turns: &[Turn]| {
         let mut text = Vec::new();
         turns.iter().try_for_each(|turn| printer.turn(turn, &mut text)).map(|()| text)
     };
     let mut play = || turns.by_ref().take(BATCH).collect::<Vec<_>>();
     let mut batch = play();
     while !batch.is_empty() {
-        let (next, texts) = rayon::join(&mut play, || batch.par_chunks(SHARE).map(word).collect::<Vec<_>>());
+        let (next, texts) = rayon::join(&mut play, || batch.par_chunks(CHUNK).map(to_text).collect::<Vec<_>>());
         texts.into_iter().try_for_each(|text| out.write_all(&text?))?;
         batch = next;
     }

@@ -6,14 +6,14 @@
 
 use super::arguments::Step;
 use super::lines::Style;
-use super::{Failure, Invocation, files, named};
+use super::{Failure, Invocation, files, named, outputs};
 use crate::export::{self, Format, Framing, Job};
 use crate::game::{Game, save};
 
 pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
     let format = arguments.image.as_deref().map(Format::of_still).transpose()?;
     if let Some(path) = &arguments.image {
-        files::check_output(path, [arguments.save.clone()])?;
+        outputs::check_output(path, [arguments.save.clone()])?;
         export::check_destination(path)?;
     }
     let is_replay = arguments.turns == 0;

@@ -70,8 +70,8 @@ impl Tally {
 
 fn tally(call: &mut Invocation, path: &Path, board: Board, games: u64) -> Result<(), Failure> {
     let board = Arc::new(board);
-    let stand_in = |control| if control == Control::Human { Control::STRONG } else { control };
-    let controls: Vec<Control> = board.forces.iter().map(|force| stand_in(force.control)).collect();
+    let without_humans = |control| if control == Control::Human { Control::STRONG } else { control };
+    let controls: Vec<Control> = board.forces.iter().map(|force| without_humans(force.control)).collect();
     let is_generated = path.as_os_str().eq_ignore_ascii_case(GENERATED);
     let bar = terminal::progress_bar(games);
     let play = |game: u64| {

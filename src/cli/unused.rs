@@ -17,7 +17,7 @@ fn canvas_options(canvas: &Canvas) -> [Given<'static>; 2] {
 }
 
 /// What to say about the first option that the command would ignore.
-pub fn complaint(command: &Command, shared: &Shared, language: Language) -> Option<String> {
+pub fn message(command: &Command, shared: &Shared, language: Language) -> Option<String> {
     let seed = ("--seed", shared.seed.is_some());
     let rules = ("--rules", shared.rules.is_some());
     let json = ("--json", shared.json);

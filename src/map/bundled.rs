@@ -1,6 +1,7 @@
 //! The maps inside the program. They go through the same readers as a user's files.
 
 use super::Filter;
+use super::cells::same_place;
 use super::inset::Inset;
 use super::read::Files;
 use crate::language::{Name, fold};
@@ -21,9 +22,9 @@ static US_STATES: Embedded = files!("us-states.zip");
 const PREFECTURES: &str = include_str!("../../data/maps/prefectures.csv");
 const CONTINENTS: [&str; 6] = ["africa", "asia", "europe", "north-america", "south-america", "oceania"];
 
-/// Where a bundled map is listed.
+/// The list that a bundled map is shown in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
+pub enum Category {
     /// The main maps.
     Main,
     /// One continent of the world.
@@ -39,13 +40,13 @@ pub struct Bundled {
     pub key: String,
     /// Its name on the screen.
     pub title: Name,
-    /// Where it is listed.
-    pub shelf: Shelf,
+    /// The list that it is shown in.
+    pub category: Category,
     files: Embedded,
     credit: &'static str,
     /// The part of its file that it is.
     pub(super) filter: Option<Filter>,
-    /// The columns that its records merge on and are named by, if not the ones found unaided.
+    /// The columns that its records merge on and are named by, if not the ones that the loader would choose.
     pub(super) merge_on: Option<[&'static str; 2]>,
     pub(super) insets: &'static [Inset],
 }
@@ -59,7 +60,7 @@ impl Bundled {
         let whole = |key: &str, files, credit| Self {
             key: key.into(),
             title: Name::translated(&format!("map-{key}")),
-            shelf: Shelf::Main,
+            category: Category::Main,
             files,
             credit,
             filter: None,
@@ -80,7 +81,7 @@ impl Bundled {
             },
         ];
         all.extend(CONTINENTS.map(|key| Self {
-            shelf: Shelf::Continent,
+            category: Category::Continent,
             filter: only("continent", key),
             ..whole(key, world.files, world.credit)
         }));
@@ -88,7 +89,7 @@ impl Bundled {
         all.extend(prefectures.flatten().skip(1).map(|[code, japanese, english]| Self {
             key: english.to_lowercase(),
             title: Name { japanese: Some(japanese), ..Name::new(english) },
-            shelf: Shelf::Prefecture,
+            category: Category::Prefecture,
             filter: only("prefecture_code", &code),
             ..japan.clone()
         }));
@@ -101,8 +102,8 @@ impl Bundled {
             return None;
         }
         let typed = fold(typed);
-        let answers_to = |name: &str| super::attributes::same_place(&fold(name), &typed);
-        Self::all().into_iter().find(|map| answers_to(&map.key) || map.title.forms().any(answers_to))
+        let matches = |name: &str| same_place(&fold(name), &typed);
+        Self::all().into_iter().find(|map| matches(&map.key) || map.title.forms().any(matches))
     }
 
     pub(super) fn files(&self) -> Files {

@@ -56,6 +56,8 @@ pub enum Fault {
     UnknownLayer { typed: String, layers: Vec<String> },
     /// Something is wrong with its columns, its filters or its populations.
     Table(TableFault),
+    /// The population table, and not the map, has this fault.
+    InTable { table: String, fault: Box<Fault> },
     /// The user cancelled the load.
     Cancelled,
 }
@@ -120,6 +122,7 @@ impl Phrase for Fault {
                 say!(language, "fault-layer", typed, hint = language.suggest(typed, layers))
             }
             Self::Table(fault) => fault.phrase(language),
+            Self::InTable { table, fault } => say!(language, "in-file", file = table, fault = fault.phrase(language)),
             Self::Cancelled => say!(language, "fault-cancelled"),
         }
     }
@@ -128,7 +131,7 @@ impl Phrase for Fault {
 impl Phrase for MapError {
     fn phrase(&self, language: Language) -> String {
         match &self.fault {
-            Fault::Table(fault @ TableFault::InTable { .. }) => fault.phrase(language),
+            fault @ Fault::InTable { .. } => fault.phrase(language),
             fault => say!(language, "in-file", file = self.file, fault = fault.phrase(language)),
         }
     }

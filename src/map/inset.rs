@@ -12,7 +12,7 @@ pub type Inset = (&'static str, [f32; 2]);
 
 impl Map {
     /// Moves whichever of these regions the map has. Their shapes and their sea links stay the same.
-    pub(super) fn draw_in(&mut self, insets: &[Inset]) {
+    pub(super) fn move_to_insets(&mut self, insets: &[Inset]) {
         if insets.is_empty() {
             return;
         }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::attributes::{Levels, Roll};
+use super::attributes::{Levels, RegionRecords};
 use super::geometry::{self, Land};
 use super::read::{self, Files, Layer};
 use super::{Bundled, Fault, Map, MapError, MapOptions, Note, Progress, Region, Report, Stage};
@@ -33,7 +33,7 @@ fn load_bundled(bundled: &Bundled, options: &MapOptions, progress: &Progress) ->
         options.name_column.get_or_insert(name.into());
     }
     let (mut map, report) = build(layer, &options, progress)?;
-    map.draw_in(bundled.insets);
+    map.move_to_insets(bundled.insets);
     Ok((
         Map {
             title: bundled.title.clone(),
@@ -57,25 +57,28 @@ pub(super) fn build(layer: Layer, options: &MapOptions, progress: &Progress) -> 
 
     progress.enter(Stage::Regions)?;
     let levels = Levels::find(&mut table, &shapes);
-    let mut roll = Roll::call(&table, &shapes, levels.as_ref(), options, &mut report)?;
-    let records = roll.records().chain([roll.unclaimed()]);
-    let parts = records.map(|records| records.iter().map(|&r| std::mem::take(&mut shapes[r])).collect());
+    let mut records = RegionRecords::new(&table, &shapes, levels.as_ref(), options, &mut report)?;
+    let rows = records.rows_by_region().chain([records.unclaimed()]);
+    let parts = rows.map(|rows| rows.iter().map(|&row| std::mem::take(&mut shapes[row])).collect());
     let mut land = Land::new(parts.collect(), units, options.flip_y, &mut report);
     let unclaimed = land.remove_last_region();
 
     progress.enter(Stage::Borders)?;
     let covered = land.find_borders(progress, &mut report)?;
     if !covered.is_empty() {
-        report.notes.push(Note::Covered(roll.strike(&covered)));
+        report.notes.push(Note::Covered(records.remove(&covered)));
     }
 
     progress.enter(Stage::Islands)?;
     let in_japan = land.is_in_japan();
-    let (drawn, (entries, groupings)) =
-        rayon::join(|| land.draw(&unclaimed), || (roll.entries(options, in_japan, &mut report), roll.groupings()));
-    let geometry::Drawn { sizes, neighbours, sea_links, rings, unclaimed, frame, projection, is_closed_up } = drawn;
+    let (projected, (entries, groupings)) = rayon::join(
+        || land.project(&unclaimed),
+        || (records.entries(options, in_japan, &mut report), records.groupings()),
+    );
+    let geometry::Projected { sizes, neighbours, sea_links, rings, unclaimed, frame, projection, is_sea_shortened } =
+        projected;
     report.projection = projection;
-    report.notes.extend(is_closed_up.then_some(Note::IslandsDrawnCloser));
+    report.notes.extend(is_sea_shortened.then_some(Note::IslandsDrawnCloser));
     let regions = entries?.into_iter().zip(sizes).map(|(entry, size)| Region {
         id: entry.id,
         name: entry.name,

@@ -6,15 +6,15 @@ use super::{Bounds, Map, Region, RegionId, Ring, best_matches};
 use crate::language::Problem;
 
 impl Map {
-    /// The regions that answer to an id or a name, in either language. The closest kind of match wins.
+    /// The regions that match an id or a name, in either language. The closest kind of match wins.
     fn find(&self, typed: &str) -> Vec<RegionId> {
         best_matches(typed, self.regions.iter().map(Region::spellings))
             .into_iter()
-            .map(|place| RegionId(place as u32))
+            .map(|index| RegionId(index as u32))
             .collect()
     }
 
-    /// The one region that answers to an id or a name.
+    /// The one region that matches an id or a name.
     pub(crate) fn only(&self, typed: &str) -> Result<RegionId, Problem> {
         match self.find(typed)[..] {
             [region] => Ok(region),
@@ -62,28 +62,4 @@ impl Map {
                 .map(|own| own[0].region)
         }
     }
-}
-
-impl Ring {
-    /// The box around the rings that are wanted.
-    pub(super) fn around(rings: &[Self], wanted: impl Fn(&Self) -> bool) -> Bounds {
-        rings.iter().filter(|ring| wanted(ring)).fold(Bounds::EMPTY, |all, ring| all.union(ring.bounds))
-    }
-
-    /// Whether one region's rings have a point on their land.
-    pub(crate) fn enclose(rings: &[&Self], point: Vec2) -> bool {
-        rings.iter().filter(|ring| ring.bounds.contains(point)).map(|ring| winding(ring, point)).sum::<i32>() != 0
-    }
-}
-
-/// How many times a ring goes round a point.
-fn winding(ring: &Ring, point: Vec2) -> i32 {
-    let edges = ring
-        .points
-        .windows(2)
-        .map(|ends| (ends[0], ends[1]))
-        .filter(|(from, to)| (from.y > point.y) != (to.y > point.y));
-    let to_the_right =
-        edges.filter(|(from, to)| from.x + (point.y - from.y) / (to.y - from.y) * (to.x - from.x) > point.x);
-    to_the_right.map(|(from, to)| if to.y > from.y { 1 } else { -1 }).sum()
 }

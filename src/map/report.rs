@@ -1,13 +1,16 @@
 //! What the loader chose, and what the user should know about the result.
 
-use super::read::FileNote;
-use super::{PopulationNote, PopulationSource};
+mod file;
+mod population;
+
+pub use self::file::FileNote;
+pub use self::population::{PopulationNote, PopulationSource};
 use crate::language::{Language, Phrase, grouped, say};
 
 /// What was read from a map, and why.
 #[derive(Clone, Debug, Default)]
 pub struct Report {
-    /// Shapefile, GeoJSON or TopoJSON.
+    /// The name of the file's format.
     pub format: &'static str,
     /// The layer that was read.
     pub layer: String,
@@ -55,7 +58,7 @@ pub enum Note {
     /// These regions lie wholly under others, and were left out.
     Covered(Vec<String>),
     /// This many borders were found across gaps or overlaps.
-    Mended(usize),
+    Bridged(usize),
     /// Empty stretches of sea were shortened.
     IslandsDrawnCloser,
 }
@@ -63,7 +66,7 @@ pub enum Note {
 impl Note {
     /// Whether it bears on who wins or on what the user asked for, and so is told on every load.
     pub fn is_notable(&self) -> bool {
-        !matches!(self, Self::Shapeless(_) | Self::Mended(_) | Self::IslandsDrawnCloser)
+        !matches!(self, Self::Shapeless(_) | Self::Bridged(_) | Self::IslandsDrawnCloser)
     }
 
     /// The sentence, naming at most `most` rows or regions.
@@ -82,7 +85,7 @@ impl Note {
             Self::Unclaimed(count) => say!(language, "note-unclaimed", count = grouped(*count)),
             Self::Shapeless(count) => say!(language, "note-shapeless", count = grouped(*count)),
             Self::Covered(regions) => listed("note-covered", regions),
-            Self::Mended(count) => say!(language, "note-mended", count = grouped(*count)),
+            Self::Bridged(count) => say!(language, "note-bridged", count = grouped(*count)),
             Self::IslandsDrawnCloser => say!(language, "note-closer"),
         }
     }

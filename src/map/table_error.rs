@@ -1,6 +1,5 @@
 //! Why a column, a filter or a population table cannot be used.
 
-use super::Fault;
 use crate::language::{Language, Phrase, grouped, say};
 
 /// What is wrong with a table. Rows are counted from 1.
@@ -16,8 +15,6 @@ pub enum TableFault {
     NotNumbers { column: String },
     /// Wards were to be merged in a map without Japanese municipality codes.
     NoWardCodes,
-    /// The population table has a fault of its own.
-    InTable { table: String, fault: Box<Fault> },
     /// The table is neither CSV nor a workbook.
     NotATable(String),
     /// No column of the table has the map's codes or names.
@@ -59,7 +56,6 @@ impl Phrase for TableFault {
             Self::NothingLeft => say!(language, "fault-nothing-left"),
             Self::NotNumbers { column } => say!(language, "fault-not-numbers", column),
             Self::NoWardCodes => say!(language, "fault-no-ward-codes"),
-            Self::InTable { table, fault } => say!(language, "in-file", file = table, fault = fault.phrase(language)),
             Self::NotATable(cause) => say!(language, "fault-not-a-table", cause),
             Self::NothingMatches { example } => say!(language, "fault-nothing-matches", example),
             Self::WhichColumn { columns } if columns.is_empty() => say!(language, "fault-no-numbers"),

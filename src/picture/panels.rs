@@ -117,7 +117,7 @@ fn standings(list: &mut ShapeList, view: &View, bounds: Bounds) -> f32 {
     {
         rows[most - 1] = own;
     }
-    let has_people = cursor.map().is_peopled() && (view.chances.is_none() || bounds.size().x > 235.0);
+    let has_people = cursor.map().has_populations() && (view.chances.is_none() || bounds.size().x > 235.0);
     let mut right = bounds.max.x;
     let mut column = |wanted: bool, width: f32| {
         let at = wanted.then_some(right)?;

@@ -1,57 +1,14 @@
 //! A battle as it is laid out before the first move.
 
 use std::collections::BTreeMap;
-use std::str::FromStr;
 
-use super::{Grid, Kind, Level, Terrain, Tile};
+use super::{Control, Grid, Kind, Terrain, Tile};
 use crate::document::DocumentError;
-use crate::language::{Language, Name, Phrase, say};
+use crate::language::{Language, Name, say};
 use crate::teams::{TeamId, Teams};
 
 /// The colours of teams that choose none: blue, red, and then others.
 const COLOURS: [u32; 8] = [0x3f7cf5, 0xe5484d, 0xf2b632, 0x9b6be0, 0x2fb59a, 0xf08bc0, 0xb0793f, 0xb7c0cc];
-
-/// Who commands a team.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
-    /// A person.
-    Human,
-    /// The CPU.
-    Cpu(Level),
-}
-
-impl Control {
-    /// Each, with its name in files and on the command line.
-    pub const ALL: [(&str, Self); 4] = [
-        ("human", Self::Human),
-        ("random", Self::Cpu(Level::Random)),
-        ("greedy", Self::Cpu(Level::Greedy)),
-        ("strong", Self::Cpu(Level::Strong)),
-    ];
-    /// The default.
-    pub const STRONG: Self = Self::Cpu(Level::Strong);
-}
-
-impl FromStr for Control {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let named =
-            Self::ALL.into_iter().chain([("cpu", Self::STRONG)]).find(|(name, _)| name.eq_ignore_ascii_case(text));
-        named.map(|(_, control)| control).ok_or("expected random, greedy, strong or human")
-    }
-}
-
-impl Phrase for Control {
-    fn phrase(&self, language: Language) -> String {
-        match self {
-            Self::Human => say!(language, "control-human"),
-            Self::Cpu(Level::Random) => say!(language, "control-random"),
-            Self::Cpu(Level::Greedy) => say!(language, "control-greedy"),
-            Self::Cpu(Level::Strong) => say!(language, "control-strong"),
-        }
-    }
-}
 
 /// One team's army.
 #[derive(Clone, Debug, PartialEq, Eq)]

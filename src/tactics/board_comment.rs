@@ -8,8 +8,8 @@ pub fn without_comment<'a>(key: &str, rest: &'a str) -> &'a str {
     if matches!(key, "TITLE" | "BRIEF" | "JA") {
         return rest;
     }
-    let begins_comment = |&(place, mark): &(usize, &str)| {
-        let (before, after) = (&rest[..place], &rest[place + mark.len()..]);
+    let begins_comment = |&(index, mark): &(usize, &str)| {
+        let (before, after) = (&rest[..index], &rest[index + mark.len()..]);
         let follows_space = before.ends_with(char::is_whitespace);
         if mark == "/" {
             return follows_space && after.starts_with('/');
@@ -27,5 +27,5 @@ pub fn without_comment<'a>(key: &str, rest: &'a str) -> &'a str {
         };
         !(key == "NAME" || is_colour || begins_field && !follows_space || ends_name())
     };
-    rest.match_indices(['#', '＃', '/']).find(begins_comment).map_or(rest, |(place, _)| &rest[..place])
+    rest.match_indices(['#', '＃', '/']).find(begins_comment).map_or(rest, |(index, _)| &rest[..index])
 }

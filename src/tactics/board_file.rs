@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::board_line::{FIRST_TEAM, Line, Slip};
+use super::board_line::{FIRST_TEAM, Line, LineError};
 use super::board_teams::supply_forgotten_teams;
 use super::{Board, Control, FULL_HEALTH, Grid, Kind, Placement, Protection, Terrain, Tile};
 use crate::document::{Document, DocumentError, tune};
@@ -30,7 +30,7 @@ impl Board {
     }
 }
 
-fn read(lines: &[Line], title: Name, notes: &mut Vec<Slip>) -> Result<Board, Slip> {
+fn read(lines: &[Line], title: Name, notes: &mut Vec<LineError>) -> Result<Board, LineError> {
     if let Some(line) = lines.iter().find(|line| !KEYS.contains(&line.key.as_str())) {
         return Err(line.unknown(&line.key, KEYS));
     }
@@ -45,7 +45,7 @@ fn read(lines: &[Line], title: Name, notes: &mut Vec<Slip>) -> Result<Board, Sli
         .sorted_by_key(|(_, key)| (!key.to_uppercase().starts_with("TEAM"), key.len(), key.to_uppercase()));
     for (line, key) in if declared.is_empty() { implied.collect() } else { declared } {
         if board.team(key).is_none() && board.enlist(key).index() == Board::MOST_TEAMS {
-            return Err(line.slip("board-too-many-teams", Board::MOST_TEAMS));
+            return Err(line.error("board-too-many-teams", Board::MOST_TEAMS));
         }
     }
     let mut taken = BTreeSet::new();
@@ -66,57 +66,57 @@ fn read(lines: &[Line], title: Name, notes: &mut Vec<Slip>) -> Result<Board, Sli
     Ok(board)
 }
 
-fn terrain(sizes: Vec<&Line>, rows: Vec<&Line>) -> Result<Grid<Terrain>, Slip> {
+fn terrain(sizes: Vec<&Line>, rows: Vec<&Line>) -> Result<Grid<Terrain>, LineError> {
     let size = match sizes[..] {
         [] => return Err((None, Problem::About("board-no-size", String::new()))),
         [size] => size,
-        [_, again, ..] => return Err(again.slip("board-twice", "SIZE")),
+        [_, again, ..] => return Err(again.error("board-twice", "SIZE")),
     };
     size.expect("columns,rows")?;
     let sides = 1..=Board::LONGEST_SIDE as u32;
     let width = size.number(0, sides.clone())? as usize;
     let height = size.number(1, sides)? as usize;
     if rows.len() != height {
-        return Err(rows.get(height).unwrap_or(&size).slip("board-rows", format!("{} ≠ {height}", rows.len())));
+        return Err(rows.get(height).unwrap_or(&size).error("board-rows", format!("{} ≠ {height}", rows.len())));
     }
     let mut cells = Vec::with_capacity(width * height);
     for row in rows {
         if row.fields.len() != width {
-            return Err(row.slip("board-columns", format!("{} ≠ {width}", row.fields.len())));
+            return Err(row.error("board-columns", format!("{} ≠ {width}", row.fields.len())));
         }
-        (0..width).try_for_each(|place| {
-            row.one_of(place, Terrain::all(), Terrain::name).map(|terrain| cells.push(terrain))
+        (0..width).try_for_each(|index| {
+            row.one_of(index, Terrain::all(), Terrain::name).map(|terrain| cells.push(terrain))
         })?;
     }
     Ok(Grid::new(width as i16, height as i16, |tile| cells[tile.y as usize * width + tile.x as usize]))
 }
 
-fn unit(board: &mut Board, line: &Line, taken: &mut BTreeSet<Tile>) -> Result<(), Slip> {
+fn unit(board: &mut Board, line: &Line, taken: &mut BTreeSet<Tile>) -> Result<(), LineError> {
     line.expect("kind,x,y[,team][,health]")?;
     let kind = line.one_of(0, Kind::all(), Kind::name)?;
     let tile = line.tile(1, board)?;
     let health = line.optional(4, 1..=FULL_HEALTH)?.unwrap_or(FULL_HEALTH);
     if !taken.insert(tile) {
-        return Err(line.slip("board-occupied", format!("{},{}", tile.x, tile.y)));
+        return Err(line.error("board-occupied", format!("{},{}", tile.x, tile.y)));
     } else if taken.len() > Board::MOST_UNITS {
-        return Err(line.slip("board-too-many-units", Board::MOST_UNITS));
+        return Err(line.error("board-too-many-units", Board::MOST_UNITS));
     }
     board.units.push(Placement { kind, tile, team: line.team(3, board)?, health });
     Ok(())
 }
 
-fn words(board: &mut Board, line: &Line, previous: Option<&Line>) -> Result<(), Slip> {
+fn words(board: &mut Board, line: &Line, previous: Option<&Line>) -> Result<(), LineError> {
     match (line.key.as_str(), previous.map(|line| line.key.as_str()), &mut board.brief) {
         ("TITLE", ..) => board.title = Name::new(line.text()),
         ("BRIEF", _, brief) => *brief = Some(Name::new(line.text())),
         (_, Some("TITLE"), _) => board.title.japanese = Some(line.text()),
         (_, Some("BRIEF"), Some(brief)) => brief.japanese = Some(line.text()),
-        _ => return Err(line.slip("board-stray-translation", "")),
+        _ => return Err(line.error("board-stray-translation", "")),
     }
     Ok(())
 }
 
-fn setting(board: &mut Board, line: &Line) -> Result<(), Slip> {
+fn setting(board: &mut Board, line: &Line) -> Result<(), LineError> {
     let form = match line.key.as_str() {
         "TEAM" if line.fields.len() > 1 => "team,control",
         "CONTROL" => "team,control",
@@ -142,7 +142,7 @@ fn setting(board: &mut Board, line: &Line) -> Result<(), Slip> {
             let colour =
                 u32::from_str_radix(fields[1].trim_start_matches('#'), 16).ok().filter(|&colour| colour <= 0xff_ffff);
             board.forces[team.index()].colour =
-                colour.ok_or_else(|| line.slip("board-form", format!("{}={form}", line.key)))?;
+                colour.ok_or_else(|| line.error("board-form", format!("{}={form}", line.key)))?;
         }
         "ALLY" => board.relations.set_mutual(team, line.team(1, board)?, Stance::Friendly),
         "SPARE" => board.relations.set(team, line.team(1, board)?, Stance::Neutral),
@@ -150,9 +150,9 @@ fn setting(board: &mut Board, line: &Line) -> Result<(), Slip> {
         "CIVILIAN" => board.relations.set_civilian(team, true),
         "OWNER" => match line.tile(0, board)? {
             tile if board.terrain[tile].is_property() => _ = board.owners.insert(tile, line.team(2, board)?),
-            tile => return Err(line.slip("board-not-property", format!("{},{}", tile.x, tile.y))),
+            tile => return Err(line.error("board-not-property", format!("{},{}", tile.x, tile.y))),
         },
-        "PROTECT" if board.protection.is_some() => return Err(line.slip("board-twice", "PROTECT")),
+        "PROTECT" if board.protection.is_some() => return Err(line.error("board-twice", "PROTECT")),
         "PROTECT" => {
             let ward = line.team(1, board)?;
             let rounds = line.number(2, 1..=Board::MOST_ROUNDS)?;

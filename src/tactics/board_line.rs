@@ -20,7 +20,7 @@ pub struct Line<'a> {
 }
 
 /// A problem, and the line that it is on.
-pub type Slip = (Option<usize>, Problem);
+pub type LineError = (Option<usize>, Problem);
 
 fn unquoted(text: &str) -> &str {
     text.trim_matches(|c: char| c == '"' || c.is_whitespace())
@@ -46,71 +46,71 @@ impl<'a> Line<'a> {
         Some(Self { number, key, rest: unquoted(rest), fields })
     }
 
-    pub fn at(&self, problem: Problem) -> Slip {
+    pub fn at(&self, problem: Problem) -> LineError {
         (Some(self.number), problem)
     }
 
-    pub fn slip(&self, key: &'static str, text: impl ToString) -> Slip {
+    pub fn error(&self, key: &'static str, text: impl ToString) -> LineError {
         self.at(Problem::About(key, text.to_string()))
     }
 
-    pub fn unknown(&self, typed: &str, choices: impl IntoIterator<Item = impl Into<String>>) -> Slip {
+    pub fn unknown(&self, typed: &str, choices: impl IntoIterator<Item = impl Into<String>>) -> LineError {
         self.at(Problem::unknown(&typed.chars().take(40).collect::<String>(), choices))
     }
 
     /// Checks the number of fields against the line's form, in which optional ones are in brackets.
-    pub fn expect(&self, form: &str) -> Result<(), Slip> {
+    pub fn expect(&self, form: &str) -> Result<(), LineError> {
         let most = form.matches(',').count() + 1;
         let optional = form.matches('[').count();
         if (most - optional..=most).contains(&self.fields.len()) {
             Ok(())
         } else {
-            Err(self.slip("board-form", format!("{}={form}", self.key)))
+            Err(self.error("board-form", format!("{}={form}", self.key)))
         }
     }
 
-    pub fn number(&self, place: usize, range: RangeInclusive<u32>) -> Result<u32, Slip> {
-        let field = &self.fields[place];
+    pub fn number(&self, index: usize, range: RangeInclusive<u32>) -> Result<u32, LineError> {
+        let field = &self.fields[index];
         let first = range.start();
         let last = range.end();
         let number = field.strip_suffix(".0").unwrap_or(field).parse().ok();
         number
             .filter(|number| range.contains(number))
-            .ok_or_else(|| self.slip("board-number", format!("{first}–{last} (“{field}”)")))
+            .ok_or_else(|| self.error("board-number", format!("{first}–{last} (“{field}”)")))
     }
 
-    pub fn optional(&self, place: usize, range: RangeInclusive<u32>) -> Result<Option<u32>, Slip> {
-        (place < self.fields.len()).then(|| self.number(place, range)).transpose()
+    pub fn optional(&self, index: usize, range: RangeInclusive<u32>) -> Result<Option<u32>, LineError> {
+        (index < self.fields.len()).then(|| self.number(index, range)).transpose()
     }
 
     /// One of `all`, by its number or its name.
     pub fn one_of<T: Copy>(
         &self,
-        place: usize,
+        index: usize,
         all: impl Iterator<Item = T> + Clone,
         name: fn(T) -> &'static str,
-    ) -> Result<T, Slip> {
-        let field = &self.fields[place];
+    ) -> Result<T, LineError> {
+        let field = &self.fields[index];
         let found = if field.starts_with(char::is_alphabetic) {
             all.clone().find(|&item| name(item).eq_ignore_ascii_case(field))
         } else {
-            all.clone().nth(self.number(place, 0..=all.clone().count() as u32 - 1)? as usize)
+            all.clone().nth(self.number(index, 0..=all.clone().count() as u32 - 1)? as usize)
         };
         found.ok_or_else(|| self.unknown(field, all.map(name)))
     }
 
-    pub fn tile(&self, place: usize, board: &Board) -> Result<Tile, Slip> {
+    pub fn tile(&self, index: usize, board: &Board) -> Result<Tile, LineError> {
         let [width, height] = board.terrain.size().map(|side| side as u32);
-        Ok(Tile::new(self.number(place, 0..=width - 1)? as i16, self.number(place + 1, 0..=height - 1)? as i16))
+        Ok(Tile::new(self.number(index, 0..=width - 1)? as i16, self.number(index + 1, 0..=height - 1)? as i16))
     }
 
-    pub fn team(&self, place: usize, board: &Board) -> Result<TeamId, Slip> {
-        let key = self.team_key(place);
+    pub fn team(&self, index: usize, board: &Board) -> Result<TeamId, LineError> {
+        let key = self.team_key(index);
         board.team(key).ok_or_else(|| self.unknown(key, board.forces.iter().map(|force| &force.key)))
     }
 
-    pub fn team_key(&self, place: usize) -> &str {
-        self.fields.get(place).filter(|key| !key.is_empty()).map_or(FIRST_TEAM, String::as_str)
+    pub fn team_key(&self, index: usize) -> &str {
+        self.fields.get(index).filter(|key| !key.is_empty()).map_or(FIRST_TEAM, String::as_str)
     }
 
     pub fn text(&self) -> String {

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::board_line::{FIRST_TEAM, Line, Slip};
+use super::board_line::{FIRST_TEAM, Line, LineError};
 
-/// The place of a unit's team among its fields.
+/// The index of a unit's team among its fields.
 const TEAM: usize = 3;
 
 /// The number that ends a unit's line in the place of its team.
@@ -12,7 +12,7 @@ fn last_number(line: &Line) -> Option<usize> {
     line.fields.last().filter(|_| line.key == "UNIT" && line.fields.len() == TEAM + 1)?.parse().ok()
 }
 
-/// The places of the fields that can only be teams.
+/// The indexes of the fields that can only be teams.
 fn team_places(line: &Line) -> &'static [usize] {
     match line.key.as_str() {
         "UNIT" if last_number(line).is_none() => &[TEAM],
@@ -27,7 +27,7 @@ fn team_places(line: &Line) -> &'static [usize] {
 /// numbers its teams, the first numbers.
 fn sure_teams(lines: &[Line]) -> BTreeSet<String> {
     let named =
-        lines.iter().flat_map(|line| team_places(line).iter().map(|&place| line.team_key(place).to_uppercase()));
+        lines.iter().flat_map(|line| team_places(line).iter().map(|&index| line.team_key(index).to_uppercase()));
     let mut teams: BTreeSet<String> = named.collect();
     if teams.iter().filter(|team| team.parse::<usize>().is_err()).count() < 2 {
         let numbers: BTreeSet<usize> = lines.iter().filter_map(last_number).collect();
@@ -39,7 +39,7 @@ fn sure_teams(lines: &[Line]) -> BTreeSet<String> {
 
 /// Puts the first team before each number that must be a health, with a note. Where the board has
 /// two teams already and no such first team, the number is an error.
-pub fn supply_forgotten_teams(lines: &mut [Line]) -> Result<Vec<Slip>, Slip> {
+pub fn supply_forgotten_teams(lines: &mut [Line]) -> Result<Vec<LineError>, LineError> {
     let teams = sure_teams(lines);
     let has_opponents = teams.len() >= 2;
     let has_first_team = if has_opponents { teams.contains(FIRST_TEAM) } else { teams.contains("TEAM2") };
@@ -47,10 +47,10 @@ pub fn supply_forgotten_teams(lines: &mut [Line]) -> Result<Vec<Slip>, Slip> {
     for line in lines {
         let Some(number) = last_number(line).filter(|_| !teams.contains(line.team_key(TEAM))) else { continue };
         if has_first_team {
-            notes.push(line.slip("board-health-alone", number));
+            notes.push(line.error("board-health-alone", number));
             line.fields.insert(TEAM, FIRST_TEAM.into());
         } else if has_opponents {
-            return Err(line.slip("board-team-missing", number));
+            return Err(line.error("board-team-missing", number));
         }
     }
     Ok(notes)

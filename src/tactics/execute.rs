@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
 use super::tables::TABLES;
-use super::{Command, Deed, Event, FULL_HEALTH, Reach, State, UnitId, combat, victory};
+use super::{Command, Deed, Event, FULL_HEALTH, Outcome, Reach, State, UnitId, combat, victory};
 
 /// Applies events as they are decided, and keeps them.
 struct Execution<'a> {
@@ -38,7 +38,7 @@ impl Execution<'_> {
         self.events.push(event);
     }
 
-    fn end(&mut self, outcome: Option<victory::Outcome>) {
+    fn end(&mut self, outcome: Option<Outcome>) {
         if let Some(outcome) = outcome {
             self.emit(Event::Ended(outcome));
         }
@@ -52,7 +52,7 @@ impl Execution<'_> {
         if taken > 0 {
             self.emit(Event::Hit { by: target, unit, damage: taken, is_counter: true });
         }
-        self.end(victory::after_a_blow(self.state));
+        self.end(victory::after_a_hit(self.state));
     }
 
     fn capture(&mut self, id: UnitId) {

@@ -9,7 +9,7 @@ use super::{Board, FULL_HEALTH, Grid, Kind, Placement, Terrain, Tile};
 use crate::language::Name;
 
 /// Armies are drawn from these, after their first two infantry.
-const RECRUITS: [Kind; 9] = [
+const UNIT_KINDS: [Kind; 9] = [
     Kind::INFANTRY,
     Kind::INFANTRY,
     Kind::TANK,
@@ -53,12 +53,14 @@ pub fn generate(seed: u64, [width, height]: [i16; 2], units: usize) -> Board {
     );
     board.brief = Some(Name::translated("board-generated-brief"));
 
-    let camp = board.terrain.tiles().filter(|&tile| tile < opposite(tile) && board.terrain[tile] != Terrain::MOUNTAIN);
-    let mut camp = camp.sorted_by_key(|tile| tile.distance(home) + tile.x as u16).take(units * 2).collect_vec();
-    camp.shuffle(&mut dice);
+    let near_base =
+        board.terrain.tiles().filter(|&tile| tile < opposite(tile) && board.terrain[tile] != Terrain::MOUNTAIN);
+    let mut near_base =
+        near_base.sorted_by_key(|tile| tile.distance(home) + tile.x as u16).take(units * 2).collect_vec();
+    near_base.shuffle(&mut dice);
     let kinds = (0..units)
-        .map(|place| if place < 2 { Kind::INFANTRY } else { *RECRUITS.choose(&mut dice).unwrap_or(&Kind::TANK) });
-    let army = kinds.zip(camp).collect_vec();
+        .map(|place| if place < 2 { Kind::INFANTRY } else { *UNIT_KINDS.choose(&mut dice).unwrap_or(&Kind::TANK) });
+    let army = kinds.zip(near_base).collect_vec();
     for (key, is_opposite) in [("TEAM1", false), ("TEAM2", true)] {
         let team = board.enlist(key);
         let place = |tile| if is_opposite { opposite(tile) } else { tile };

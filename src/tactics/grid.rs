@@ -101,7 +101,7 @@ impl<T> Grid<T> {
     }
 
     #[inline]
-    fn place(&self, tile: Tile) -> usize {
+    fn cell_index(&self, tile: Tile) -> usize {
         tile.y as usize * self.width as usize + tile.x as usize
     }
 }
@@ -115,14 +115,14 @@ impl<T> Index<Tile> for Grid<T> {
 
     #[inline]
     fn index(&self, tile: Tile) -> &T {
-        &self.cells[self.place(tile)]
+        &self.cells[self.cell_index(tile)]
     }
 }
 
 impl<T> IndexMut<Tile> for Grid<T> {
     #[inline]
     fn index_mut(&mut self, tile: Tile) -> &mut T {
-        let place = self.place(tile);
-        &mut self.cells[place]
+        let index = self.cell_index(tile);
+        &mut self.cells[index]
     }
 }

@@ -3,36 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Board, Event, Grid, Kind, Outcome, Tile, victory};
+use super::{Board, Event, Grid, Outcome, Tile, Unit, UnitId};
 use crate::teams::TeamId;
-
-/// The health of a fresh unit.
-pub const FULL_HEALTH: u32 = 100;
-
-/// A unit's place in its board's list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct UnitId(pub u16);
-
-/// A unit. One with no health has been destroyed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unit {
-    /// Its id.
-    pub id: UnitId,
-    /// Its kind.
-    pub kind: Kind,
-    /// Its team.
-    pub team: TeamId,
-    /// Where it stands.
-    pub tile: Tile,
-    /// Its health.
-    pub health: u32,
-    /// Whether it has acted this turn.
-    pub is_spent: bool,
-    /// How far it has got with capturing its tile.
-    pub siege: u32,
-}
 
 /// How a battle stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,7 +45,7 @@ impl State {
         });
         let team = units.iter().map(|unit| unit.team).min().unwrap_or(TeamId(0));
         let owners = board.owners.clone();
-        let mut state = Self {
+        Self {
             enemies: enemies.collect(),
             board,
             units,
@@ -85,9 +57,7 @@ impl State {
             hits: 0,
             last_fight: 0,
             outcome: None,
-        };
-        state.outcome = victory::after_a_blow(&state);
-        state
+        }
     }
 
     /// The board.
@@ -182,7 +152,7 @@ impl State {
     }
 
     /// The rounds since anyone was hit.
-    pub(super) fn lull(&self) -> u32 {
+    pub(super) fn quiet_rounds(&self) -> u32 {
         self.round - self.last_fight
     }
 

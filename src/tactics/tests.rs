@@ -6,9 +6,9 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use rayon::prelude::*;
 
+use super::Victory;
 use super::combat::Forecast;
 use super::tables::QUARTERS;
-use super::victory::Victory;
 use super::*;
 use crate::document::Document;
 use crate::teams::{Stance, TeamId};

@@ -1,54 +1,7 @@
 //! When a battle ends, and who has won.
 
-use super::{Board, State, Terrain, Unit};
-use crate::language::{Language, say};
+use super::{Outcome, State, Terrain, Unit, Victory};
 use crate::teams::TeamId;
-
-/// How a battle was decided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Victory {
-    /// The winners have units, and none is left that they may attack.
-    Rout,
-    /// A headquarters was captured.
-    Headquarters,
-    /// The wards lived through their rounds.
-    Protected,
-    /// Too few of them did.
-    WardsLost,
-    /// The rounds ran out, and nobody won.
-    RoundLimit,
-}
-
-/// How a battle ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    /// The teams that won. A draw has none.
-    pub winners: Vec<TeamId>,
-    /// How.
-    pub victory: Victory,
-}
-
-impl Outcome {
-    /// Who won, and then how.
-    pub fn words(&self, board: &Board, language: Language) -> [String; 2] {
-        let names: Vec<&str> = self.winners.iter().map(|team| board.forces[team.index()].name.get(language)).collect();
-        let how = match self.victory {
-            Victory::Rout => "victory-rout",
-            Victory::Headquarters => "victory-headquarters",
-            Victory::Protected => "victory-protected",
-            Victory::WardsLost => "victory-wards-lost",
-            Victory::RoundLimit => "victory-round-limit",
-        };
-        [
-            if names.is_empty() {
-                say!(language, "battle-draw")
-            } else {
-                say!(language, "outcome-team", team = language.list(&names, 4))
-            },
-            say!(language, how),
-        ]
-    }
-}
 
 fn won_by(state: &State, victory: Victory, wins: impl Fn(TeamId) -> bool) -> Option<Outcome> {
     let winners: Vec<TeamId> = state.board().teams().filter(|&team| wins(team)).collect();
@@ -60,7 +13,7 @@ fn with_allies(state: &State, victory: Victory, team: TeamId) -> Option<Outcome>
     won_by(state, victory, |other| other == team || relations.are_allies(team, other) && !relations.is_civilian(other))
 }
 
-pub fn after_a_blow(state: &State) -> Option<Outcome> {
+pub fn after_a_hit(state: &State) -> Option<Outcome> {
     let board = state.board();
     let failed = board.protection.filter(|task| state.army(task.ward).count() < task.fewest as usize);
     let routs = |team| {

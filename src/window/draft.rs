@@ -1,4 +1,4 @@
-//! What the user has set up, in a form that outlasts the screen and another reading of the map.
+//! What the user has set up, in a form that is kept when the screen is left or the map is read again.
 
 use std::path::PathBuf;
 
@@ -15,13 +15,13 @@ pub struct Draft {
     /// What the user chose: a bundled name or a path.
     pub source: PathBuf,
     pub scenario: Scenario,
-    pub lineup: Option<Lineup>,
+    pub chosen_teams: Option<ChosenTeams>,
     pub seed: String,
 }
 
 /// Teams that the user made. A region that is filtered out keeps its team, in case it comes back.
 #[derive(Clone, Default)]
-pub struct Lineup {
+pub struct ChosenTeams {
     names: Vec<Name>,
     relations: Teams,
     /// The column that the teams were taken from, as long as no member has been changed by hand.
@@ -30,7 +30,7 @@ pub struct Lineup {
     members: HashMap<String, Option<TeamId>>,
 }
 
-impl Lineup {
+impl ChosenTeams {
     /// Takes in the teams as they stand.
     pub fn record(&mut self, Setup { map, sides, .. }: &Setup) {
         // Teams are only ever added to. Any other change starts them afresh.
@@ -45,11 +45,12 @@ impl Lineup {
 
     /// Follows regions to their ids in another reading of the same shapes, such as one by another column.
     pub fn follow(&mut self, old: &Map, new: &Map) {
-        let places = |map: &Map| -> Vec<_> {
+        let centres = |map: &Map| -> Vec<_> {
             map.regions().iter().map(|region| (region.centre.to_array().map(f32::to_bits), region.id.clone())).collect()
         };
-        let old: HashMap<_, _> = places(old).into_iter().collect();
-        let moved = places(new).into_iter().filter_map(|(place, id)| Some((id, *self.members.get(old.get(&place)?)?)));
+        let old: HashMap<_, _> = centres(old).into_iter().collect();
+        let moved =
+            centres(new).into_iter().filter_map(|(centre, id)| Some((id, *self.members.get(old.get(&centre)?)?)));
         self.members.extend(moved.collect::<Vec<_>>());
     }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use super::{Group, Roll};
+use super::{Group, RegionRecords};
 use crate::language::Name;
 use crate::map::{
     Bundled, Fault, MapOptions, Note, PopulationNote, PopulationSource, Progress, Report, TableFault, read,
@@ -76,28 +76,28 @@ fn codes(groups: &[Group]) -> Option<Vec<Option<u32>>> {
 pub fn merge_wards(groups: Vec<Group>) -> Result<Vec<Group>, Fault> {
     let codes = codes(&groups).ok_or(Fault::Table(TableFault::NoWardCodes))?;
     let mut merged = Vec::<Group>::new();
-    let mut places = BTreeMap::new();
+    let mut indexes = BTreeMap::new();
     for (group, code) in groups.into_iter().zip(codes) {
         let Some(code) = code else {
             merged.push(group);
             continue;
         };
         let city = city_of_ward(code).unwrap_or(code);
-        let place = *places.entry(city).or_insert(merged.len());
-        if place == merged.len() {
+        let index = *indexes.entry(city).or_insert(merged.len());
+        if index == merged.len() {
             merged.push(Group { code: Some(format!("{city:05}")), renamed: None, rows: Vec::new() });
         }
-        merged[place].rows.extend(group.rows);
+        merged[index].rows.extend(group.rows);
         if city != code {
-            merged[place].renamed = Some(Name::new(&CENSUS[&city].name.given));
+            merged[index].renamed = Some(Name::new(&CENSUS[&city].name.given));
         }
     }
     Ok(merged)
 }
 
 /// How many wards of each city the whole file has, whatever the filters keep.
-pub fn ward_counts(roll: &Roll) -> BTreeMap<u32, u64> {
-    let cells = || roll.rows.iter().filter_map(|&row| Some(roll.id?.cell(row)));
+pub fn ward_counts(records: &RegionRecords) -> BTreeMap<u32, u64> {
+    let cells = || records.rows.iter().filter_map(|&row| Some(records.id?.cell(row)));
     let codes: BTreeSet<u32> = cells().filter_map(reader(cells())).collect();
     let mut counts = BTreeMap::new();
     for city in codes.into_iter().filter_map(city_of_ward) {
@@ -108,20 +108,20 @@ pub fn ward_counts(roll: &Roll) -> BTreeMap<u32, u64> {
 
 /// The regions' municipality codes, if that is what their ids are. Other countries have five-digit
 /// codes too, so the map must lie in Japan or have Japanese names.
-pub fn municipalities(roll: &Roll, in_japan: bool) -> Option<Vec<Option<u32>>> {
-    let is_japanese = |group: &Group| roll.own_name(group).given.ends_with(['市', '区', '町', '村']);
-    let named_so = || roll.groups.iter().filter(|group| is_japanese(group)).count() * 2 > roll.groups.len();
-    if in_japan || named_so() { codes(&roll.groups) } else { None }
+pub fn municipalities(records: &RegionRecords, in_japan: bool) -> Option<Vec<Option<u32>>> {
+    let is_japanese = |group: &Group| records.own_name(group).given.ends_with(['市', '区', '町', '村']);
+    let named_so = || records.groups.iter().filter(|group| is_japanese(group)).count() * 2 > records.groups.len();
+    if in_japan || named_so() { codes(&records.groups) } else { None }
 }
 
 /// Gives each ward with no population an equal share of its city's, to the last person.
 pub fn share_among_wards(
-    roll: &Roll,
+    records: &RegionRecords,
     codes: &[Option<u32>],
     people: &mut [Option<u64>],
     of_city: impl Fn(u32) -> Option<u64>,
 ) {
-    let counts = ward_counts(roll);
+    let counts = ward_counts(records);
     let mut served = BTreeMap::<u32, u64>::new();
     for (code, people) in codes.iter().zip(people).filter(|(_, people)| people.is_none()) {
         if let Some(city) = code.and_then(city_of_ward)
@@ -134,12 +134,12 @@ pub fn share_among_wards(
     }
 }
 
-pub fn populations(roll: &Roll, codes: &[Option<u32>], report: &mut Report) -> Vec<Option<u64>> {
+pub fn populations(records: &RegionRecords, codes: &[Option<u32>], report: &mut Report) -> Vec<Option<u64>> {
     let counted = |code: u32| CENSUS.get(&code).map(|municipality| municipality.population);
     // Land with no code belongs to no municipality, and nobody lives there.
     let own = |code: &Option<u32>| code.filter(|code| !UNCOUNTED.contains(code)).map_or(Some(0), counted);
     let mut people: Vec<Option<u64>> = codes.iter().map(own).collect();
-    share_among_wards(roll, codes, &mut people, counted);
+    share_among_wards(records, codes, &mut people, counted);
     report.population = PopulationSource::Census;
     report.notes.push(Note::Population(PopulationNote::Census));
     people

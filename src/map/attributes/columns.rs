@@ -3,11 +3,11 @@
 use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
-use super::cells::{is_placeholder, is_wordy, mentions};
 use super::heading::Heading;
 use super::population_column::is_about_people;
-use super::table::Column;
 use crate::language::fold;
+use crate::map::cells::{is_placeholder, looks_like_words, mentions};
+use crate::map::table::Column;
 
 const NAME_WORDS: &[&str] = &[
     "name",
@@ -55,15 +55,8 @@ const ROW_NUMBERS: &[&str] = &[
 /// Words that come before a person's name.
 const TITLES: &[&str] = &["mr", "mrs", "ms", "miss", "dr", "smt", "shri", "hon", "cllr", "councillor", "rep", "sen"];
 const MEASURE_WORDS: &[&str] = &["area", "leng", "perim", "aland", "awater", "lat", "lon", "year", "date", "面積"];
-/// Shares of cells are judged from at most this many rows.
-pub const SAMPLE: usize = 2000;
 
-/// The share of some rows whose cell passes a test.
-pub fn share(column: &Column, rows: &[usize], test: impl Fn(&str) -> bool) -> f64 {
-    let sample = rows.iter().step_by(rows.len().div_ceil(SAMPLE).max(1));
-    sample.clone().filter(|&&row| test(column.cell(row))).count() as f64 / sample.len().max(1) as f64
-}
-
+/// How many different values some rows have, not counting placeholders.
 pub fn distinct(column: &Column, rows: &[usize]) -> usize {
     rows.iter().map(|&row| column.cell(row)).filter(|cell| !is_placeholder(cell)).collect::<HashSet<_>>().len()
 }
@@ -80,29 +73,29 @@ pub fn is_headed_as_name(column: &Column) -> bool {
 /// Whether a column is about people who serve the regions, and so neither names nor identifies them.
 pub fn is_personal(column: &Column, rows: &[usize]) -> bool {
     let has_title = |cell: &str| cell.split_once([' ', '.']).is_some_and(|(word, _)| TITLES.contains(&&*fold(word)));
-    Heading::new(&column.name).is_personal() || share(column, rows, has_title) > 0.5
+    Heading::new(&column.name).is_personal() || column.share(rows, has_title) > 0.5
 }
 
 /// The column of words that tells most rows apart. With an `id`, it must not vary within one.
 pub fn name<'a>(columns: &'a [Column], rows: &[usize], id: Option<&Column>) -> Option<&'a Column> {
-    let is_name = |cell: &str, is_headed| is_wordy(cell) || is_headed && !is_placeholder(cell);
+    let is_name = |cell: &str, is_headed| looks_like_words(cell) || is_headed && !is_placeholder(cell);
     let candidates: Vec<(&Column, f64, usize)> = columns
         .par_iter()
         .filter(|column| id.is_none_or(|id| clashing(id, column, rows).len() * 10 <= distinct(id, rows)))
         .map(|column| (column, is_headed_as_name(column)))
-        .map(|(column, is_headed)| (column, share(column, rows, |cell| is_name(cell, is_headed))))
-        .filter(|&(column, wordy)| wordy > 0.3 && !is_personal(column, rows) && !is_row_number(column))
-        .map(|(column, wordy)| (column, wordy, distinct(column, rows)))
+        .map(|(column, is_headed)| (column, column.share(rows, |cell| is_name(cell, is_headed))))
+        .filter(|&(column, word_share)| word_share > 0.3 && !is_personal(column, rows) && !is_row_number(column))
+        .map(|(column, word_share)| (column, word_share, distinct(column, rows)))
         .collect();
     let most = candidates.iter().map(|&(_, _, distinct)| distinct).max()?;
-    best(candidates.into_iter().map(|(column, wordy, distinct)| {
+    best(candidates.into_iter().map(|(column, word_share, distinct)| {
         let header = match &column.name {
             name if NAME_WORDS.contains(&fold(name).as_str()) => 2.5,
             name if mentions(name, NOT_NAME_WORDS) => 0.4,
             _ if is_headed_as_name(column) => 2.0,
             _ => 1.0,
         };
-        (column, header * wordy * distinct as f64 / most as f64)
+        (column, header * word_share * distinct as f64 / most as f64)
     }))
 }
 
@@ -127,7 +120,7 @@ pub fn is_row_number(column: &Column) -> bool {
 pub fn is_amount(column: &Column, rows: &[usize]) -> bool {
     let has_fraction = |cell: &str| cell.contains('.') && cell.parse::<f64>().is_ok();
     let is_measure = mentions(&column.name, MEASURE_WORDS) && !is_headed_as_id(column);
-    is_about_people(&column.name) || is_measure || share(column, rows, has_fraction) > 0.1
+    is_about_people(&column.name) || is_measure || column.share(rows, has_fraction) > 0.1
 }
 
 /// The columns of codes under which names do not vary, the best first. One that joins records is better.
@@ -137,24 +130,25 @@ pub fn ids<'a>(columns: &'a [Column], rows: &[usize], name: Option<&Column>) -> 
         // `NAME_ID` is a name in Indonesian.
         let hinted = is_headed_as_id(column)
             && !(heading.subject().is_empty()
-                && share(column, rows, is_wordy) > 0.9
+                && column.share(rows, looks_like_words) > 0.9
                 && mentions(&column.name, NAME_WORDS));
         let numbered = heading.is_number();
         let is_name = name.is_some_and(|name| std::ptr::eq(name, column));
-        let is_code =
-            |cell: &str| !is_placeholder(cell) && cell.is_ascii() && (hinted || !is_wordy(cell) && !cell.contains(' '));
-        let filled = share(column, rows, is_code);
+        let is_code = |cell: &str| {
+            !is_placeholder(cell) && cell.is_ascii() && (hinted || !looks_like_words(cell) && !cell.contains(' '))
+        };
+        let filled = column.share(rows, is_code);
         if is_name || filled < 0.4 || is_row_number(column) || is_amount(column, rows) || heading.is_personal() {
             return None;
         }
         let codes = distinct(column, rows);
         // One code with many names is a placeholder. Many such codes are no ids at all.
         let clashes = name.map(|name| clashing(column, name, rows)).unwrap_or_default();
-        let sound = share(column, rows, |cell| is_code(cell) && !clashes.contains(cell));
+        let sound = column.share(rows, |cell| is_code(cell) && !clashes.contains(cell));
         let tells_apart =
             name.is_some() || codes as f64 >= filled * rows.len() as f64 * if hinted || numbered { 0.5 } else { 0.99 };
         let width = column.cell(rows[rows.len() / 2]).len();
-        let even = share(column, rows, |cell| cell.len() == width) > 0.9 * filled;
+        let even = column.share(rows, |cell| cell.len() == width) > 0.9 * filled;
         if clashes.len() > 1 + codes / 100 || sound < 0.4 || !tells_apart || !(hinted || numbered || even) {
             return None;
         }
@@ -179,7 +173,8 @@ pub fn ids<'a>(columns: &'a [Column], rows: &[usize], name: Option<&Column>) -> 
 
 /// Every column of codes that tells nearly all of these rows apart, such as a country's several ISO codes.
 pub fn other_codes<'a>(columns: &'a [Column], rows: &[usize]) -> impl Iterator<Item = &'a Column> {
-    let is_codes =
-        |column: &&Column| !is_row_number(column) && !is_amount(column, rows) && share(column, rows, is_wordy) < 0.5;
+    let is_codes = |column: &&Column| {
+        !is_row_number(column) && !is_amount(column, rows) && column.share(rows, looks_like_words) < 0.5
+    };
     columns.iter().filter(is_codes).filter(|column| distinct(column, rows) * 10 >= rows.len() * 9)
 }

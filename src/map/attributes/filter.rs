@@ -3,9 +3,9 @@
 use foldhash::HashMap;
 use itertools::Itertools;
 
-use super::cells::best_matches;
-use super::{Column, Table};
 use crate::language::Language;
+use crate::map::cells::best_matches;
+use crate::map::table::{Column, Table};
 use crate::map::{Fault, Filter, TableFault};
 
 /// The first `most` distinct values of a column.
@@ -28,7 +28,7 @@ pub fn rows(table: &Table, all: &[usize], filters: &[Filter]) -> Result<Vec<usiz
         let matching = |typed| {
             best_matches(typed, cells.iter().map(|&cell| [cell]))
                 .into_iter()
-                .flat_map(|place| rows[place])
+                .flat_map(|index| rows[index])
                 .collect_vec()
         };
 

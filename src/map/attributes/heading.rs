@@ -88,9 +88,9 @@ const OTHER_LANGUAGES: &[&str] = &[
 
 /// The language that a heading is marked with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Unmarked,
-    Spoken(Language),
+pub enum LanguageTag {
+    Untagged,
+    Supported(Language),
     Other,
 }
 
@@ -131,15 +131,15 @@ impl Heading {
         NUMBERED_REGIONS.iter().copied().find(|kind| kind == last)
     }
 
-    pub fn language(&self) -> Mark {
+    pub fn language(&self) -> LanguageTag {
         if self.has(ENGLISH) {
-            Mark::Spoken(Language::English)
+            LanguageTag::Supported(Language::English)
         } else if self.has(JAPANESE) {
-            Mark::Spoken(Language::Japanese)
+            LanguageTag::Supported(Language::Japanese)
         } else if self.0.len() > 1 && self.has(OTHER_LANGUAGES) {
-            Mark::Other
+            LanguageTag::Other
         } else {
-            Mark::Unmarked
+            LanguageTag::Untagged
         }
     }
 

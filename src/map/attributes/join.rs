@@ -3,9 +3,9 @@
 //! The key is found first, by its cells. The header is whatever stands above the first row that
 //! matches, so titles, blank rows and footnotes need no rule.
 
-mod directory;
 mod headers;
 mod key;
+mod region_index;
 mod split_cells;
 
 use std::path::Path;
@@ -13,12 +13,13 @@ use std::path::Path;
 use foldhash::HashMap;
 use itertools::Itertools;
 
-use self::directory::Directory;
 use self::headers::Headers;
-use super::cells::{is_placeholder, mentions};
-use super::population_column::{self, Doubt, Reading, TOTAL_WORDS};
-use super::{Column, Roll, Table, census, columns};
+use self::region_index::RegionIndex;
+use super::population_column::{self, Ambiguity, NumberFormat, TOTAL_WORDS};
+use super::{RegionRecords, census, columns};
 use crate::language::{Name, fold};
+use crate::map::cells::{is_placeholder, mentions};
+use crate::map::table::{Column, Table};
 use crate::map::table_error::FigureFault;
 use crate::map::{Fault, Note, PopulationNote, PopulationSource, Report, TableFault, read};
 
@@ -28,7 +29,7 @@ const NUMERIC: f64 = 0.4;
 const OTHER_AMOUNTS: &[&str] = &["area", "year", "gdp", "household", "fläche", "面積", "世帯"];
 
 pub fn populations(
-    roll: &Roll,
+    records: &RegionRecords,
     names: &[Name],
     municipalities: Option<&[Option<u32>]>,
     path: &Path,
@@ -36,34 +37,34 @@ pub fn populations(
     report: &mut Report,
 ) -> Result<Vec<Option<u64>>, Fault> {
     let sheets = read::sheets(path)?;
-    let directory = Directory::new(roll, names, municipalities, report);
-    let joins = sheets.iter().filter_map(|sheet| Some((sheet, key::best(&directory, &sheet.table)?)));
+    let region_index = RegionIndex::new(records, names, municipalities, report);
+    let joins = sheets.iter().filter_map(|sheet| Some((sheet, key::best(&region_index, &sheet.table)?)));
     let Some((sheet, join)) = joins.min_by_key(|(_, join)| join.order()) else {
-        let example = roll.groups[0].code.iter().chain([&names[0].given]).join(", ");
+        let example = records.groups[0].code.iter().chain([&names[0].given]).join(", ");
         return Err(Fault::Table(TableFault::NothingMatches { example }));
     };
     let table = &sheet.table;
     let rows = join.matches.iter().map(|&(row, _)| row).collect_vec();
-    let headers = Headers::above(table, join.place, rows[0]);
+    let headers = Headers::above(table, join.index, rows[0]);
     let refusal = |row: usize, cell: &str, fault| TableFault::Figure { line: row + 1, cell: cell.into(), fault };
 
     let chosen = amounts(table, &headers, &rows, typed, report);
-    let place = chosen.as_ref().ok().map(|&(place, _)| place);
+    let index = chosen.as_ref().ok().map(|&(index, _)| index);
     if let Some(widths) = &sheet.widths
-        && let Some((row, cell)) = split_cells::first(table, widths, &headers, &rows, place)
+        && let Some((row, cell)) = split_cells::first(table, widths, &headers, &rows, index)
     {
         return Err(refusal(row, &cell, FigureFault::Split).into());
     }
-    let (place, column) = chosen?;
+    let (index, column) = chosen?;
 
-    let keys = &table.columns[join.place];
+    let keys = &table.columns[join.index];
     let body = (0..table.rows).filter(|&row| !headers.has(row) && !keys.cell(row).is_empty()).collect_vec();
-    let reading = Reading::of(&column, &body, headers.unit(place, &rows));
+    let number_format = NumberFormat::of(&column, &body, headers.unit(index, &rows));
     // The user may choose any amount as the regions' strength, and only people come in whole numbers.
     let is_people = typed.is_none() || population_column::is_about_people(&column.name);
-    match reading.doubt {
-        Some((Doubt::Mark, row)) => return Err(refusal(row, column.cell(row), FigureFault::UnclearMark).into()),
-        Some((Doubt::Fraction, row)) if is_people => {
+    match number_format.ambiguity {
+        Some((Ambiguity::Mark, row)) => return Err(refusal(row, column.cell(row), FigureFault::UnclearMark).into()),
+        Some((Ambiguity::Fraction, row)) if is_people => {
             return Err(refusal(row, column.cell(row), FigureFault::NoUnit).into());
         }
         _ => {}
@@ -72,7 +73,7 @@ pub fn populations(
     let mut found: Vec<Option<(usize, u64)>> = vec![None; names.len()];
     for &(row, region) in &join.matches {
         let cell = column.cell(row);
-        let Some(people) = reading.read(cell) else {
+        let Some(people) = number_format.read(cell) else {
             if cell.split('[').next().is_some_and(|text| text.contains(char::is_numeric)) && !is_placeholder(cell) {
                 return Err(refusal(row, cell, FigureFault::Unreadable).into());
             }
@@ -91,16 +92,18 @@ pub fn populations(
         return Err(Fault::Table(TableFault::NotNumbers { column: column.name }));
     }
     report.notes.push(Note::Population(PopulationNote::Joined {
-        key: headers.name(join.place),
-        map_column: directory.column(join.key).into(),
+        key: headers.name(join.index),
+        map_column: region_index.column(join.key).into(),
         people: column.name.clone(),
     }));
-    report.notes.extend(reading.notes());
+    report.notes.extend(number_format.notes());
 
-    let is_stray = |row: &usize| rows.binary_search(row).is_err() && reading.read(column.cell(*row)).is_some();
-    let mut strays = body.into_iter().filter(is_stray).collect_vec();
+    let is_unmatched =
+        |row: &usize| rows.binary_search(row).is_err() && number_format.read(column.cell(*row)).is_some();
+    let mut unmatched = body.into_iter().filter(is_unmatched).collect_vec();
     if let Some(codes) = municipalities {
-        let row_of = |city: u32| strays.iter().copied().find(|&row| join.key.code(keys.cell(row)) == city.to_string());
+        let row_of =
+            |city: u32| unmatched.iter().copied().find(|&row| join.key.code(keys.cell(row)) == city.to_string());
         let cities: HashMap<u32, usize> = codes
             .iter()
             .flatten()
@@ -108,19 +111,21 @@ pub fn populations(
             .unique()
             .filter_map(|city| Some((city, row_of(city)?)))
             .collect();
-        census::share_among_wards(roll, codes, &mut people, |city| reading.read(column.cell(*cities.get(&city)?)));
-        strays.retain(|row| !cities.values().contains(row));
+        census::share_among_wards(records, codes, &mut people, |city| {
+            number_format.read(column.cell(*cities.get(&city)?))
+        });
+        unmatched.retain(|row| !cities.values().contains(row));
     }
-    if !strays.is_empty() {
+    if !unmatched.is_empty() {
         report.notes.push(Note::Population(PopulationNote::UnmatchedRows(
-            strays.iter().map(|&row| format!("{} [{}]", keys.cell(row), row + 1)).collect(),
+            unmatched.iter().map(|&row| format!("{} [{}]", keys.cell(row), row + 1)).collect(),
         )));
     }
     report.population = PopulationSource::Table(column.name);
     Ok(people)
 }
 
-/// The place of the column of populations, and that column named by its header.
+/// The index of the column of populations, and that column named by its header.
 fn amounts(
     sheet: &Table,
     headers: &Headers,
@@ -128,13 +133,13 @@ fn amounts(
     typed: Option<&str>,
     report: &mut Report,
 ) -> Result<(usize, Column), Fault> {
-    let is_numeric = |(_, column): &(usize, &Column)| columns::share(column, rows, headers::is_figure) >= NUMERIC;
-    let numeric = sheet.columns.iter().enumerate().filter(|&(place, _)| place != headers.key).filter(is_numeric);
-    let (places, columns): (Vec<usize>, _) = numeric
-        .map(|(place, column)| {
+    let is_numeric = |(_, column): &(usize, &Column)| column.share(rows, headers::is_figure) >= NUMERIC;
+    let numeric = sheet.columns.iter().enumerate().filter(|&(index, _)| index != headers.key).filter(is_numeric);
+    let (indexes, columns): (Vec<usize>, _) = numeric
+        .map(|(index, column)| {
             let mut column = column.clone();
-            column.name = headers.name(place);
-            (place, column)
+            column.name = headers.name(index);
+            (index, column)
         })
         .unzip();
     let table = Table::new(columns, sheet.rows);
@@ -146,8 +151,8 @@ fn amounts(
         }
         None => likeliest(&table.columns, rows).ok_or_else(|| TableFault::WhichColumn { columns: table.names() })?,
     };
-    let place = table.columns.iter().take_while(|&column| !std::ptr::eq(column, chosen)).count();
-    Ok((places[place], chosen.clone()))
+    let index = table.columns.iter().take_while(|&column| !std::ptr::eq(column, chosen)).count();
+    Ok((indexes[index], chosen.clone()))
 }
 
 /// The column that is headed as people, or else the total, the latest year or the only count.

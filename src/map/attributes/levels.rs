@@ -10,11 +10,11 @@ use rayon::prelude::*;
 use rstar::RTree;
 use rstar::primitives::{GeomWithData, Rectangle};
 
-use super::cells::mentions;
-use super::table::{Column, Table};
 use crate::map::Note;
+use crate::map::cells::mentions;
+use crate::map::geometry::Shape;
 use crate::map::geometry::{Outline, centre, wind};
-use crate::map::read::Shape;
+use crate::map::table::{Column, Table};
 
 /// How many records are tried to see whether a layer is stacked at all, and how many of each level afterwards.
 const SAMPLES: usize = 24;
@@ -28,7 +28,7 @@ const LEVEL_WORDS: &[&str] = &["level", "levl", "lvl", "niveau", "nivel", "ebene
 
 /// The levels of a stacked layer.
 pub struct Levels {
-    /// The place of the column that tells them apart.
+    /// The index of the column that tells them apart.
     column: usize,
     /// The finest first.
     levels: Vec<Level>,

@@ -1,41 +1,35 @@
 //! From a table of records to regions: which records make one, and its id, name and population.
 
-mod cells;
 mod census;
 mod columns;
 mod filter;
-mod grouping;
+mod groupings;
 mod heading;
 mod join;
 mod levels;
+mod merging;
 mod names;
 mod namesakes;
 mod population_column;
-mod population_report;
 mod populations;
+mod region_records;
 mod siblings;
-mod table;
 mod translations;
 mod us_states;
 
-pub use cells::{best_matches, same_place};
 pub use levels::Levels;
-pub use population_report::{PopulationNote, PopulationSource};
-pub use table::{Column, Table};
+pub use region_records::RegionRecords;
 
+use self::region_records::Group;
 use self::siblings::Siblings;
-use self::translations::Translated;
-use super::geometry::around;
-use super::read::Shape;
-use super::{Fault, Grouping, MapOptions, Note, Report};
+use super::cells;
+use super::geometry::{Shape, around};
+use super::{Fault, MapOptions, Note, Report};
 use crate::language::Name;
+use crate::map::table::{Column, Table};
 
 /// How many distinct values of each column a report keeps.
 const SAMPLES: usize = 60;
-
-/// The most groups in a grouping, and the most groupings that a map keeps.
-const MOST_GROUPS: usize = 500;
-const MOST_GROUPINGS: usize = 100;
 
 /// What the table says about a region.
 pub struct Entry {
@@ -44,37 +38,9 @@ pub struct Entry {
     pub population: Option<u64>,
 }
 
-/// The records of one region.
-struct Group {
-    /// Its code, if it has a real one.
-    code: Option<String>,
-    /// Its name, if that is not the one in its records.
-    renamed: Option<Name>,
-    /// In the file's order. There is at least one.
-    rows: Vec<usize>,
-}
-
-/// The regions of a table, and the columns that describe them.
-pub struct Roll<'a> {
-    table: &'a Table,
-    /// Every record with a polygon, whether or not it passes the filters.
-    rows: Vec<usize>,
-    id: Option<&'a Column>,
-    name: Option<Translated<'a>>,
-    /// The finest names in the table, whatever the regions are made of.
-    record_name: Option<&'a Column>,
-    /// The names of the places that the regions lie in, where they have none of their own.
-    parent_name: Option<&'a Column>,
-    groups: Vec<Group>,
-    /// The records with no name and no code.
-    unclaimed: Vec<usize>,
-    /// The middle of each record, in the file's coordinates.
-    centres: Vec<[f64; 2]>,
-}
-
-impl<'a> Roll<'a> {
+impl<'a> RegionRecords<'a> {
     /// Chooses the columns, applies the filters and gathers the records into regions.
-    pub fn call(
+    pub fn new(
         table: &'a Table,
         shapes: &[Shape],
         levels: Option<&Levels>,
@@ -108,8 +74,8 @@ impl<'a> Roll<'a> {
             typed_id.or_else(|| columns::ids(&table.columns, &rows, record_name.or(name)).into_iter().find(is_own));
 
         // A code that the user chose joins whatever has it. One that was found joins only namesakes.
-        let witness = record_name.filter(|_| typed_id.is_none());
-        let mut groups = grouping::groups(table, shapes, &kept, id, witness, record_name.or(name));
+        let name_check = record_name.filter(|_| typed_id.is_none());
+        let mut groups = merging::groups(table, shapes, &kept, id, name_check, record_name.or(name));
         if options.merge_wards {
             groups = census::merge_wards(groups)?;
         }
@@ -124,10 +90,11 @@ impl<'a> Roll<'a> {
         let centres =
             shapes.iter().map(|shape| if shape.is_empty() { [0.0; 2] } else { around(shape).center().into() });
         let centres = centres.collect();
-        let mut roll = Self { table, rows, id, name, record_name, parent_name, groups, unclaimed: Vec::new(), centres };
-        roll.set_unclaimed_aside();
-        report.notes.extend((!roll.unclaimed.is_empty()).then_some(Note::Unclaimed(roll.unclaimed.len())));
-        Ok(roll)
+        let mut records =
+            Self { table, rows, id, name, record_name, parent_name, groups, unclaimed: Vec::new(), centres };
+        records.set_unclaimed_aside();
+        report.notes.extend((!records.unclaimed.is_empty()).then_some(Note::Unclaimed(records.unclaimed.len())));
+        Ok(records)
     }
 
     /// Takes out the land that has no name and no code, unless that is all there is.
@@ -143,58 +110,6 @@ impl<'a> Roll<'a> {
             let unclaimed = self.groups.extract_if(.., |_| claimed.next() == Some(false));
             self.unclaimed = unclaimed.flat_map(|group| group.rows).collect();
         }
-    }
-
-    /// The records of unclaimed land.
-    pub fn unclaimed(&self) -> &[usize] {
-        &self.unclaimed
-    }
-
-    /// The middle of a region's first record.
-    fn centre(&self, place: usize) -> [f64; 2] {
-        self.centres[self.groups[place].rows[0]]
-    }
-
-    /// Each region's records.
-    pub fn records(&self) -> impl Iterator<Item = &[usize]> {
-        self.groups.iter().map(|group| group.rows.as_slice())
-    }
-
-    /// Removes the regions at these places, which are in order, and returns their names.
-    pub fn strike(&mut self, places: &[u32]) -> Vec<String> {
-        let names = places.iter().map(|&place| self.own_name(&self.groups[place as usize]).given).collect();
-        let mut place = 0..;
-        self.groups.retain(|_| place.next().is_some_and(|place| places.binary_search(&place).is_err()));
-        names
-    }
-
-    /// The columns in which regions share values, other than amounts and translations.
-    pub fn groupings(&self) -> Vec<Grouping> {
-        let firsts: Vec<usize> = self.groups.iter().map(|group| group.rows[0]).collect();
-        let grouping = |column: &Column| {
-            let mut places = foldhash::HashMap::default();
-            let mut values = Vec::new();
-            let of_region = firsts.iter().map(|&row| {
-                let place = Some(column.cell(row)).filter(|cell| !cell.is_empty()).map(|cell| {
-                    *places.entry(cell).or_insert_with(|| {
-                        values.push(row);
-                        values.len() as u16 - 1
-                    })
-                });
-                (values.len() <= MOST_GROUPS).then_some(place)
-            });
-            let of_region = of_region.collect::<Option<_>>()?;
-            (2..firsts.len()).contains(&values.len()).then(|| {
-                let translated = self.table.translated(column);
-                Grouping {
-                    column: column.name.clone(),
-                    values: values.into_iter().map(|row| translated.name(row)).collect(),
-                    of_region,
-                }
-            })
-        };
-        let is_plain = |column: &&Column| !columns::is_amount(column, &firsts) && !self.table.is_translation(column);
-        self.table.columns.iter().filter(is_plain).filter_map(grouping).take(MOST_GROUPINGS).collect()
     }
 
     /// Every region's id, name and population.

@@ -4,12 +4,13 @@ use std::sync::LazyLock;
 
 use foldhash::HashSet;
 
-use super::cells::is_placeholder;
 use super::heading::Heading;
 use super::siblings::Siblings;
-use super::{Column, Group, Roll, columns};
+use super::{Group, RegionRecords, columns};
 use crate::language::Name;
-use crate::map::read::Shape;
+use crate::map::cells::is_placeholder;
+use crate::map::geometry::Shape;
+use crate::map::table::Column;
 
 /// A column that is not headed as names, and has more regions than this to a value, holds kinds of region.
 const REGIONS_TO_A_KIND: usize = 4;
@@ -43,7 +44,7 @@ pub fn are_parents(names: &Column, id: Option<&Column>, groups: &[Group], shapes
             || Siblings::by(names, firsts.iter().copied()).are_neighbours(shapes))
 }
 
-impl Roll<'_> {
+impl RegionRecords<'_> {
     /// A region's name before it is told apart from its namesakes.
     pub(super) fn own_name(&self, group: &Group) -> Name {
         group.renamed.clone().or_else(|| self.recorded_name(group)).unwrap_or_else(|| self.name_from_code(group))

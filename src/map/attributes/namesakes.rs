@@ -7,11 +7,12 @@ use itertools::Itertools;
 use rstar::RTree;
 use rstar::primitives::GeomWithData;
 
-use super::cells::{is_wordy, mentions};
 use super::heading::Heading;
 use super::translations::{Translated, is_japanese_place};
-use super::{Column, Roll, columns, us_states};
+use super::{RegionRecords, columns, us_states};
 use crate::language::{Language, Name, say};
+use crate::map::cells::{looks_like_words, mentions};
+use crate::map::table::Column;
 
 /// A kind of place tells namesakes apart less well than the place that they lie in.
 const KIND_WORDS: &[&str] = &["type", "tipo", "class", "lsad", "status", "kind"];
@@ -27,21 +28,21 @@ enum Qualifier<'a> {
 }
 
 /// Makes every name unique, in each language in which it clashes.
-pub fn tell_apart(roll: &Roll, names: &mut [Name], ids: &[String]) {
-    let qualifiers = LazyLock::new(|| qualifiers(roll));
+pub fn tell_apart(records: &RegionRecords, names: &mut [Name], ids: &[String]) {
+    let qualifiers = LazyLock::new(|| qualifiers(records));
     let qualified = |names: &[Name], language: Option<Language>| {
         let shown = names.iter().map(|name| language.map_or(&*name.given, |language| name.get(language))).collect_vec();
         let sets = namesakes(&shown);
-        let landmarks = LazyLock::new(|| landmarks(roll, &shown, &sets));
+        let landmarks = LazyLock::new(|| landmarks(records, &shown, &sets));
         let mut changes = Vec::new();
         for places in sets.values() {
             let mut marks = vec![Vec::new(); places.len()];
-            let unmarked = mark(roll, &qualifiers, places, language, (0..places.len()).collect(), &mut marks);
+            let unmarked = mark(records, &qualifiers, places, language, (0..places.len()).collect(), &mut marks);
             for alike in unmarked {
                 let language = language.unwrap_or_else(|| language_of(shown[places[0]]));
                 let mut taken = Vec::new();
                 for member in alike {
-                    let near = landmarks.nearest_neighbor_iter(roll.centre(places[member])).take(MOST_LANDMARKS);
+                    let near = landmarks.nearest_neighbor_iter(records.centre(places[member])).take(MOST_LANDMARKS);
                     let landmark = near.map(|landmark| landmark.data).find(|landmark| !taken.contains(landmark));
                     taken.extend(landmark);
                     marks[member].push(match landmark {
@@ -76,7 +77,7 @@ fn language_of(name: &str) -> Language {
     if is_japanese { Language::Japanese } else { Language::English }
 }
 
-/// The places of the regions that share each name.
+/// The indexes of the regions that share each name.
 fn namesakes<'a>(names: &[&'a str]) -> HashMap<&'a str, Vec<usize>> {
     let mut first = HashMap::with_capacity_and_hasher(names.len(), Default::default());
     let mut shared: HashMap<&str, Vec<usize>> = HashMap::default();
@@ -90,26 +91,30 @@ fn namesakes<'a>(names: &[&'a str]) -> HashMap<&'a str, Vec<usize>> {
 }
 
 /// The regions with a name in words that no other has.
-fn landmarks(roll: &Roll, names: &[&str], shared: &HashMap<&str, Vec<usize>>) -> RTree<GeomWithData<[f64; 2], usize>> {
-    let places = (0..names.len()).filter(|&place| is_wordy(names[place]) && !shared.contains_key(names[place]));
-    RTree::bulk_load(places.map(|place| GeomWithData::new(roll.centre(place), place)).collect())
+fn landmarks(
+    records: &RegionRecords,
+    names: &[&str],
+    shared: &HashMap<&str, Vec<usize>>,
+) -> RTree<GeomWithData<[f64; 2], usize>> {
+    let places = (0..names.len()).filter(|&place| looks_like_words(names[place]) && !shared.contains_key(names[place]));
+    RTree::bulk_load(places.map(|place| GeomWithData::new(records.centre(place), place)).collect())
 }
 
 /// What might tell namesakes apart, the broadest place first. Numbers never do: nobody knows them.
-fn qualifiers<'a>(roll: &Roll<'a>) -> Vec<Qualifier<'a>> {
+fn qualifiers<'a>(records: &RegionRecords<'a>) -> Vec<Qualifier<'a>> {
     let is_words = |column: &&Column| {
-        let filled = columns::share(column, &roll.rows, |cell| !cell.is_empty());
-        let is_word = |cell: &str| is_wordy(cell) || !cell.is_empty() && !cell.contains(char::is_numeric);
-        columns::share(column, &roll.rows, is_word) > filled / 2.0 && !Heading::new(&column.name).is_personal()
+        let filled = column.share(&records.rows, |cell| !cell.is_empty());
+        let is_word = |cell: &str| looks_like_words(cell) || !cell.is_empty() && !cell.contains(char::is_numeric);
+        column.share(&records.rows, is_word) > filled / 2.0 && !Heading::new(&column.name).is_personal()
     };
     let is_initials =
-        |column: &Column| columns::share(column, &roll.rows, |cell| !cell.is_empty() && !is_wordy(cell)) > 0.5;
+        |column: &Column| column.share(&records.rows, |cell| !cell.is_empty() && !looks_like_words(cell)) > 0.5;
     let rank = |column: &&Column| {
-        (mentions(&column.name, KIND_WORDS), is_initials(column), columns::distinct(column, &roll.rows))
+        (mentions(&column.name, KIND_WORDS), is_initials(column), columns::distinct(column, &records.rows))
     };
-    let columns = roll.table.columns.iter().filter(is_words).sorted_by_cached_key(rank);
-    let columns = columns.map(|column| Qualifier::Column(roll.table.translated(column)));
-    us_states::Lookup::find(roll.table, roll.id, &roll.rows)
+    let columns = records.table.columns.iter().filter(is_words).sorted_by_cached_key(rank);
+    let columns = columns.map(|column| Qualifier::Column(records.table.translated(column)));
+    us_states::Lookup::find(records.table, records.id, &records.rows)
         .map(Qualifier::UsState)
         .into_iter()
         .chain(columns)
@@ -120,7 +125,7 @@ fn qualifiers<'a>(roll: &Roll<'a>) -> Vec<Qualifier<'a>> {
 /// one with no blank. If there is none, the first that tells any apart is used, and the rest go on to another.
 /// Returns the sets that nothing tells apart.
 fn mark(
-    roll: &Roll,
+    records: &RegionRecords,
     qualifiers: &[Qualifier],
     places: &[usize],
     language: Option<Language>,
@@ -128,15 +133,15 @@ fn mark(
     marks: &mut [Vec<String>],
 ) -> Vec<Vec<usize>> {
     let cells_of = |qualifier: &Qualifier<'_>| -> Vec<String> {
-        let rows = members.iter().map(|&member| roll.groups[places[member]].rows[0]);
+        let rows = members.iter().map(|&member| records.groups[places[member]].rows[0]);
         match qualifier {
             Qualifier::Column(column) => rows.map(|row| column.cell(row, language).into()).collect(),
             Qualifier::UsState(states) => rows.map(|row| states.name(row, language).into()).collect(),
         }
     };
-    let telling = qualifiers.iter().map(cells_of).filter(|cells| !cells.iter().all_equal());
+    let differing = qualifiers.iter().map(cells_of).filter(|cells| !cells.iter().all_equal());
     let rank = |cells: &Vec<String>| (!cells.iter().all_unique(), cells.iter().any(String::is_empty));
-    let Some(cells) = telling.min_by_key(rank).filter(|_| marks[members[0]].len() < MOST_MARKS) else {
+    let Some(cells) = differing.min_by_key(rank).filter(|_| marks[members[0]].len() < MOST_MARKS) else {
         return vec![members];
     };
     let mut alike = indexmap::IndexMap::<_, Vec<usize>>::new();
@@ -145,5 +150,5 @@ fn mark(
         alike.entry(cell).or_default().push(member);
     }
     let clashing = alike.into_values().filter(|members| members.len() > 1);
-    clashing.flat_map(|members| mark(roll, qualifiers, places, language, members, marks)).collect()
+    clashing.flat_map(|members| mark(records, qualifiers, places, language, members, marks)).collect()
 }

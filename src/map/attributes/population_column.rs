@@ -1,7 +1,7 @@
 //! Finding the column of populations, and reading it.
 
 mod notation;
-mod reading;
+mod number_format;
 mod unit;
 
 use std::ops::RangeInclusive;
@@ -10,12 +10,11 @@ use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 pub use self::notation::{Notation, is_superscript};
-pub use self::reading::{Doubt, Reading};
+pub use self::number_format::{Ambiguity, NumberFormat};
 pub use self::unit::{in_caption as unit_in_caption, in_heading as unit_in_heading};
-use super::Column;
-use super::cells::{is_placeholder, mentions};
-use super::columns::share;
 use crate::language::fold;
+use crate::map::cells::{is_placeholder, mentions};
+use crate::map::table::Column;
 
 const PEOPLE_WORDS: &[&str] = &[
     "pop",
@@ -169,12 +168,12 @@ struct Candidate<'a> {
 impl<'a> Candidate<'a> {
     fn new(column: &'a Column, rows: &[usize]) -> Option<Self> {
         let header = &column.name;
-        let reading = Reading::of(column, rows, None);
-        let counts = rows.iter().filter_map(|&row| reading.read(column.cell(row)));
+        let number_format = NumberFormat::of(column, rows, None);
+        let counts = rows.iter().filter_map(|&row| number_format.read(column.cell(row)));
         let (figures, total) = counts.fold((0, 0.0), |(figures, total), people| (figures + 1, total + people as f64));
-        let is_words = share(column, rows, |cell| !is_placeholder(cell) && reading.read(cell).is_none()) >= 0.5;
+        let is_words = column.share(rows, |cell| !is_placeholder(cell) && number_format.read(cell).is_none()) >= 0.5;
         let is_years = mentions(header, &["year", "yr", "date", "年"])
-            && share(column, rows, |cell| is_year(cell) || is_placeholder(cell) || cell == "0") > 0.9;
+            && column.share(rows, |cell| is_year(cell) || is_placeholder(cell) || cell == "0") > 0.9;
         let year = if is_plain(header) { Some(u32::MAX) } else { year(header) };
         (total > 0.0 && !is_words && !is_years).then(|| Self {
             column,
@@ -186,7 +185,7 @@ impl<'a> Candidate<'a> {
     }
 }
 
-/// The latest of the columns that count everyone; and of those the largest, since a total is more than its parts.
+/// The column with the latest total. One that adds up to far less than another counts only some people, and is skipped.
 pub fn latest_whole<'a>(columns: impl Iterator<Item = &'a Column>, rows: &[usize]) -> Option<&'a Column> {
     let mut candidates = columns.filter_map(|column| Candidate::new(column, rows)).collect_vec();
     let most_figures = candidates.iter().map(|candidate| candidate.figures).max()?;

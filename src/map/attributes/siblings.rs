@@ -8,11 +8,11 @@ use std::collections::BTreeMap;
 use foldhash::{HashMap, HashSet};
 use itertools::Itertools;
 
-use super::cells::{is_placeholder, is_wordy};
-use super::columns::{self, share};
+use super::columns;
 use super::heading::Heading;
-use super::table::{Column, Table};
-use crate::map::read::Shape;
+use crate::map::cells::{is_placeholder, looks_like_words};
+use crate::map::geometry::Shape;
+use crate::map::table::{Column, Table};
 
 /// How many sets of records are looked at, and how many records of each.
 const MOST_SETS: usize = 64;
@@ -81,7 +81,7 @@ impl Siblings {
             };
             let is_headed = heading.is_number() || columns::is_headed_as_id(column);
             heading.numbered_region().is_some()
-                || columns::is_headed_as_name(column) && share(column, rows, is_wordy) > 0.9
+                || columns::is_headed_as_name(column) && column.share(rows, looks_like_words) > 0.9
                 || !is_serial(column, rows)
                     && (is_headed && extends_the_code() || is_usual && is_headed || are_neighbours)
         };
@@ -102,7 +102,7 @@ impl Siblings {
 fn is_serial(column: &Column, rows: &[usize]) -> bool {
     let number =
         |row: usize| column.cell(row).parse::<u64>().ok().filter(|number| number.to_string() == column.cell(row));
-    let rows = &rows[..rows.len().min(columns::SAMPLE)];
+    let rows = &rows[..rows.len().min(Column::SAMPLE)];
     let counting =
         rows.array_windows().filter(|&&[one, next]| number(one).is_some_and(|one| number(next) == one.checked_add(1)));
     counting.count() * 10 >= (rows.len() - 1) * 8

@@ -63,7 +63,7 @@ fn namesakes_stay_apart_and_placeholder_codes_merge_nothing() {
     ]));
     let names: Vec<_> = listed(&map).into_iter().map(|(_, name, _)| name).collect();
     assert_eq!(names, ["Salem (Oregon)", "Salem (Ohio)", "Bend", "Kent (near Bend)", "Kent (5)"]);
-    assert!(report.notes.contains(&Note::Population(PopulationNote::StartEqual)) && !map.is_peopled());
+    assert!(report.notes.contains(&Note::Population(PopulationNote::StartEqual)) && !map.has_populations());
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn five_digit_codes_elsewhere_do_not_bring_japans_census() {
     let counties = [("01101", "Montgomery"), ("01103", "Morgan")].into_iter().zip([-87.0, -86.0]);
     let counties =
         counties.map(|((code, name), x)| (json!({"GEOID": code, "NAME": name}), rectangle(x, 32.0, 1.0, 1.0)));
-    assert!(!features(counties, &MapOptions::default()).unwrap().0.is_peopled());
+    assert!(!features(counties, &MapOptions::default()).unwrap().0.has_populations());
 }
 
 #[test]

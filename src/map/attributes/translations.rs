@@ -2,11 +2,11 @@
 
 use foldhash::HashMap;
 
-use super::cells::{is_placeholder, is_wordy};
-use super::columns::{self, share};
-use super::heading::{Heading, Mark};
-use super::table::{Column, Table};
+use super::columns;
+use super::heading::{Heading, LanguageTag};
 use crate::language::{Language, Name};
+use crate::map::cells::{is_placeholder, looks_like_words};
+use crate::map::table::{Column, Table};
 
 /// A column with the columns that translate it, such as `name` with `name_en`.
 #[derive(Clone, Copy)]
@@ -18,46 +18,50 @@ pub struct Translated<'a> {
 
 impl Table {
     /// The other columns whose headings differ from this one's only in language.
-    fn twins<'a>(&'a self, column: &'a Column) -> impl Iterator<Item = (Mark, &'a Column)> {
+    fn counterparts<'a>(&'a self, column: &'a Column) -> impl Iterator<Item = (LanguageTag, &'a Column)> {
         let own = Heading::new(&column.name);
-        let (subject, mark) = (own.subject(), own.language());
+        let (subject, tag) = (own.subject(), own.language());
         self.columns.iter().filter_map(move |other| {
             let heading = Heading::new(&other.name);
-            (heading.language() != mark && heading.subject() == subject).then(|| (heading.language(), other))
+            (heading.language() != tag && heading.subject() == subject).then(|| (heading.language(), other))
         })
     }
 
     /// Whether a column only translates one that has no language in its heading, or a Japanese one.
     pub fn is_translation(&self, column: &Column) -> bool {
-        let Mark::Spoken(_) = Heading::new(&column.name).language() else { return false };
-        let is_english = Heading::new(&column.name).language() == Mark::Spoken(Language::English);
-        self.twins(column).any(|(mark, _)| mark == Mark::Unmarked || is_english && mark != Mark::Other)
+        let LanguageTag::Supported(_) = Heading::new(&column.name).language() else { return false };
+        let is_english = Heading::new(&column.name).language() == LanguageTag::Supported(Language::English);
+        self.counterparts(column)
+            .any(|(tag, _)| tag == LanguageTag::Untagged || is_english && tag != LanguageTag::Other)
     }
 
     /// A column with the translations that headings point to.
     pub fn translated<'a>(&'a self, given: &'a Column) -> Translated<'a> {
         let [english, japanese] = Language::ALL.map(|language| {
-            self.twins(given).find(|&(mark, _)| mark == Mark::Spoken(language)).map(|(_, column)| column)
+            self.counterparts(given).find(|&(tag, _)| tag == LanguageTag::Supported(language)).map(|(_, column)| column)
         });
         Translated { given, english, japanese }
     }
 
-    /// A column of names, or its twin if it is in a language that the game does not speak.
+    /// A column of names, or its counterpart if it is in a language that the game does not have.
     pub fn readable<'a>(&'a self, names: &'a Column, rows: &[usize]) -> &'a Column {
-        if Heading::new(&names.name).language() != Mark::Other {
+        if Heading::new(&names.name).language() != LanguageTag::Other {
             return names;
         }
-        let filled = share(names, rows, is_wordy);
-        let twins = self.twins(names).filter(|(_, twin)| share(twin, rows, is_wordy) >= 0.9 * filled);
-        let wanted = [Mark::Unmarked, Mark::Spoken(Language::English)];
-        let ranked = twins.filter_map(|(mark, twin)| Some((wanted.iter().position(|&own| own == mark)?, twin)));
-        ranked.min_by_key(|&(rank, _)| rank).map_or(names, |(_, twin)| twin)
+        let filled = names.share(rows, looks_like_words);
+        let counterparts = self
+            .counterparts(names)
+            .filter(|(_, counterpart)| counterpart.share(rows, looks_like_words) >= 0.9 * filled);
+        let wanted = [LanguageTag::Untagged, LanguageTag::Supported(Language::English)];
+        let ranked = counterparts
+            .filter_map(|(tag, counterpart)| Some((wanted.iter().position(|&own| own == tag)?, counterpart)));
+        ranked.min_by_key(|&(rank, _)| rank).map_or(names, |(_, counterpart)| counterpart)
     }
 
-    /// A column of names with its translations, also those that only their letters give away.
+    /// A column of names with its translations, also those that are told by their script and not by a heading.
     pub fn translated_names<'a>(&'a self, given: &'a Column, rows: &[usize]) -> Translated<'a> {
         let headed = self.translated(given);
-        let rows = &rows[..rows.len().min(columns::SAMPLE)];
+        let rows = &rows[..rows.len().min(Column::SAMPLE)];
         let alike = |is_in_language: &dyn Fn(&Column) -> bool| {
             self.columns.iter().find(|other| {
                 !std::ptr::eq(*other, given)
@@ -67,14 +71,14 @@ impl Table {
             })
         };
         let is_marked_english =
-            |other: &Column| Heading::new(&other.name).language() == Mark::Spoken(Language::English);
-        let is_foreign = share(given, rows, is_latin) < 0.5;
+            |other: &Column| Heading::new(&other.name).language() == LanguageTag::Supported(Language::English);
+        let is_foreign = given.share(rows, is_latin) < 0.5;
         let is_english = |other: &Column| {
             (is_marked_english(other) || is_foreign && columns::is_headed_as_name(other))
-                && share(other, rows, is_latin) > 0.9
+                && other.share(rows, is_latin) > 0.9
         };
-        let has_other_letters = share(given, rows, |cell| is_wordy(cell) && !is_latin(cell)) > 0.0;
-        let is_japanese = |column: &Column| share(column, rows, is_japanese_place) > 0.5;
+        let has_other_letters = given.share(rows, |cell| looks_like_words(cell) && !is_latin(cell)) > 0.0;
+        let is_japanese = |column: &Column| column.share(rows, is_japanese_place) > 0.5;
         Translated {
             given,
             english: headed.english.or_else(|| alike(&is_english).filter(|_| has_other_letters)),
@@ -85,7 +89,8 @@ impl Table {
 
 /// Whether a cell is words in Latin letters, accented or not.
 fn is_latin(cell: &str) -> bool {
-    is_wordy(cell) && cell.chars().filter(|c| c.is_alphabetic()).all(|c| matches!(c, 'A'..='\u{2ff}' | 'Ḁ'..='ỿ'))
+    looks_like_words(cell)
+        && cell.chars().filter(|c| c.is_alphabetic()).all(|c| matches!(c, 'A'..='\u{2ff}' | 'Ḁ'..='ỿ'))
 }
 
 /// Whether a cell has kana, or ends as the name of a Japanese prefecture or municipality does.

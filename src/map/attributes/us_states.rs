@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::cells::mentions;
-use super::columns::share;
-use super::table::{Column, Table};
 use crate::language::{Language, Name};
+use crate::map::cells::mentions;
+use crate::map::table::{Column, Table};
 use crate::map::{Bundled, MapOptions, Progress, read};
 
 /// The territories, which the bundled map of the states does not have.
@@ -44,7 +43,7 @@ impl<'a> Lookup<'a> {
     /// Other countries have such codes too, so the heading must say FIPS, or the ids be odd, as counties' are.
     pub fn find(table: &'a Table, id: Option<&'a Column>, rows: &[usize]) -> Option<Self> {
         let is_headed = |column: &&Column| mentions(&column.name, &["statefp", "statefips", "stfips"]);
-        let are_counties = |id: &&Column| share(id, rows, |cell| county(cell).is_some_and(|code| code % 2 == 1)) > 0.85;
+        let are_counties = |id: &&Column| id.share(rows, |cell| county(cell).is_some_and(|code| code % 2 == 1)) > 0.85;
         let by_state =
             table.columns.iter().find(is_headed).map(|column| Self { column, state: |cell| cell.parse().ok() });
         let by_county =

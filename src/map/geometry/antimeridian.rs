@@ -1,4 +1,4 @@
-//! Longitudes that run on across 180°, so that Fiji is in one piece and Russia leaves no streak.
+//! Longitudes that run on across 180°, so that Fiji is in one piece and no edge of Russia crosses the whole map.
 
 use geo::Coord;
 use rayon::prelude::*;
@@ -18,7 +18,7 @@ const POLAR: f64 = 80.0;
 const LONGEST_CROSSING: f64 = 90.0;
 
 /// Moves rings and points by whole turns until no edge jumps and the map is as narrow as can be.
-pub fn mend(outlines: &mut [&mut Outline]) {
+pub fn make_continuous(outlines: &mut [&mut Outline]) {
     let extent = around(outlines.iter().map(|outline| &**outline));
     if extent.width() < 180.0 {
         return;
@@ -39,10 +39,10 @@ fn jump(from: Coord, to: Coord) -> f64 {
 /// along the map's cut, which the short way would fold onto each other.
 fn jumps(outline: &Outline) -> impl Iterator<Item = f64> {
     let ring = &outline.points[..outline.points.len() - 1];
-    outline.edges().enumerate().map(move |(place, edge)| {
+    outline.edges().enumerate().map(move |(index, edge)| {
         let is_side_of_band = || {
-            let before = ring[(place + ring.len() - 1) % ring.len()] - edge.start;
-            let after = ring[(place + 2) % ring.len()] - edge.end;
+            let before = ring[(index + ring.len() - 1) % ring.len()] - edge.start;
+            let after = ring[(index + 2) % ring.len()] - edge.end;
             [before.x, after.x] == [0.0; 2]
                 && before.y * after.y > 0.0
                 && (edge.start.y.abs() <= POLAR || outline.points.len() == RECTANGLE)

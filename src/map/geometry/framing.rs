@@ -9,16 +9,16 @@ use crate::map::{Bounds, RegionId, Ring};
 const WIDEST_BAND: f32 = 0.05;
 const ALL_BANDS: f32 = 0.2;
 /// Distances are left true unless closing them up makes the map this much larger.
-const WORTHWHILE: f32 = 1.08;
+const LEAST_GAIN: f32 = 1.08;
 /// An outlying part is in the frame if it is this near to it, or this large a share of the land.
 const NEAR: f32 = 0.06;
 const LARGE: f32 = 0.02;
 
-/// A giant runs off the frame if at least this many other regions then get this many times the room.
-const CROWD: usize = 20;
-const ROOMIER: f32 = 2.5;
+/// The largest region is cut off by the frame if more than this many others then get this many times the area.
+const FEWEST_OTHERS: usize = 20;
+const ROOM_GAINED: f32 = 2.5;
 /// How much of it is shown beyond them, as a share of their extent.
-const GLIMPSE: f32 = 0.12;
+const GIANT_SHOWN: f32 = 0.12;
 /// The points tried along each side of the frame for its new centre.
 const TRIES: u16 = 16;
 
@@ -52,7 +52,7 @@ pub fn shorten_empty_sea(rings: &[Ring], sizes: &[Size]) -> Option<Shift> {
     }));
     let before = extent(rings, sizes, None);
     let after = shift.apply(before.max) - shift.apply(before.min);
-    (before.size().max_element() > after.max_element() * WORTHWHILE).then_some(shift)
+    (before.size().max_element() > after.max_element() * LEAST_GAIN).then_some(shift)
 }
 
 /// The stretches of one axis that no ring reaches into.
@@ -72,15 +72,15 @@ fn empty_bands(rings: &[Ring], axis: usize) -> Vec<(f32, f32)> {
 pub fn frame(rings: &[Ring], sizes: &mut [Size]) -> Bounds {
     let whole = extent(rings, sizes, None);
     let largest = (0..).map(RegionId).zip(&*sizes).max_by(|a, b| a.1.drawn_area.total_cmp(&b.1.drawn_area));
-    let Some((giant, _)) = largest.filter(|_| sizes.len() > CROWD) else { return whole };
+    let Some((giant, _)) = largest.filter(|_| sizes.len() > FEWEST_OTHERS) else { return whole };
     let rest = extent(rings, sizes, Some(giant));
-    if rest.size().element_product() * ROOMIER > whole.size().element_product() {
+    if rest.size().element_product() * ROOM_GAINED > whole.size().element_product() {
         return whole;
     }
-    let glimpse = GLIMPSE * rest.size().max_element();
-    let Some(centre) = deepest(rings, giant, rest.grown(glimpse)) else { return whole };
+    let shown = GIANT_SHOWN * rest.size().max_element();
+    let Some(centre) = deepest(rings, giant, rest.grown(shown)) else { return whole };
     sizes[giant.index()].centre = centre;
-    rest.union(Bounds::around([centre]).grown(glimpse))
+    rest.union(Bounds::around([centre]).grown(shown))
 }
 
 /// The point of a region within a box that is farthest from the region's edge and from the box's.

@@ -1,8 +1,10 @@
 //! True areas on the Earth's ellipsoid, of rings in degrees or in a projected system.
+//!
+//! An edge in a file is straight in the file's coordinates. `geo::GeodesicArea` would follow the shortest path instead.
 
 use std::f64::consts::{PI, TAU};
 
-use geo::{Coord, Line, Vector2DOps};
+use geo::{Area, Coord, Line, Polygon, Vector2DOps};
 use itertools::Itertools;
 use proj4rs::Proj;
 
@@ -45,9 +47,9 @@ impl System {
             let radians = in_steps(ring, STEP_METRES / metres).map(|point| {
                 proj4rs::adaptors::transform_xy(&self.projected, &self.geographic, point.x, point.y).map(Coord::from)
             });
-            let flat = ring.iter().map(|&point| point - ring[0]).tuple_windows().map(|(a, b)| a.wedge_product(b));
+            let flat = Polygon::new(ring.iter().copied().collect(), Vec::new()).signed_area();
             let ground = square_kilometres(&radians.collect::<Result<Vec<_>, _>>().ok()?);
-            Some((ground / (flat.sum::<f64>() / 2.0)).abs()).filter(|scale| scale.is_normal())
+            Some((ground / flat).abs()).filter(|scale| scale.is_normal())
         };
         let is_small = outline.bounds.width().max(outline.bounds.height()) * metres < SMALL;
         let points = &outline.points;

@@ -15,8 +15,8 @@ pub struct Size {
 }
 
 /// Measures and projects one region. Its outlines are emptied, so the map is never in memory twice.
-pub fn project(outlines: &mut [Outline], projection: &Projection, effort: usize) -> (Size, Vec<Ring>) {
-    let centre = outline::centre(outlines, effort);
+pub fn project(outlines: &mut [Outline], projection: &Projection, scan_lines: usize) -> (Size, Vec<Ring>) {
+    let centre = outline::centre(outlines, scan_lines);
     let measured = projection.measured(outlines);
     let mut drawn_area = 0.0;
     let rings = outlines.iter_mut().map(|outline| {

@@ -22,14 +22,14 @@ use glam::Vec2;
 use rayon::prelude::*;
 
 pub use nesting::wind;
-pub use outline::{Outline, around, centre, hull};
+pub use outline::{Outline, Shape, around, bounding_box, centre};
 
 use self::measure::{Size, project};
 use self::projection::{Projection, Surface};
 use super::{Bounds, Fault, Note, Progress, RegionId, Report, Ring, SeaLink};
 
-/// The work of finding regions' centres, in points times lines tried. A large map's are rougher.
-const CENTRING: usize = 1_000_000;
+/// The map's points times the scan lines tried for each region's centre. So a large map's centres are less exact.
+const CENTRE_EFFORT: usize = 1_000_000;
 
 /// Every region's outlines, in the file's coordinates with y up.
 pub struct Land {
@@ -40,7 +40,7 @@ pub struct Land {
 }
 
 /// The geometry of a finished map.
-pub struct Drawn {
+pub struct Projected {
     pub sizes: Vec<Size>,
     pub neighbours: Vec<Vec<RegionId>>,
     pub sea_links: Vec<SeaLink>,
@@ -49,7 +49,7 @@ pub struct Drawn {
     pub frame: Bounds,
     pub projection: &'static str,
     /// Whether remote islands were drawn closer.
-    pub is_closed_up: bool,
+    pub is_sea_shortened: bool,
 }
 
 impl Land {
@@ -74,18 +74,18 @@ impl Land {
         let covered = stacked::covered(&self.outlines, &stacks, &self.areas());
         if !covered.is_empty() {
             self.outlines.retain_mut(|outline| {
-                let place = covered.binary_search(&outline.region);
-                place.map_err(|dropped_before| outline.region -= dropped_before as u32).is_err()
+                let index = covered.binary_search(&outline.region);
+                index.map_err(|dropped_before| outline.region -= dropped_before as u32).is_err()
             });
             self.regions -= covered.len();
             shared::pair_edges(&mut self.outlines);
             stacks = stacked::find(&self.outlines);
         }
         let areas = self.areas();
-        let mended = seams::mend(&mut self.outlines, &areas, progress)?;
+        let bridged = seams::bridge(&mut self.outlines, &areas, progress)?;
         stacked::surround(&mut self.outlines, &stacks);
-        if mended > 0 {
-            report.notes.push(Note::Mended(mended));
+        if bridged > 0 {
+            report.notes.push(Note::Bridged(bridged));
         }
         Ok(covered)
     }
@@ -99,15 +99,15 @@ impl Land {
     }
 
     /// Projects the outlines, joins the land masses and frames the result.
-    pub fn draw(self, unclaimed: &[Outline]) -> Drawn {
+    pub fn project(self, unclaimed: &[Outline]) -> Projected {
         let projection = Projection::new(self.surface, &self.outlines);
-        let effort = (CENTRING / self.outlines.iter().map(|outline| outline.points.len()).sum::<usize>())
+        let scan_lines = (CENTRE_EFFORT / self.outlines.iter().map(|outline| outline.points.len()).sum::<usize>())
             .clamp(if self.regions < 2000 { 7 } else { 1 }, 15)
             | 1;
         let mut outlines = self.outlines;
         let regions = outlines.par_chunk_by_mut(|a, b| a.region == b.region);
         let (mut sizes, rings): (Vec<Size>, Vec<Vec<Ring>>) =
-            regions.map(|own| project(own, &projection, effort)).unzip();
+            regions.map(|own| project(own, &projection, scan_lines)).unzip();
         let mut rings: Vec<Ring> = rings.into_iter().flatten().collect();
 
         let mut neighbours: Vec<Vec<RegionId>> = (0..self.regions).map(|_| Vec::with_capacity(8)).collect();
@@ -146,7 +146,7 @@ impl Land {
         let frame = framing::frame(&rings, &mut sizes);
         let area = |ring: &Ring| sizes[ring.region.index()].drawn_area;
         rings.sort_by_cached_key(|ring| std::cmp::Reverse(area(ring).to_bits()));
-        Drawn {
+        Projected {
             sizes,
             neighbours,
             sea_links,
@@ -154,7 +154,7 @@ impl Land {
             unclaimed: unclaimed.iter().map(|outline| projection.apply(&outline.points)).collect(),
             frame,
             projection: projection.name(),
-            is_closed_up: shift.is_some(),
+            is_sea_shortened: shift.is_some(),
         }
     }
 }

@@ -5,8 +5,11 @@ use geo::{Coord, Intersects, Line, Rect, Vector2DOps};
 use itertools::Itertools;
 use rstar::AABB;
 
-/// A longer ring is not searched for a place where it crosses itself.
-const LONGEST_KNOT: usize = 64;
+/// Only this many edges of a ring are searched for a point where it crosses itself.
+const MOST_EDGES_SEARCHED: usize = 64;
+
+/// A record's polygons. Points, lines and null shapes have none.
+pub type Shape = Vec<Outline>;
 
 /// What lies across one edge of an outline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +66,7 @@ impl Outline {
 
     /// The loops on either side of the first place where the ring meets itself.
     fn halves(&self) -> Option<[Vec<Coord>; 2]> {
-        let edges = || self.edges().enumerate().take(LONGEST_KNOT);
+        let edges = || self.edges().enumerate().take(MOST_EDGES_SEARCHED);
         let mut pairs = edges().flat_map(|one| edges().skip(one.0 + 2).map(move |other| (one, other)));
         pairs.find_map(|((first, one), (second, other))| {
             let LineIntersection::SinglePoint { intersection, .. } = line_intersection(one, other)? else {
@@ -74,10 +77,10 @@ impl Outline {
         })
     }
 
-    /// Brings the bounds and the area up to date with the points.
+    /// Brings the bounds and the area up to date with the points. `geo::Area` would need them copied into a polygon.
     pub fn measure(&mut self) {
         let origin = self.points[0];
-        self.bounds = hull(self.points.iter().copied());
+        self.bounds = bounding_box(self.points.iter().copied());
         self.area =
             self.edges().map(|edge| Line::new(edge.start - origin, edge.end - origin).determinant()).sum::<f64>() / 2.0;
     }
@@ -103,7 +106,7 @@ impl Outline {
         AABB::from_corners(self.bounds.min().into(), self.bounds.max().into())
     }
 
-    /// Its place within `extent` as a number, such that near outlines mostly get near numbers.
+    /// Its Morton code within `extent`, so that near outlines mostly get near numbers.
     pub fn z_order(&self, extent: Rect) -> u32 {
         let place = self.bounds.center() - extent.min();
         let [x, y] = [place.x / extent.width(), place.y / extent.height()].map(|share| (share * 4095.0) as u32);
@@ -117,7 +120,7 @@ impl Outline {
 }
 
 /// The box around some points, of which there is at least one.
-pub fn hull(points: impl IntoIterator<Item = Coord>) -> Rect {
+pub fn bounding_box(points: impl IntoIterator<Item = Coord>) -> Rect {
     let mut min = [f64::INFINITY; 2];
     let mut max = [f64::NEG_INFINITY; 2];
     for point in points {
@@ -132,12 +135,13 @@ pub fn hull(points: impl IntoIterator<Item = Coord>) -> Rect {
 
 /// The box around some outlines.
 pub fn around<'a>(outlines: impl IntoIterator<Item = &'a Outline>) -> Rect {
-    hull(outlines.into_iter().flat_map(|outline| [outline.bounds.min(), outline.bounds.max()]))
+    bounding_box(outlines.into_iter().flat_map(|outline| [outline.bounds.min(), outline.bounds.max()]))
 }
 
 /// A point well inside the largest of one region's outlines, and clear of its holes.
 ///
-/// Each of `lines` level lines offers the middle of its widest stretch; the one with most room wins.
+/// Each of `lines` horizontal lines gives the middle of its widest stretch of land, and the one farthest from an edge
+/// is taken. `geo::InteriorPoint` needs valid polygons and does not look for room for a label.
 pub fn centre(outlines: &[Outline], lines: usize) -> Coord {
     let main = outlines.iter().max_by(|a, b| a.area.abs().total_cmp(&b.area.abs())).expect("a region has an outline");
     let parts = outlines

@@ -6,7 +6,9 @@ use rayon::prelude::*;
 use super::ground::{self, System};
 use super::projection::{self, Surface};
 use super::{Land, Outline, antimeridian, around, nesting};
-use crate::map::read::{Coordinates, FileNote, Shape, Units};
+use crate::map::FileNote;
+use crate::map::geometry::Shape;
+use crate::map::units::{Coordinates, Units};
 use crate::map::{Note, Report};
 
 impl Land {
@@ -36,7 +38,7 @@ impl Land {
             outlines.par_iter_mut().for_each(|outline| outline.reshape(projection::from_web_mercator));
         }
         if surface == Surface::Globe {
-            antimeridian::mend(&mut outlines);
+            antimeridian::make_continuous(&mut outlines);
         }
         regions.par_iter_mut().flatten().for_each(|shape| nesting::wind(shape));
 

@@ -5,7 +5,7 @@ mod run_tree;
 use geo::{Coord, Intersects, Line, Rect, Vector2DOps};
 
 use self::run_tree::{Ray, Run, RunTree, grown};
-use super::outline::{Across, Outline, hull};
+use super::outline::{Across, Outline, bounding_box};
 
 // Lengths here are shares of a region's size: the square root of its area.
 /// How far a probe reaches.
@@ -32,7 +32,7 @@ pub struct Hit {
 pub struct Prober<'a> {
     tree: Option<RunTree<'a>>,
     sizes: &'a [f64],
-    hair: f64,
+    epsilon: f64,
 }
 
 /// An edge that a probe may meet.
@@ -51,19 +51,19 @@ struct Source {
 }
 
 impl<'a> Prober<'a> {
-    pub fn new(outlines: &'a [Outline], sizes: &'a [f64], hair: f64) -> Self {
+    pub fn new(outlines: &'a [Outline], sizes: &'a [f64], epsilon: f64) -> Self {
         let runs = outlines.iter().filter(|outline| outline.is_open()).flat_map(Run::all);
-        Self { tree: RunTree::new(runs, hair), sizes, hair }
+        Self { tree: RunTree::new(runs, epsilon), sizes, epsilon }
     }
 
     pub fn probe(&self, outline: &Outline) -> Vec<Hit> {
         let size = self.sizes[outline.region as usize].min(outline.area.abs().sqrt() * 10.0);
-        let range = |points: &[Coord]| grown(hull(points.iter().copied()), REACH * size);
+        let range = |points: &[Coord]| grown(bounding_box(points.iter().copied()), REACH * size);
         let mut hits = Vec::new();
         let Some(tree) = &self.tree else { return hits };
         for run in Run::all(outline) {
             let edges = (run.first..).zip(run.points().windows(2));
-            let mut open = edges.filter(|&(place, _)| outline.across[place] == Across::Nothing).peekable();
+            let mut open = edges.filter(|&(index, _)| outline.across[index] == Across::Nothing).peekable();
             if open.peek().is_none() {
                 continue;
             }
@@ -72,7 +72,7 @@ impl<'a> Prober<'a> {
             if !nearby.has_other_than(outline.region, around) {
                 continue;
             }
-            for (place, ends) in open {
+            for (index, ends) in open {
                 let edge = Line::new(ends[0], ends[1]);
                 let source = Source { region: outline.region, range: range(ends) };
                 let length = edge.delta().magnitude();
@@ -80,7 +80,7 @@ impl<'a> Prober<'a> {
                 for probe in 0..probes as usize {
                     let from = edge.start + edge.delta() * ((probe as f64 + 0.5) / probes);
                     if let Some((gap, region)) = self.cast(&source, from, edge.delta() / length, nearby) {
-                        let (edge, along) = (place as u32, (probe as f64 / probes) as f32);
+                        let (edge, along) = (index as u32, (probe as f64 / probes) as f32);
                         hits.push(Hit { edge, along, region, gap: gap as f32, length: (length / probes) as f32 });
                     }
                 }
@@ -93,7 +93,7 @@ impl<'a> Prober<'a> {
     /// The nearest open edge of another region that faces a point, with nothing in between.
     fn cast(&self, source: &Source, from: Coord, heading: Coord, nearby: &RunTree) -> Option<(f64, u32)> {
         let own = source.region;
-        let reach = [REACH * self.sizes[own as usize] + self.hair; 2];
+        let reach = [REACH * self.sizes[own as usize] + self.epsilon; 2];
         // Outwards and inwards, the first edge that the probe would cross from the front.
         let mut first: [Option<(f64, Target)>; 2] = [None; 2];
         nearby.follow(&mut Ray { from, direction: heading.right(), reach }, &mut |run, ray| {
@@ -118,7 +118,7 @@ impl<'a> Prober<'a> {
             let delta = target.edge.delta();
             target.is_open
                 && target.region != own
-                && gap.abs() <= reach + self.hair
+                && gap.abs() <= reach + self.epsilon
                 && delta.dot_product(heading) < FACING * delta.magnitude()
         };
         let nearest = first.into_iter().flatten().filter(faces).min_by(|a, b| a.0.abs().total_cmp(&b.0.abs()));

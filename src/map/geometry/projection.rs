@@ -1,7 +1,7 @@
 //! From the file's coordinates to map units: centred, about a thousand across, with y down.
 //!
-//! Both projections keep areas true. They use `libm`, because sea links are chosen by distances
-//! measured here and must be the same on every machine.
+//! Both projections keep areas true. They are written here with `libm`, because sea links are chosen by distances
+//! measured here and must be the same on every machine, and `proj4rs` uses the platform's own trigonometry.
 
 use geo::{Coord, Rect};
 use glam::{DVec2, Vec2};
@@ -9,7 +9,7 @@ use glam::{DVec2, Vec2};
 use super::antimeridian::NARROWEST_OCEAN;
 use super::ground::{self, ECCENTRICITY_SQUARED, EQUATOR_KM};
 use super::outline::{Outline, around};
-use crate::map::read::Coordinates;
+use crate::map::units::Coordinates;
 
 const MAP_UNITS: f64 = 1000.0;
 /// Unlabelled coordinates smaller than this are not metres.
@@ -143,9 +143,9 @@ pub enum Measured {
 fn azimuthal((sines, cosines): (DVec2, DVec2), sine: f64, cosine: f64) -> DVec2 {
     let ([east, north], [towards, along]) = (sines.to_array(), cosines.to_array());
     let parallel = cosine * along - sine * north;
-    let sag = parallel * (1.0 - towards);
-    let swell = (2.0 / (1.0 + along - cosine * sag).max(1e-6)).sqrt();
-    DVec2::new(parallel * east, north + sine * sag) * swell
+    let drop_off = parallel * (1.0 - towards);
+    let radial_scale = (2.0 / (1.0 + along - cosine * drop_off).max(1e-6)).sqrt();
+    DVec2::new(parallel * east, north + sine * drop_off) * radial_scale
 }
 
 /// The sines and cosines of two angles of up to half a turn, by Taylor's series for their halves.
@@ -161,7 +161,7 @@ fn sin_cos(angles: DVec2) -> (DVec2, DVec2) {
     (2.0 * sine * cosine, 1.0 - 2.0 * sine * sine)
 }
 
-/// The middle of the land, with each outline weighed by its width so that no giant takes over.
+/// The middle of the land, with each outline weighted by its width, so that one very large region does not decide it.
 fn middle(outlines: &[Outline]) -> Coord {
     let weighed =
         outlines.iter().map(|outline| (outline.bounds.center(), outline.area.abs().sqrt() + f64::MIN_POSITIVE));

@@ -2,7 +2,7 @@
 //!
 //! Every open edge is probed at right angles for an edge that faces it. The map itself then says
 //! how wide a gap may be: land never truly overlaps, so the depth of the overlaps measures how
-//! carelessly it was drawn. A map with none keeps even its narrow straits. Two regions are
+//! imprecisely it was drawn. A map with none keeps even its narrow straits. Two regions are
 //! neighbours if they run together for much longer than they are apart, which no corner does.
 
 use foldhash::HashMap;
@@ -16,32 +16,32 @@ use crate::map::{Fault, Progress};
 /// The widest gap, as a share of a region's size, in a map with a few gaps and nothing else to go by.
 const SLIVER: f64 = 0.01;
 /// Rounding error, as a share of the largest coordinate.
-const HAIR: f64 = 1e-9;
-/// A map is carelessly drawn if this share of its borders overlap.
-const CARELESS: f64 = 0.02;
+const EPSILON: f64 = 1e-9;
+/// A map is imprecisely drawn if this share of its borders overlap.
+const OVERLAPPING_SHARE: f64 = 0.02;
 /// How many times longer than wide a seam is.
-const SLENDER: f64 = 4.0;
+const LENGTH_TO_WIDTH: f64 = 4.0;
 
 /// Marks the open edges that lie along another region, and returns the number of new borders.
-pub fn mend(outlines: &mut [Outline], areas: &[f64], progress: &Progress) -> Result<usize, Fault> {
+pub fn bridge(outlines: &mut [Outline], areas: &[f64], progress: &Progress) -> Result<usize, Fault> {
     let sizes: Vec<f64> = areas.iter().map(|area| area.abs().sqrt()).collect();
     let extent = around(&*outlines);
-    let hair = HAIR * extent.min().magnitude().max(extent.max().magnitude());
-    let prober = Prober::new(outlines, &sizes, hair);
+    let epsilon = EPSILON * extent.min().magnitude().max(extent.max().magnitude());
+    let prober = Prober::new(outlines, &sizes, epsilon);
     // Neighbours are probed one after another, so that what they have in common is still in cache.
     let mut order: Vec<usize> =
-        (0..outlines.len()).into_par_iter().filter(|&place| outlines[place].is_open()).collect();
-    order.sort_by_cached_key(|&place| outlines[place].z_order(extent));
-    let probed = order.par_iter().map(|&place| progress.check().map(|()| prober.probe(&outlines[place])));
+        (0..outlines.len()).into_par_iter().filter(|&index| outlines[index].is_open()).collect();
+    order.sort_by_cached_key(|&index| outlines[index].z_order(extent));
+    let probed = order.par_iter().map(|&index| progress.check().map(|()| prober.probe(&outlines[index])));
     let mut hits: Vec<Vec<Hit>> = outlines.iter().map(|_| Vec::new()).collect();
-    for (&place, found) in order.iter().zip(probed.collect::<Result<Vec<_>, _>>()?) {
-        hits[place] = found;
+    for (&index, found) in order.iter().zip(probed.collect::<Result<Vec<_>, _>>()?) {
+        hits[index] = found;
     }
     if hits.iter().all(Vec::is_empty) {
         return Ok(0);
     }
 
-    let tolerance = Tolerance::of(outlines, &hits, hair);
+    let tolerance = Tolerance::of(outlines, &hits, epsilon);
     let mut seams: HashMap<[u32; 2], Seam> = HashMap::default();
     for (outline, hits) in outlines.iter().zip(&mut hits) {
         hits.retain(|hit| f64::from(hit.gap) <= tolerance.between(&sizes, [outline.region, hit.region]));
@@ -91,10 +91,10 @@ fn mark(outline: &mut Outline, hits: &[Hit]) {
     let mut points = Vec::new();
     let mut across = Vec::new();
     let mut cuts = cuts.into_iter().peekable();
-    for (place, edge) in outline.edges().enumerate() {
+    for (index, edge) in outline.edges().enumerate() {
         points.push(edge.start);
-        across.push(outline.across[place]);
-        while let Some((_, along, region)) = cuts.next_if(|cut| cut.0 == place) {
+        across.push(outline.across[index]);
+        while let Some((_, along, region)) = cuts.next_if(|cut| cut.0 == index) {
             points.push(edge.start + edge.delta() * f64::from(along));
             across.push(Across::Near(region));
         }
@@ -109,7 +109,7 @@ fn mark(outline: &mut Outline, hits: &[Hit]) {
 struct Seam {
     length: f64,
     /// The area of the gaps and overlaps.
-    slop: f64,
+    gap_area: f64,
     /// Whether they also share an edge.
     known: bool,
 }
@@ -117,12 +117,12 @@ struct Seam {
 impl Seam {
     fn add(&mut self, hit: &Hit) {
         self.length += f64::from(hit.length) / 2.0;
-        self.slop += f64::from(hit.length * hit.gap.abs()) / 2.0;
+        self.gap_area += f64::from(hit.length * hit.gap.abs()) / 2.0;
     }
 
-    /// A corner that is drawn carelessly gives a seam too, but none longer than the error of drawing.
+    /// A corner that is drawn imprecisely gives a seam too, but none longer than the error of drawing.
     fn is_border(&self, tolerance: f64) -> bool {
-        self.length > tolerance && self.length > SLENDER * self.slop / self.length
+        self.length > tolerance && self.length > LENGTH_TO_WIDTH * self.gap_area / self.length
     }
 }
 
@@ -133,7 +133,7 @@ enum Tolerance {
 }
 
 impl Tolerance {
-    fn of(outlines: &[Outline], hits: &[Vec<Hit>], hair: f64) -> Self {
+    fn of(outlines: &[Outline], hits: &[Vec<Hit>], epsilon: f64) -> Self {
         let lengths = outlines.par_iter().map(|outline| {
             let edges = outline.edges().zip(&outline.across).map(|(edge, across)| (edge.delta().magnitude(), across));
             edges.fold([0.0; 2], |[all, shared], (length, across)| {
@@ -143,17 +143,17 @@ impl Tolerance {
         let [perimeter, shared] =
             lengths.collect::<Vec<_>>().iter().fold([0.0; 2], |sum, one| [sum[0] + one[0], sum[1] + one[1]]);
         let hits = || hits.iter().flatten();
-        let overlaps = || hits().filter(|hit| f64::from(hit.gap) < -hair);
-        let gaps = || hits().filter(|hit| f64::from(hit.gap) > hair);
+        let overlaps = || hits().filter(|hit| f64::from(hit.gap) < -epsilon);
+        let gaps = || hits().filter(|hit| f64::from(hit.gap) > epsilon);
         let overlapping = length(overlaps());
         let apart = length(gaps());
         let touching = shared + length(hits()) - apart;
-        if overlapping > CARELESS * touching {
-            Self::Fixed(3.0 * wide(overlaps()).max(hair))
+        if overlapping > OVERLAPPING_SHARE * touching {
+            Self::Fixed(3.0 * width_of_most(overlaps()).max(epsilon))
         } else if apart <= touching {
-            Self::Fixed(hair)
+            Self::Fixed(epsilon)
         } else if apart > perimeter / 3.0 {
-            Self::Fixed(2.0 * wide(gaps()))
+            Self::Fixed(2.0 * width_of_most(gaps()))
         } else {
             Self::Sliver
         }
@@ -172,8 +172,8 @@ fn length<'a>(hits: impl Iterator<Item = &'a Hit>) -> f64 {
 }
 
 /// The width that nine in ten of the hits are within.
-fn wide<'a>(hits: impl Iterator<Item = &'a Hit>) -> f64 {
+fn width_of_most<'a>(hits: impl Iterator<Item = &'a Hit>) -> f64 {
     let mut widths: Vec<f32> = hits.map(|hit| hit.gap.abs()).collect();
-    let place = widths.len() * 9 / 10;
-    f64::from(*widths.select_nth_unstable_by(place, f32::total_cmp).1)
+    let index = widths.len() * 9 / 10;
+    f64::from(*widths.select_nth_unstable_by(index, f32::total_cmp).1)
 }

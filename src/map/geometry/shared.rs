@@ -41,9 +41,9 @@ fn pair_within(patch: &mut [(u32, &mut Outline)]) {
     // An edge's key is the same from either end, so one look-up either finds its twin or leaves it waiting.
     // Plenty of room makes a miss certain at the first probe.
     let mut waiting: HashMap<u64, (u32, u32)> = HashMap::with_capacity_and_hasher(patch.len() * 3, Default::default());
-    for place in 0..patch.len() {
-        for edge in 0..patch[place].1.across.len() {
-            let outline = &patch[place].1;
+    for index in 0..patch.len() {
+        for edge in 0..patch[index].1.across.len() {
+            let outline = &patch[index].1;
             if outline.across[edge] != Across::Nothing {
                 continue;
             }
@@ -57,9 +57,9 @@ fn pair_within(patch: &mut [(u32, &mut Outline)]) {
                     let (other, its_edge) = twin.remove();
                     let other = &mut patch[other as usize].1;
                     other.across[its_edge as usize] = Across::Shared(region);
-                    patch[place].1.across[edge] = Across::Shared(other.region);
+                    patch[index].1.across[edge] = Across::Shared(other.region);
                 }
-                entry => _ = entry.insert_entry((place as u32, edge as u32)),
+                entry => _ = entry.insert_entry((index as u32, edge as u32)),
             }
         }
     }

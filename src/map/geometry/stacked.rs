@@ -22,14 +22,14 @@ pub struct Stack {
 pub fn find(outlines: &[Outline]) -> Vec<Stack> {
     let is_open: Vec<bool> = outlines.par_iter().map(Outline::is_open).collect();
     let open = nesting::boxes((0..outlines.len()).filter(|&i| is_open[i]).map(|i| (nesting::core(&outlines[i]), i)));
-    let may_host = |&place: &usize| {
-        let outline = &outlines[place];
-        let envelope = outlines[place].envelope();
+    let may_host = |&index: &usize| {
+        let outline = &outlines[index];
+        let envelope = outlines[index].envelope();
         let surrounds_one = || {
             open.locate_in_envelope_intersecting(envelope)
                 .any(|found| envelope.contains_envelope(&nesting::core(&outlines[found.data])))
         };
-        is_open[place] || outline.area < 0.0 || surrounds_one()
+        is_open[index] || outline.area < 0.0 || surrounds_one()
     };
     let hosts: Vec<usize> = (0..outlines.len()).into_par_iter().filter(may_host).collect();
 

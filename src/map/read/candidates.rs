@@ -109,6 +109,6 @@ pub fn list(files: &Files) -> Vec<Candidate<'_>> {
 
 /// Why none of the files is a map.
 pub fn what_is_missing(files: &Files) -> Fault {
-    let orphan = files.sizes().find(|(file, _)| extension(file) == "dbf" && files.beside(file, "shp").is_none());
-    orphan.map_or(Fault::NotAMap, |(file, _)| Fault::MissingPart(format!("{}.shp", stem(file))))
+    let lone_table = files.sizes().find(|(file, _)| extension(file) == "dbf" && files.beside(file, "shp").is_none());
+    lone_table.map_or(Fault::NotAMap, |(file, _)| Fault::MissingPart(format!("{}.shp", stem(file))))
 }

@@ -4,7 +4,7 @@
 //! and it skips deleted rows, which would shift every later name onto the wrong shape.
 
 use super::declared::Declared;
-use crate::map::attributes::{Column, Table};
+use crate::map::table::{Column, Table};
 use crate::map::{Fault, MAX_RECORDS};
 use crate::storage::text::{self, Encoding};
 
@@ -60,8 +60,8 @@ pub fn read(dbf: &[u8], chosen: Option<Encoding>, cpg: Option<Encoding>) -> Resu
     let encoding = chosen.unwrap_or_else(|| {
         let cells = whole_cells(&fields, &rows);
         let declared = [cpg.map(Declared::Label), Declared::from_language_byte(header[LANGUAGE_BYTE])];
-        let believed = declared.into_iter().flatten().find_map(|declared| declared.believed(cells.iter().copied()));
-        believed.unwrap_or_else(|| text::detect(cells.into_iter()))
+        let confirmed = declared.into_iter().flatten().find_map(|declared| declared.confirmed(cells.iter().copied()));
+        confirmed.unwrap_or_else(|| text::detect(cells.into_iter()))
     });
     let decode = |bytes| encoding.decode(bytes);
     let columns = fields.iter().map(|field| {

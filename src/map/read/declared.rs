@@ -49,7 +49,7 @@ impl Declared {
     }
 
     /// The encoding, unless these pieces of text, none of them ASCII, show it to be false.
-    pub fn believed<'a>(self, pieces: impl Iterator<Item = &'a [u8]>) -> Option<Encoding> {
+    pub fn confirmed<'a>(self, pieces: impl Iterator<Item = &'a [u8]>) -> Option<Encoding> {
         let pieces: Vec<&[u8]> = pieces.take(SAMPLE).collect();
         let misfits = |encoding| pieces.iter().filter(|piece| !is_written_in(encoding, piece)).count();
         let (Self::Label(encoding) | Self::Byte(encoding)) = self;

@@ -1,4 +1,4 @@
-//! One view of a folder, a zip and the program's own data: files by name.
+//! Files by name, whether they are in a folder, in an archive or in the program.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -84,8 +84,8 @@ pub fn stem(name: &str) -> &str {
     name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }
 
-/// Whether a path is a file manager's own litter, such as `__MACOSX/._map.shp`.
-fn is_litter(name: &str) -> bool {
+/// Whether a path is one that a file manager adds, such as `__MACOSX/._map.shp`.
+fn is_system_file(name: &str) -> bool {
     name.split(['/', '\\']).any(|part| part == "__MACOSX" || part.starts_with("._"))
 }
 
@@ -132,7 +132,7 @@ impl Files {
     fn add_folder(&mut self, folder: &Path, depth: usize, wanted: impl Fn(&str) -> bool) {
         for entry in walkdir::WalkDir::new(folder).max_depth(depth).into_iter().flatten() {
             let name = entry.path().strip_prefix(folder).unwrap_or(entry.path()).to_string_lossy();
-            if wanted(&name) && !is_litter(&name) {
+            if wanted(&name) && !is_system_file(&name) {
                 self.add_file(&name, entry.path());
             }
         }
@@ -187,7 +187,7 @@ impl Files {
         let entries = listing.iter().enumerate().map(|(index, (name, size))| {
             (encoding.decode(name).into_owned(), (*size, Content::Packed(archive.clone(), index, allowance.clone())))
         });
-        Ok(Self { entries: entries.filter(|(name, _)| !is_litter(name)).collect(), ..Self::default() })
+        Ok(Self { entries: entries.filter(|(name, _)| !is_system_file(name)).collect(), ..Self::default() })
     }
 
     /// The one file that the user pointed at, if there is one.

@@ -8,8 +8,10 @@ use ::flatgeobuf::{
 use geo::Coord;
 use itertools::Itertools;
 
+use super::layer::{Layer, shape};
+use super::rings;
 use super::rows::Rows;
-use super::{Layer, Units, rings, shape};
+use crate::map::units::Units;
 use crate::map::{Fault, MAX_RECORDS, Progress};
 use crate::storage::text::Encoding;
 
@@ -60,8 +62,8 @@ fn take<const N: usize>(rest: &mut &[u8]) -> Option<[u8; N]> {
 fn record(buffer: &[u8], header: &Header, columns: &[(&str, ColumnType)], rows: &mut Rows) -> Option<Vec<Vec<Coord>>> {
     let feature = size_prefixed_root_as_feature(buffer).ok()?;
     let cells = &mut feature.properties().map_or(&[][..], |cells| cells.bytes());
-    while let Some(place) = take(cells).map(u16::from_le_bytes) {
-        let &(name, kind) = columns.get(usize::from(place))?;
+    while let Some(index) = take(cells).map(u16::from_le_bytes) {
+        let &(name, kind) = columns.get(usize::from(index))?;
         let number = match kind {
             ColumnType::Byte => i8::from_le_bytes(take(cells)?).to_string(),
             ColumnType::UByte | ColumnType::Bool => u8::from_le_bytes(take(cells)?).to_string(),

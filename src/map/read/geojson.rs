@@ -7,10 +7,12 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::coordinates::{Lines, Transform};
-use super::json::Json;
+use super::json_text::Json;
+use super::layer::{gather, shape};
+use super::lenient;
 use super::properties::{self, Properties};
-use super::{Shape, gather, lenient, shape};
-use crate::map::attributes::Table;
+use crate::map::geometry::Shape;
+use crate::map::table::Table;
 use crate::map::{Fault, MAX_RECORDS, Progress};
 
 /// A feature or a geometry. One type reads both, since a file may be a bare geometry.
@@ -66,7 +68,7 @@ pub fn records<'a>(
     if features.len() > MAX_RECORDS {
         return Err(Fault::TooManyRecords);
     }
-    let digest = |index, feature: Option<Object<'a>>| {
+    let convert = |index, feature: Option<Object<'a>>| {
         let Some(mut feature) = feature else { return (Ok(Shape::new()), (None, None)) };
         let mut rings = Vec::new();
         feature.take_rings(&mut rings);
@@ -77,6 +79,6 @@ pub fn records<'a>(
         }
         (shape(rings, index), (feature.id, feature.properties.or(feature.attributes)))
     };
-    let (shapes, rows): (_, Vec<_>) = json.parse_all(features, progress, digest)?.into_iter().unzip();
+    let (shapes, rows): (_, Vec<_>) = json.parse_all(features, progress, convert)?.into_iter().unzip();
     Ok((properties::table(rows.into_iter())?, gather(shapes)?))
 }

@@ -10,11 +10,14 @@ use rusqlite::{Connection, MAIN_DB};
 use tempfile::TempDir;
 
 use super::files::{Files, WRITE_AHEAD_LOG};
+use super::layer::{Layer, Request, choose, shape};
+use super::rings;
 use super::rows::Rows;
-use super::{Layer, Request, Shape, Units, choose, rings, shape};
 use crate::language::plain;
-use crate::map::attributes::Table;
 use crate::map::error::brief;
+use crate::map::geometry::Shape;
+use crate::map::table::Table;
+use crate::map::units::Units;
 use crate::map::{Fault, Progress};
 use crate::storage::text::Encoding;
 
@@ -54,16 +57,16 @@ pub fn read(files: &Files, name: &str, bytes: Cow<[u8]>, request: Request) -> Re
     let layers = package.layers()?;
     let names: Vec<String> = layers.iter().map(|layer| plain(&layer.table).into_owned()).collect();
     let tried = match request.layer {
-        Some(typed) => choose(typed, &names).map(|place| place..place + 1)?,
+        Some(typed) => choose(typed, &names).map(|index| index..index + 1)?,
         None => 0..layers.len(),
     };
     let mut records = 0;
-    for place in tried {
-        let (table, shapes) = package.records(&layers[place], request.progress)?;
+    for index in tried {
+        let (table, shapes) = package.records(&layers[index], request.progress)?;
         records += shapes.len();
         if !shapes.iter().all(Vec::is_empty) {
-            let mut layer = Layer::new(FORMAT, Encoding::UTF_8, (table, shapes), package.units(layers[place].system));
-            layer.report.layer = names[place].clone();
+            let mut layer = Layer::new(FORMAT, Encoding::UTF_8, (table, shapes), package.units(layers[index].system));
+            layer.report.layer = names[index].clone();
             layer.report.layers = names;
             return Ok(layer);
         }
@@ -145,8 +148,8 @@ impl Package {
         let mut allowance = self.allowance;
         while let Some(row) = found.next()? {
             let mut own = Vec::new();
-            for (place, column) in columns.iter().enumerate() {
-                let cell = row.get_ref(place)?;
+            for (index, column) in columns.iter().enumerate() {
+                let cell = row.get_ref(index)?;
                 allowance = allowance.checked_sub(cell.as_bytes().map_or(0, <[u8]>::len)).ok_or(Fault::Bomb)?;
                 let is_geometry = column.eq_ignore_ascii_case(&layer.column);
                 match cell {
@@ -155,7 +158,7 @@ impl Package {
                         own = rings::of(&GpkgWkb(blob)).or(Err(damaged))?;
                     }
                     // The row's number is the database's own, and says nothing about the place.
-                    _ if is_geometry || place == 0 && column.eq_ignore_ascii_case("fid") => {}
+                    _ if is_geometry || index == 0 && column.eq_ignore_ascii_case("fid") => {}
                     ValueRef::Integer(number) => rows.number(column, &number.to_string()),
                     ValueRef::Real(number) => rows.number(column, &number.to_string()),
                     ValueRef::Text(text) => rows.text(column, &String::from_utf8_lossy(text)),

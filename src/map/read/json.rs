@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::coordinates::Transform;
-use super::{Coordinates, FileNote, Layer, Request, Units, geojson, lenient, relaxed, topojson};
-use crate::map::error::brief;
-use crate::map::{Fault, MAX_RECORDS, Progress};
+use super::json_text::{Json, ParseError};
+use super::layer::{Layer, Request};
+use super::{geojson, lenient, relaxed, topojson};
+use crate::map::FileNote;
+use crate::map::units::{Coordinates, Units};
+use crate::map::{Fault, MAX_RECORDS};
 use crate::storage::text::Encoding;
 
 /// The members of any of the formats, with the bulk left unparsed so that it can be shared among threads.
@@ -45,6 +47,24 @@ struct Contents<'a> {
 }
 
 impl<'a> Contents<'a> {
+    /// Reads the values from `rest` on. Whatever follows the first value of a script is code.
+    fn read(json: Json<'a>, mut rest: &'a str, is_script: bool) -> Result<Self, ParseError> {
+        let mut contents = Self::default();
+        while !rest.is_empty() && contents.features.len() <= MAX_RECORDS {
+            if !rest.starts_with('[') {
+                if let Some((document, text)) = json.take(&mut rest)? {
+                    contents.add(document, text);
+                }
+            } else if let Some((items, _)) = json.take(&mut rest)? {
+                for item in parts(items).filter(|item| item.starts_with('{')) {
+                    contents.add(json.parse(item)?, item);
+                }
+            }
+            rest = if is_script { "" } else { rest.trim_start_matches(relaxed::is_separator) };
+        }
+        Ok(contents)
+    }
+
     /// Keeps a document, which has this text, if it is a map or a part of one.
     fn add(&mut self, mut document: Document<'a>, text: &'a str) {
         let kind = document.kind.as_deref().unwrap_or_default();
@@ -59,81 +79,6 @@ impl<'a> Contents<'a> {
     }
 }
 
-/// The text of a JSON file, for parsing parts of it with errors placed in the whole.
-#[derive(Clone, Copy)]
-pub struct Json<'a>(&'a str);
-
-impl<'a> Json<'a> {
-    /// Parses `part`, which is a slice of this text.
-    pub fn parse<T: Deserialize<'a>>(self, part: &'a str) -> Result<T, Misread> {
-        serde_json::from_str(part).map_err(|error| self.misread(part, error))
-    }
-
-    fn misread(self, part: &str, error: serde_json::Error) -> Misread {
-        Misread { offset: part.as_ptr().addr() - self.0.as_ptr().addr(), error }
-    }
-
-    /// Parses the value at the start of `rest`, and moves `rest` past it.
-    fn take<T: Deserialize<'a>>(self, rest: &mut &'a str) -> Result<Option<(T, &'a str)>, Misread> {
-        let mut values = serde_json::Deserializer::from_str(rest).into_iter();
-        let value = values.next().transpose().map_err(|error| self.misread(rest, error))?;
-        let text;
-        (text, *rest) = rest.split_at(values.byte_offset());
-        Ok(value.map(|value| (value, text)))
-    }
-
-    /// Reads the values from `rest` on. Whatever follows the first value of a script is code.
-    fn contents(self, mut rest: &'a str, is_script: bool) -> Result<Contents<'a>, Misread> {
-        let mut contents = Contents::default();
-        while !rest.is_empty() && contents.features.len() <= MAX_RECORDS {
-            if !rest.starts_with('[') {
-                if let Some((document, text)) = self.take(&mut rest)? {
-                    contents.add(document, text);
-                }
-            } else if let Some((items, _)) = self.take(&mut rest)? {
-                for item in parts(items).filter(|item| item.starts_with('{')) {
-                    contents.add(self.parse(item)?, item);
-                }
-            }
-            rest = if is_script { "" } else { rest.trim_start_matches(relaxed::is_separator) };
-        }
-        Ok(contents)
-    }
-
-    /// Counting lines takes a pass over the file, so it is done only for the error that is shown.
-    pub fn fault(self, Misread { offset, error }: Misread) -> Fault {
-        let before = &self.0[..offset];
-        let indent = if error.line() > 1 { 0 } else { before.rsplit('\n').next().map_or(0, str::len) };
-        let cause = error.to_string();
-        Fault::Json {
-            line: before.matches('\n').count() + error.line(),
-            column: indent + error.column(),
-            cause: brief(cause.split(" at line ").next().unwrap_or_default()),
-        }
-    }
-
-    /// Parses many parts on every core, and keeps only what `digest` makes of each, given its place.
-    pub fn parse_all<T: Deserialize<'a>, U: Send>(
-        self,
-        parts: &[&'a str],
-        progress: &Progress,
-        digest: impl Fn(usize, T) -> U + Sync,
-    ) -> Result<Vec<U>, Fault> {
-        let parsed = parts
-            .par_iter()
-            .enumerate()
-            .map(|(place, part)| progress.check().is_ok().then(|| self.parse(part).map(|value| digest(place, value))));
-        let parsed: Vec<_> = parsed.collect();
-        progress.check()?;
-        parsed.into_iter().flatten().collect::<Result<_, _>>().map_err(|misread| self.fault(misread))
-    }
-}
-
-pub struct Misread {
-    offset: usize,
-    error: serde_json::Error,
-}
-
 fn parts(values: Vec<&RawValue>) -> impl Iterator<Item = &str> {
     values.into_iter().map(RawValue::get)
 }
@@ -141,16 +86,16 @@ fn parts(values: Vec<&RawValue>) -> impl Iterator<Item = &str> {
 pub fn read(text: &str, encoding: Encoding, request: Request) -> Result<Layer, Fault> {
     let (start, is_script) = relaxed::start(text).ok_or(Fault::NotAMap)?;
     let json = Json(text);
-    let misread = match json.contents(start, is_script) {
+    let parse_error = match Contents::read(json, start, is_script) {
         Ok(contents) => return layer(json, contents, encoding, request),
-        Err(misread) => misread,
+        Err(parse_error) => parse_error,
     };
     match relaxed::to_strict(start, is_script) {
         Some(strict) => {
-            let contents = Json(&strict).contents(&strict, false).map_err(|_| json.fault(misread))?;
+            let contents = Contents::read(Json(&strict), &strict, false).map_err(|_| json.fault(parse_error))?;
             layer(Json(&strict), contents, encoding, request)
         }
-        None if start.starts_with('{') && !is_script || relaxed::mentions_shapes(start) => Err(json.fault(misread)),
+        None if start.starts_with('{') && !is_script || relaxed::mentions_shapes(start) => Err(json.fault(parse_error)),
         None => Err(Fault::NotAMap),
     }
 }
@@ -159,7 +104,7 @@ fn layer<'a>(json: Json<'a>, contents: Contents<'a>, encoding: Encoding, request
     let document = contents.first.ok_or(Fault::NotAMap)?;
     let transform = || {
         let transform = document.transform.map(|transform| json.parse::<Transform>(transform.get()));
-        transform.transpose().map_err(|misread| json.fault(misread))
+        transform.transpose().map_err(|parse_error| json.fault(parse_error))
     };
     let crs = document.crs.map(|crs| Units::from_crs(crs.get()));
     let crs = crs.map(|units| if document.rescaling.is_some() { units.coordinates.into() } else { units });

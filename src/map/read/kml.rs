@@ -5,9 +5,11 @@ use geo::Coord;
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use super::description;
+use super::layer::{Layer, gather, shape};
 use super::rows::Rows;
 use super::xml::{Element, Xml};
-use super::{Layer, Units, description, gather, shape};
+use crate::map::units::Units;
 use crate::map::{Fault, Progress};
 use crate::storage::text::Encoding;
 

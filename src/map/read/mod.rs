@@ -10,10 +10,11 @@ mod flatgeobuf;
 mod geojson;
 mod geopackage;
 mod json;
+mod json_text;
 mod kml;
+mod layer;
 mod lenient;
 mod no_area;
-mod note;
 mod properties;
 mod relaxed;
 mod rings;
@@ -23,55 +24,20 @@ mod shp;
 mod spreadsheet;
 mod svg;
 mod topojson;
-mod units;
 mod wkt;
 mod xml;
 
-use geo::Coord;
-
 pub use files::Files;
-pub use note::FileNote;
+pub use layer::Layer;
 pub use spreadsheet::sheets;
-pub use units::{Coordinates, Units};
 #[cfg(feature = "window")]
 pub use {candidates::EXTENSIONS, wkt::mentions_polygon};
 
 use self::candidates::Candidate;
-use super::attributes::Table;
-use super::geometry::Outline;
-use super::{Fault, MapOptions, Note, Progress, Report};
-use crate::language::fold;
+use self::layer::{Request, choose};
+use super::{Fault, FileNote, MapOptions, Progress, Report};
 use crate::storage::extension;
-use crate::storage::text::{self, Encoding};
-
-/// A record's polygons. Points, lines and null shapes have none.
-pub type Shape = Vec<Outline>;
-
-/// Records as a file has them.
-pub struct Layer {
-    pub table: Table,
-    pub shapes: Vec<Shape>,
-    pub units: Units,
-    pub report: Report,
-}
-
-impl Layer {
-    fn new(format: &'static str, encoding: Encoding, (table, shapes): (Table, Vec<Shape>), units: Units) -> Self {
-        Self { table, shapes, units, report: Report { format, encoding: encoding.name(), ..Report::default() } }
-    }
-
-    fn note(&mut self, note: FileNote) {
-        self.report.notes.push(Note::File(note));
-    }
-}
-
-/// What the user asked of a reader.
-#[derive(Clone, Copy)]
-struct Request<'a> {
-    layer: Option<&'a str>,
-    encoding: Option<Encoding>,
-    progress: &'a Progress,
-}
+use crate::storage::text;
 
 /// Reads the layer that the options name, or else the largest one with polygons.
 pub fn layer(files: Files, options: &MapOptions, progress: &Progress) -> Result<Layer, Fault> {
@@ -95,9 +61,9 @@ fn search(files: &Files, request: Request) -> Result<Layer, Fault> {
     };
     let named = request.layer.and_then(|typed| choose(typed, &names).ok());
     // A lone file's own layers come before its name.
-    let is_alone = |place: usize| place == 0 && offered(&candidates[0]).len() == 1;
+    let is_alone = |index: usize| index == 0 && offered(&candidates[0]).len() == 1;
     let (tried, request) = match named {
-        Some(place) if !is_alone(place) => (&candidates[place..=place], Request { layer: None, ..request }),
+        Some(index) if !is_alone(index) => (&candidates[index..=index], Request { layer: None, ..request }),
         _ => (&candidates[..], request),
     };
 
@@ -168,30 +134,6 @@ fn read_text(bytes: &[u8], request: Request) -> Result<Layer, Fault> {
             read => read,
         },
     }
-}
-
-/// The place of the layer that the user typed.
-fn choose(typed: &str, layers: &[String]) -> Result<usize, Fault> {
-    let exact = layers.iter().position(|layer| layer == typed);
-    exact
-        .or_else(|| layers.iter().position(|layer| fold(layer) == fold(typed)))
-        .ok_or_else(|| Fault::UnknownLayer { typed: typed.into(), layers: layers.to_vec() })
-}
-
-/// Checks the rings of the record at `index` and makes them a shape.
-fn shape(rings: Vec<Vec<Coord>>, index: usize) -> Result<Shape, Fault> {
-    /// No map on Earth comes near this, even in millimetres.
-    const FARTHEST: f64 = 1e12;
-    if rings.iter().flatten().all(|point| point.x.abs() < FARTHEST && point.y.abs() < FARTHEST) {
-        Ok(Outline::all(rings))
-    } else {
-        Err(Fault::BadCoordinate { record: index + 1 })
-    }
-}
-
-/// Gathers results made in parallel. The fault is the first in the file, whichever thread met it.
-fn gather<T>(results: Vec<Result<T, Fault>>) -> Result<Vec<T>, Fault> {
-    results.into_iter().collect()
 }
 
 #[cfg(test)]

@@ -3,8 +3,8 @@
 use foldhash::HashSet;
 use itertools::Itertools;
 
-use super::Shape;
-use crate::map::attributes::{Column, Table};
+use crate::map::geometry::Shape;
+use crate::map::table::{Column, Table};
 
 /// Names them by the column of words that tells most records apart. A place that has an area in
 /// another record is not listed.

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use super::rows::Rows;
 use crate::map::Fault;
-use crate::map::attributes::Table;
+use crate::map::table::Table;
 
 /// A feature's properties in the file's order.
 #[derive(Default, Deserialize)]

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use crate::map::attributes::{Column, Table};
+use crate::map::table::{Column, Table};
 use crate::map::{Fault, MAX_RECORDS};
 
 /// Rare keys past this many are dropped, so that a key for every record cannot exhaust memory.
@@ -38,11 +38,11 @@ impl Rows {
 
     /// The column that is waiting for this row's cell.
     fn vacant(&mut self, key: &str) -> Option<&mut Entry> {
-        let place = self.entries.get_index_of(key).or_else(|| {
+        let index = self.entries.get_index_of(key).or_else(|| {
             let entry = || Entry { column: Column::new(key), has_written_figures: false };
             (self.entries.len() < MOST_COLUMNS).then(|| self.entries.insert_full(key.into(), entry()).0)
         })?;
-        let entry = &mut self.entries[place];
+        let entry = &mut self.entries[index];
         entry.column.pad_to(self.rows);
         (entry.column.len() == self.rows).then_some(entry)
     }

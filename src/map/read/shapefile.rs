@@ -1,6 +1,9 @@
 //! A shapefile as a whole: its shapes, its table and what its sidecars say about them.
 
-use super::{FileNote, Files, Layer, Units, dbf, shp};
+use super::layer::Layer;
+use super::{Files, dbf, shp};
+use crate::map::FileNote;
+use crate::map::units::Units;
 use crate::map::{Fault, Progress};
 use crate::storage::text::{self, Encoding};
 

@@ -10,7 +10,8 @@ use shapefile::record::traits::HasXY;
 use shapefile::{PolygonRing, ReadableShape, ShapeType};
 
 use super::files::Source;
-use super::{Shape, gather, shape};
+use super::layer::{gather, shape};
+use crate::map::geometry::Shape;
 use crate::map::{Fault, MAX_RECORDS, Progress};
 
 /// Records are decoded in batches of this many bytes, so the file is never in memory whole.
@@ -113,7 +114,7 @@ impl Records<'_> {
     }
 }
 
-/// A record's rings, or `None` if it is damaged. Heights and measures follow the plan, and are cut off.
+/// A record's rings, or `None` if it is damaged. Heights and measures come after the x and y values, and are cut off.
 fn rings(record: &[u8]) -> Option<Vec<Vec<Coord>>> {
     let kind = ShapeType::from(little_endian(record, 0)? as i32)?;
     if !matches!(kind, ShapeType::Polygon | ShapeType::PolygonM | ShapeType::PolygonZ) {
@@ -121,13 +122,13 @@ fn rings(record: &[u8]) -> Option<Vec<Vec<Coord>>> {
     }
     let parts = little_endian(record, COUNTS)?;
     let points = little_endian(record, COUNTS + 4)?;
-    let mut plan = record.get(..COUNTS + 8 + 4 * parts + 16 * points)?.to_vec();
+    let mut flat = record.get(..COUNTS + 8 + 4 * parts + 16 * points)?.to_vec();
     let starts = (0..parts).map(|part| little_endian(record, COUNTS + 8 + 4 * part));
     if !starts.chain([Some(points)]).is_sorted() {
         return None;
     }
-    plan[..4].copy_from_slice(&(ShapeType::Polygon as i32).to_le_bytes());
-    let polygon = shapefile::Polygon::read_from(&mut Cursor::new(&plan), plan.len().try_into().ok()?).ok()?;
+    flat[..4].copy_from_slice(&(ShapeType::Polygon as i32).to_le_bytes());
+    let polygon = shapefile::Polygon::read_from(&mut Cursor::new(&flat), flat.len().try_into().ok()?).ok()?;
     let rings = polygon.into_inner().into_iter().map(PolygonRing::into_inner);
     Some(rings.map(|ring| ring.into_iter().map(|point| Coord { x: point.x(), y: point.y() }).collect()).collect())
 }

@@ -8,7 +8,7 @@ use calamine::{DataRef, Reader, Xlsx};
 use itertools::Itertools;
 
 use super::files::Files;
-use crate::map::attributes::{Column, Table};
+use crate::map::table::{Column, Table};
 use crate::map::{Fault, MAX_RECORDS, TableFault};
 use crate::storage::{self, text};
 
@@ -106,8 +106,8 @@ fn delimited(text: &str) -> Result<Sheet, Fault> {
         if records.peek().is_none() && runs_on() && text.matches('"').count() % 2 == 1 {
             return Err(TableFault::UnclosedQuote { line }.into());
         }
-        for (place, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
-            if let Some(column) = grid.at(line - 1, place)? {
+        for (index, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+            if let Some(column) = grid.at(line - 1, index)? {
                 // Excel is made to keep leading zeros by writing ="01100".
                 column.push(cell.strip_prefix('=').unwrap_or(cell).trim().trim_matches('"'));
             }

@@ -13,13 +13,15 @@ use serde_json::value::RawValue;
 
 use super::coordinates::{Lines, Transform};
 use super::geojson::is_polygon;
-use super::json::Json;
+use super::json_text::Json;
+use super::layer::{gather, shape};
+use super::lenient;
 use super::properties::{self, Properties};
-use super::{Shape, gather, lenient, shape};
-use crate::map::attributes::Table;
+use crate::map::geometry::Shape;
+use crate::map::table::Table;
 use crate::map::{Fault, MAX_RECORDS, Progress};
 
-/// An arc has two sides, or a few more where regions are stacked. Far more is a bomb.
+/// An arc has two sides, or a few more where regions are stacked. Far more would exhaust memory.
 const MOST_USES: usize = 16;
 
 #[derive(Deserialize)]
@@ -60,13 +62,13 @@ pub fn choose<'a>(
     let mut names = Vec::new();
     let mut layers = Vec::new();
     for (name, object) in objects {
-        let mut object: Geometry = json.parse(object.get()).map_err(|misread| json.fault(misread))?;
+        let mut object: Geometry = json.parse(object.get()).map_err(|parse_error| json.fault(parse_error))?;
         names.push(crate::language::plain(&name).into_owned());
         layers.push(object.geometries.take().unwrap_or_else(|| vec![object]));
     }
     let polygons = |place: &usize| layers[*place].iter().filter(|geometry| !geometry.rings().is_empty()).count();
     let place = match typed {
-        Some(typed) => super::choose(typed, &names)?,
+        Some(typed) => super::layer::choose(typed, &names)?,
         None => (0..layers.len()).rev().max_by_key(polygons).ok_or(Fault::NoPolygons { records: 0 })?,
     };
     let name = names[place].clone();

@@ -7,10 +7,12 @@ use geozero::wkt::Wkt;
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use super::layer::{Layer, gather, shape};
+use super::rings;
 use super::rows::Rows;
 use super::spreadsheet::{Record, records};
-use super::{Layer, Units, gather, rings, shape};
 use crate::map::error::brief;
+use crate::map::units::Units;
 use crate::map::{Fault, MAX_RECORDS, Progress};
 use crate::storage::text::Encoding;
 

@@ -150,5 +150,5 @@ pub fn encoding(bytes: &[u8]) -> Option<Encoding> {
     let Ok(Event::Decl(declaration)) = reader(head.trim_start()).read_event() else { return None };
     // A declaration that can be read byte by byte is not in UTF-16, whatever it says.
     let named = text::encoding(&declaration.encoding()?.ok()?).filter(|named| named.decode(b"<?") == "<?")?;
-    Declared::Label(named).believed(text::foreign_pieces(bytes))
+    Declared::Label(named).confirmed(text::foreign_pieces(bytes))
 }

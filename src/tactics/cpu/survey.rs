@@ -6,15 +6,15 @@ use crate::tactics::{Class, Grid, Kind, State, Terrain, Tile, Unit, UnitId, thre
 
 const UNREACHABLE: u16 = u16::MAX;
 
-/// The lie of the land at the start of one team's turn. Distances are in quarters of a move point.
+/// Distances and threats at the start of one team's turn. Distances are in quarters of a move point.
 #[derive(Clone, Debug)]
 pub struct Survey {
     /// For each kind that the team has, the way to where it could hit an enemy.
-    fronts: Vec<Option<Grid<u16>>>,
+    to_enemy: Vec<Option<Grid<u16>>>,
     /// For each kind with a badly hurt unit, the way to repairs.
-    refuges: Vec<Option<Grid<u16>>>,
+    to_repairs: Vec<Option<Grid<u16>>>,
     /// The way on foot to an enemy's headquarters.
-    prize: Grid<u16>,
+    to_headquarters: Grid<u16>,
     /// The units that could attack each tile next turn.
     threats: HashMap<Tile, Vec<UnitId>>,
 }
@@ -57,17 +57,17 @@ impl Survey {
         let terrain = &state.board().terrain;
         let army = state.army(state.team());
         let front = |unit: &Unit| {
-            let prey = state.units().filter(|other| state.menaces(unit, other));
-            distances(terrain, unit.kind.class(), prey.flat_map(|other| other.tile.ring(unit.kind.range())))
+            let targets = state.units().filter(|other| state.menaces(unit, other));
+            distances(terrain, unit.kind.class(), targets.flat_map(|other| other.tile.ring(unit.kind.range())))
         };
-        let refuge = |unit: &Unit| {
+        let way_to_repairs = |unit: &Unit| {
             distances(
                 terrain,
                 unit.kind.class(),
                 state.properties().map(|(tile, _)| tile).filter(|&tile| state.is_repaired_at(unit, tile)),
             )
         };
-        let prizes = state
+        let headquarters = state
             .properties()
             .filter(|&(tile, owner)| terrain[tile] == Terrain::HEADQUARTERS && state.may_attack(state.team(), owner));
         let mut threats: HashMap<Tile, Vec<UnitId>> = HashMap::default();
@@ -77,25 +77,25 @@ impl Survey {
             }
         }
         Self {
-            fronts: Kind::all().map(|kind| army.clone().find(|unit| unit.kind == kind).map(front)).collect(),
-            refuges: Kind::all()
-                .map(|kind| army.clone().find(|unit| unit.kind == kind && unit.health < Self::HURT).map(refuge))
+            to_enemy: Kind::all().map(|kind| army.clone().find(|unit| unit.kind == kind).map(front)).collect(),
+            to_repairs: Kind::all()
+                .map(|kind| army.clone().find(|unit| unit.kind == kind && unit.health < Self::HURT).map(way_to_repairs))
                 .collect(),
-            prize: distances(terrain, Class::Foot, prizes.map(|(tile, _)| tile)),
+            to_headquarters: distances(terrain, Class::Foot, headquarters.map(|(tile, _)| tile)),
             threats,
         }
     }
 
     pub fn to_enemy(&self, kind: Kind, tile: Tile) -> Option<i32> {
-        look_up(self.fronts[kind.index()].as_ref(), tile)
+        look_up(self.to_enemy[kind.index()].as_ref(), tile)
     }
 
     pub fn to_repairs(&self, kind: Kind, tile: Tile) -> Option<i32> {
-        look_up(self.refuges[kind.index()].as_ref(), tile)
+        look_up(self.to_repairs[kind.index()].as_ref(), tile)
     }
 
     pub fn to_headquarters(&self, tile: Tile) -> Option<i32> {
-        look_up(Some(&self.prize), tile)
+        look_up(Some(&self.to_headquarters), tile)
     }
 
     pub fn threats(&self, tile: Tile) -> &[UnitId] {

@@ -19,7 +19,7 @@ use crate::window::shared::Shared;
 use crate::window::sound::USUAL_MUSIC;
 use crate::window::{files, keyboard, widgets};
 
-/// The room under the preview for the briefing.
+/// The height under the preview for the briefing.
 const BRIEFING: f32 = 250.0;
 
 pub struct Boards {
@@ -30,7 +30,7 @@ pub struct Boards {
 }
 
 /// A battle in which the user commands the first team, unless the board says who does.
-fn offer(board: &Board) -> Battle {
+fn new_battle(board: &Board) -> Battle {
     let mut battle = Battle::new(board.clone(), random_seed());
     if !battle.controls.contains(&Control::Human) {
         battle.controls[0] = Control::Human;
@@ -44,19 +44,19 @@ impl Default for Boards {
         let boards: Vec<Board> = names
             .map(|name| Board::find(name.as_ref(), random_seed()).expect("the bundled boards are valid"))
             .collect();
-        Self { battle: offer(&boards[0]), boards, chosen: 0, path: PathField::default() }
+        Self { battle: new_battle(&boards[0]), boards, chosen: 0, path: PathField::default() }
     }
 }
 
 impl Boards {
     fn list(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let before = (self.chosen, self.boards.len());
-        for (place, board) in self.boards.iter().enumerate() {
+        for (index, board) in self.boards.iter().enumerate() {
             let [width, height] = board.terrain.size();
-            if widgets::row(ui, board.title.get(shared.language), format!("{width}×{height}"), place == self.chosen)
+            if widgets::row(ui, board.title.get(shared.language), format!("{width}×{height}"), index == self.chosen)
                 .clicked()
             {
-                self.chosen = place;
+                self.chosen = index;
             }
         }
         widgets::heading(ui, shared.text("boards-own"));
@@ -69,7 +69,7 @@ impl Boards {
             None => {}
         }
         if before != (self.chosen, self.boards.len()) {
-            self.battle = offer(&self.boards[self.chosen]);
+            self.battle = new_battle(&self.boards[self.chosen]);
         }
         widgets::heading(ui, shared.text("commanders"));
         commanders(ui, shared, &mut self.battle);

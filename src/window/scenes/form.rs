@@ -12,7 +12,7 @@ pub struct Form {
     pub body: Bounds,
     /// The row of Start and Back.
     pub footer: Bounds,
-    /// The preview's room.
+    /// Where the preview goes.
     pub stage: Bounds,
     panel: Bounds,
 }
@@ -28,7 +28,7 @@ impl Form {
         }
     }
 
-    /// Draws the ground that the form lies on.
+    /// Draws the form's background.
     pub fn draw(&self, list: &mut ShapeList) {
         list.fill(self.panel, 0.0, theme::PANEL);
     }

@@ -30,7 +30,7 @@ pub fn first(opening: Opening, shared: &mut Shared) -> Box<dyn Scene> {
         Opening::Campaign { game, file, paused } => {
             Box::new(campaign::Campaign::new(Session::new(*game, file, shared), !paused, shared))
         }
-        Opening::SetUp(scenario, seed) => Box::new(setup::SetUp::new(*scenario, seed, setup::Tab::Reading, shared)),
+        Opening::SetUp(scenario, seed) => Box::new(setup::SetUp::new(*scenario, seed, setup::Tab::Data, shared)),
         Opening::Boards => Box::new(boards::Boards::default()),
         Opening::Battle(battle) => Box::new(battle::Field::new(*battle, None, shared)),
     }

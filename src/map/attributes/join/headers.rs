@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use crate::map::attributes::cells::{is_placeholder, mentions};
 use crate::map::attributes::population_column::{
     self, Notation, TOTAL_WORDS, is_year, unit_in_caption, unit_in_heading,
 };
-use crate::map::attributes::{Column, Table};
+use crate::map::cells::{is_placeholder, mentions};
+use crate::map::table::{Column, Table};
 
 /// How many rows from the top a header may be, and from the bottom a footnote.
 const MARGIN: usize = 30;
@@ -23,7 +23,7 @@ pub fn is_figure(cell: &str) -> bool {
 /// The rows that head a table's columns.
 pub struct Headers<'a> {
     sheet: &'a Table,
-    /// The place of the column of codes or names.
+    /// The index of the column of codes or names.
     pub key: usize,
     pub rows: Vec<usize>,
 }
@@ -57,34 +57,34 @@ impl<'a> Headers<'a> {
     }
 
     /// A column's header, or nothing.
-    pub fn text(&self, place: usize) -> String {
-        let Some(column) = self.sheet.columns.get(place) else { return String::new() };
+    pub fn text(&self, index: usize) -> String {
+        let Some(column) = self.sheet.columns.get(index) else { return String::new() };
         let cells = self.rows.iter().map(|&row| column.cell(row)).enumerate();
         let own = cells.filter(|&(depth, cell)| !is_placeholder(cell) && (depth == 0 || !is_amount(cell)));
         let own = own.map(|(_, cell)| cell).join(" ");
-        self.spanning(place, &own).into_iter().chain([own.as_str()]).join(" ")
+        self.spanning(index, &own).into_iter().chain([own.as_str()]).join(" ")
     }
 
     /// A column's header, or else its number.
-    pub fn name(&self, place: usize) -> String {
-        Some(self.text(place)).filter(|text| !text.is_empty()).unwrap_or_else(|| format!("#{}", place + 1))
+    pub fn name(&self, index: usize) -> String {
+        Some(self.text(index)).filter(|text| !text.is_empty()).unwrap_or_else(|| format!("#{}", index + 1))
     }
 
     /// The merged cell that says "population" over a year or a total. It is stored in its first column only.
-    fn spanning(&self, place: usize, own: &str) -> Option<&'a str> {
+    fn spanning(&self, index: usize, own: &str) -> Option<&'a str> {
         let &[.., upper, _] = &self.rows[..] else { return None };
         if !population_column::is_only_dated(own) && !mentions(own, TOTAL_WORDS) {
             return None;
         }
-        let leftwards = self.sheet.columns[..=place].iter().rev().map(|column| column.cell(upper));
+        let leftwards = self.sheet.columns[..=index].iter().rev().map(|column| column.cell(upper));
         let (distance, cell) = leftwards.enumerate().find(|(_, cell)| !cell.is_empty())?;
         (distance > 0 && population_column::is_about_people(cell)).then_some(cell)
     }
 
     /// The unit of a column's figures by a column of units, a title or a footnote.
-    pub fn unit(&self, place: usize, rows: &[usize]) -> Option<u64> {
+    pub fn unit(&self, index: usize, rows: &[usize]) -> Option<u64> {
         let sheet = self.sheet;
-        let column = &sheet.columns[place];
+        let column = &sheet.columns[index];
         let is_of_units = |other: &usize| mentions(&self.text(*other), &["unit", "単位"]);
         let mut in_column =
             (0..sheet.columns.len()).filter(is_of_units).map(|other| sheet.columns[other].cell(rows[0]));
@@ -98,7 +98,7 @@ impl<'a> Headers<'a> {
 
         let unit =
             in_column.find_map(unit_in_heading).or_else(|| in_corner.chain(captions).find_map(unit_in_caption))?;
-        let header = self.text(place).to_lowercase();
+        let header = self.text(index).to_lowercase();
         let in_persons = ["(persons)", "(人)", "（人）"].iter().any(|unit| header.contains(unit));
         let mut figures = rows.iter().filter_map(|&row| Notation::DecimalPoint.read(column.cell(row)));
         let fits = figures.all(|figure| figure.value * unit as f64 <= WORLD);

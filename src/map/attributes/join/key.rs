@@ -1,7 +1,7 @@
-//! Which column of a table says whose each row is.
+//! Which column of a table identifies each row's region.
 //!
 //! It is the one that matches most regions. But ranks and row numbers match any map whose ids count
-//! from one, so numbers are believed only where the table's names and other codes do not contradict them.
+//! from one, so numbers are trusted only where the table's names and other codes do not contradict them.
 
 use std::cmp::Reverse;
 
@@ -9,11 +9,12 @@ use foldhash::{HashMap, HashSet};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::directory::{Directory, Key};
 use super::headers::Headers;
+use super::region_index::{Key, RegionIndex};
 use crate::language::fold;
-use crate::map::attributes::cells::is_wordy;
-use crate::map::attributes::{Column, Table, columns};
+use crate::map::attributes::columns;
+use crate::map::cells::looks_like_words;
+use crate::map::table::{Column, Table};
 
 const RANK_WORDS: &[&str] = &["rank", "ranking", "rang", "platz", "puesto", "position", "pos", "순위"];
 /// Whole headers that number the rows, once folded. `#` and no header at all fold to nothing.
@@ -23,8 +24,8 @@ const AGREEMENT: usize = 20;
 
 /// One way to join a table to the map.
 pub struct Join {
-    /// The place of the table's column.
-    pub place: usize,
+    /// The index of the table's column.
+    pub index: usize,
     pub key: Key,
     /// Rows in order, each with its region. There is at least one.
     pub matches: Vec<(usize, usize)>,
@@ -44,27 +45,28 @@ pub fn is_numbering(header: &str) -> bool {
 }
 
 /// The best way to join a sheet, if any matches a region.
-pub fn best(directory: &Directory, sheet: &Table) -> Option<Join> {
-    let most = sheet.rows.max(directory.regions()) as f64;
-    let of_column = |place| directory.matches(sheet, place).filter_map(move |way| Join::new(sheet, place, way, most));
+pub fn best(region_index: &RegionIndex, sheet: &Table) -> Option<Join> {
+    let most = sheet.rows.max(region_index.regions()) as f64;
+    let of_column =
+        |index| region_index.matches(sheet, index).filter_map(move |way| Join::new(sheet, index, way, most));
     let mut joins: Vec<Join> = (0..sheet.columns.len()).into_par_iter().flat_map_iter(of_column).collect();
     joins.sort_by_key(Join::order);
-    let is_believed = |join: &Join| {
+    let is_accepted = |join: &Join| {
         let can_check =
-            |other: &&Join| other.place != join.place && !other.is_small && (join.is_small || other.key == Key::Name);
-        join.key == Key::Name && !join.is_small || join.stands(directory, sheet, joins.iter().find(can_check))
+            |other: &&Join| other.index != join.index && !other.is_small && (join.is_small || other.key == Key::Name);
+        join.key == Key::Name && !join.is_small || join.is_plausible(region_index, sheet, joins.iter().find(can_check))
     };
-    let place = joins.iter().position(is_believed)?;
-    Some(joins.swap_remove(place))
+    let index = joins.iter().position(is_accepted)?;
+    Some(joins.swap_remove(index))
 }
 
 impl Join {
-    fn new(sheet: &Table, place: usize, (key, matches): (Key, Vec<(usize, usize)>), most: f64) -> Option<Self> {
+    fn new(sheet: &Table, index: usize, (key, matches): (Key, Vec<(usize, usize)>), most: f64) -> Option<Self> {
         let regions = matches.iter().map(|(_, region)| region).unique().count();
         let is_small =
             |cell: &str| cell.trim_end_matches('.').parse().is_ok_and(|number: f64| (0.0..=most).contains(&number));
-        let is_small = matches.iter().all(|&(row, _)| is_small(sheet.columns[place].cell(row)));
-        (regions > 0).then_some(Self { place, key, matches, regions, is_small })
+        let is_small = matches.iter().all(|&(row, _)| is_small(sheet.columns[index].cell(row)));
+        (regions > 0).then_some(Self { index, key, matches, regions, is_small })
     }
 
     /// Better joins come first.
@@ -72,10 +74,10 @@ impl Join {
         (Reverse(self.regions), self.is_small, self.key)
     }
 
-    /// Whether a join by codes holds up against its header and against the best join that is surer in kind.
-    fn stands(&self, directory: &Directory, sheet: &Table, surer: Option<&Self>) -> bool {
-        let header = Headers::above(sheet, self.place, self.matches[0].0).text(self.place);
-        let is_as_in_map = fold(&header) == fold(directory.column(self.key)) && !header.is_empty();
+    /// Whether a join by codes agrees with its header, and with `surer`, the best join by names or longer codes.
+    fn is_plausible(&self, region_index: &RegionIndex, sheet: &Table, surer: Option<&Self>) -> bool {
+        let header = Headers::above(sheet, self.index, self.matches[0].0).text(self.index);
+        let is_as_in_map = fold(&header) == fold(region_index.column(self.key)) && !header.is_empty();
         if is_rank(&header) && !is_as_in_map {
             return false;
         }
@@ -91,9 +93,9 @@ impl Join {
         }
         // Nothing confirms the numbers. Beside names that match nothing, they must at least behave as ids do.
         let rows = self.matches.iter().map(|&(row, _)| row).collect_vec();
-        let has_names = sheet.columns.iter().any(|column| columns::share(column, &rows, is_wordy) > 0.5);
-        let is_one_each = self.regions == directory.regions() && self.regions == self.matches.len();
-        is_headed_as_id || (self.place == 0 || is_one_each) && !(has_names && is_numbering(&header))
+        let has_names = sheet.columns.iter().any(|column| column.share(&rows, looks_like_words) > 0.5);
+        let is_one_each = self.regions == region_index.regions() && self.regions == self.matches.len();
+        is_headed_as_id || (self.index == 0 || is_one_each) && !(has_names && is_numbering(&header))
     }
 
     /// How many of the matches another join has too, and how many it has otherwise.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::map::attributes::cells::mentions;
+use crate::map::cells::mentions;
 
 pub const THOUSAND: u64 = 1000;
 pub const TEN_THOUSAND: u64 = 10_000;
@@ -26,11 +26,11 @@ const WORDS: [(u64, &str); 7] = [
 /// Next to one of these, a unit belongs to a rate or a threshold: "per thousand", "million-plus cities".
 const RATE_WORDS: &[&str] = &["per", "pro", "je", "par", "pour", "por", "over", "than", "above", "a", "one", "nearest"];
 /// Words that say that a unit follows.
-const ANNOUNCERS: &[&str] = &["in", "en", "em", "unit", "units"];
+const UNIT_PREFIX_WORDS: &[&str] = &["in", "en", "em", "unit", "units"];
 /// A caption with one of these gives the unit of something other than people.
 const OTHER_SUBJECTS: &[&str] = &["km", "square", "hectares", "acres", "gdp", "dollars", "euros"];
 /// What may follow a unit in numerals.
-const CLOSERS: &[&str] = &[")", "]", "人", "pers", "people", "inhab", "hab", "einw"];
+const UNIT_SUFFIXES: &[&str] = &[")", "]", "人", "pers", "people", "inhab", "hab", "einw"];
 /// Thousands in numerals, once spaces and marks between digits are gone.
 const NUMERALS: &[&str] =
     &["'000", "’000", "(000", "[000", "in000", "(1000", "in1000", "en1000", "x1000", "×1000", ":1000"];
@@ -59,21 +59,21 @@ pub fn in_caption(caption: &str) -> Option<u64> {
 fn find(heading: &str, must_be_announced: bool) -> Option<u64> {
     let text = heading.nfkc().collect::<String>().to_lowercase();
     let pieces = text.split(|c: char| !c.is_alphanumeric()).filter(|piece| !piece.is_empty()).collect_vec();
-    let worded = pieces.iter().enumerate().find_map(|(place, piece)| {
+    let worded = pieces.iter().enumerate().find_map(|(index, piece)| {
         let unit = named(piece).or_else(|| before_counter(piece))?;
-        let before = place.checked_sub(1).map_or("", |place| pieces[place]);
+        let before = index.checked_sub(1).map_or("", |index| pieces[index]);
         let is_amount = (1..4).contains(&before.len())
             && before.bytes().all(|byte| byte.is_ascii_digit())
             && text.contains(&format!("{before} {piece}"));
-        let is_rate = RATE_WORDS.contains(&before) || pieces.get(place + 1) == Some(&"plus") || is_amount;
+        let is_rate = RATE_WORDS.contains(&before) || pieces.get(index + 1) == Some(&"plus") || is_amount;
         let follows = |mark: &str| text.contains(&format!("{mark}{piece}"));
-        let is_announced = !piece.is_ascii() || ANNOUNCERS.contains(&before) || follows("(");
+        let is_announced = !piece.is_ascii() || UNIT_PREFIX_WORDS.contains(&before) || follows("(");
         let is_clear = match *piece {
             "k" => is_announced || text.ends_with("_k"),
             // These are also a state, a building and a distance.
             "mn" => heading.contains("mn"),
             "mill" | "miles" => is_announced && (before != "in" || *piece == "mill" && text.contains("mill.")),
-            _ => is_announced || !must_be_announced || follows(", ") && place + 1 == pieces.len(),
+            _ => is_announced || !must_be_announced || follows(", ") && index + 1 == pieces.len(),
         };
         (is_clear && !is_rate).then_some(unit)
     });
@@ -94,7 +94,7 @@ fn in_numerals(text: &str) -> Option<u64> {
     let rest = after.trim_start_matches('0');
     let unit = [THOUSAND, TEN_THOUSAND, 100_000, MILLION].get(after.len() - rest.len()).copied();
     let rest = rest.strip_prefix('s').unwrap_or(rest);
-    unit.filter(|_| rest.is_empty() || CLOSERS.iter().any(|closer| rest.starts_with(closer)))
+    unit.filter(|_| rest.is_empty() || UNIT_SUFFIXES.iter().any(|closer| rest.starts_with(closer)))
 }
 
 #[cfg(test)]

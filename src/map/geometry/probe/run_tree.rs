@@ -1,11 +1,11 @@
 //! A tree over short runs of edges, for following a ray from near to far.
 //!
 //! Each node has a box that is turned to fit it. Upright boxes around long slanting edges overlap,
-//! so a ray would meet more of them the more finely a border is drawn.
+//! so a ray would meet more of them the more finely a border is drawn. `rstar` has only upright ones.
 
 use geo::{Coord, Intersects, Rect, Vector2DOps};
 
-use crate::map::geometry::outline::{Outline, hull};
+use crate::map::geometry::outline::{Outline, bounding_box};
 
 /// Edges in a run.
 pub const RUN: usize = 12;
@@ -58,7 +58,8 @@ pub fn grown(bounds: Rect, margin: f64) -> Rect {
 impl TurnedBox {
     /// The smallest box around the points that lies along one of the directions.
     fn around(points: &[Coord], directions: impl IntoIterator<Item = Coord>, margin: f64) -> Self {
-        let along = |axis| Self { axis, bounds: grown(hull(points.iter().map(|&point| turned(point, axis))), margin) };
+        let along =
+            |axis| Self { axis, bounds: grown(bounding_box(points.iter().map(|&point| turned(point, axis))), margin) };
         let area = |fit: &Self| fit.bounds.width() * fit.bounds.height();
         let fits = directions.into_iter().filter_map(|direction| direction.try_normalize()).map(along);
         fits.min_by(|a, b| area(a).total_cmp(&area(b))).unwrap_or_else(|| along(Coord { x: 1.0, y: 0.0 }))
@@ -96,34 +97,34 @@ enum Below<'a> {
 }
 
 impl<'a> RunTree<'a> {
-    /// The tree, unless there are no runs. `hair` is more than any rounding error.
-    pub fn new(runs: impl Iterator<Item = Run<'a>>, hair: f64) -> Option<Self> {
-        let mut runs: Vec<_> = runs.map(|run| (hull(run.points().iter().copied()).center(), run)).collect();
-        (!runs.is_empty()).then(|| Self::branch(&mut runs, hair))
+    /// The tree, unless there are no runs. `epsilon` is more than any rounding error.
+    pub fn new(runs: impl Iterator<Item = Run<'a>>, epsilon: f64) -> Option<Self> {
+        let mut runs: Vec<_> = runs.map(|run| (bounding_box(run.points().iter().copied()).center(), run)).collect();
+        (!runs.is_empty()).then(|| Self::branch(&mut runs, epsilon))
     }
 
-    fn branch(runs: &mut [(Coord, Run<'a>)], hair: f64) -> Self {
+    fn branch(runs: &mut [(Coord, Run<'a>)], epsilon: f64) -> Self {
         if let [(_, run)] = *runs {
             let points = run.points();
             let directions = [points[points.len() - 1] - points[0], points[1] - points[0]];
-            let fit = TurnedBox::around(points, directions, hair);
-            let bounds = hull(points.iter().copied());
+            let fit = TurnedBox::around(points, directions, epsilon);
+            let bounds = bounding_box(points.iter().copied());
             return Self { bounds, fit, region: Some(run.outline.region), below: Below::Run(run) };
         }
-        let spread = hull(runs.iter().map(|&(centre, _)| centre));
+        let spread = bounding_box(runs.iter().map(|&(centre, _)| centre));
         let place = |centre: Coord| if spread.width() > spread.height() { centre.x } else { centre.y };
         let middle = runs.len() / 2;
         runs.select_nth_unstable_by(middle, |a, b| place(a.0).total_cmp(&place(b.0)));
         let (low, high) = runs.split_at_mut(middle);
         let (low, high) = if middle < PARALLEL {
-            (Self::branch(low, hair), Self::branch(high, hair))
+            (Self::branch(low, epsilon), Self::branch(high, epsilon))
         } else {
-            rayon::join(|| Self::branch(low, hair), || Self::branch(high, hair))
+            rayon::join(|| Self::branch(low, epsilon), || Self::branch(high, epsilon))
         };
         let corners = [low.fit.corners(), high.fit.corners()];
         let directions = [low.fit.axis, high.fit.axis, high.bounds.center() - low.bounds.center()];
         Self {
-            bounds: hull([low.bounds, high.bounds].into_iter().flat_map(|bounds| [bounds.min(), bounds.max()])),
+            bounds: bounding_box([low.bounds, high.bounds].into_iter().flat_map(|bounds| [bounds.min(), bounds.max()])),
             fit: TurnedBox::around(corners.as_flattened(), directions, 0.0),
             region: low.region.filter(|_| low.region == high.region),
             below: Below::Halves(Box::new([low, high])),

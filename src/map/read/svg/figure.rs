@@ -8,7 +8,7 @@ use glam::{DAffine2, DVec2};
 use svgtypes::{Length, LengthUnit, PointsParser, Transform, ViewBox};
 
 use super::{label, path};
-use crate::map::geometry::hull;
+use crate::map::geometry::bounding_box;
 use crate::map::read::xml::{DEEPEST, Element, Xml};
 use crate::map::{Fault, MAX_RECORDS};
 
@@ -156,7 +156,7 @@ impl<'a> Walk<'a> {
         };
         let place = |point| Coord::from(((context.transform.transform_point2(point) * GRID).round() / GRID).to_array());
         let rings: Vec<Vec<Coord>> = rings.into_iter().map(|ring| ring.into_iter().map(place).collect()).collect();
-        let bounds = hull(rings.iter().flatten().copied());
+        let bounds = bounding_box(rings.iter().flatten().copied());
         if [bounds.width(), bounds.height()].into_iter().all(f64::is_normal) {
             let Context { group, is_filled, .. } = context;
             self.drawing.figures.push(Figure { element, group, kind, is_filled, rings, bounds });

@@ -11,10 +11,11 @@ use itertools::Itertools;
 
 use self::figure::{Figure, Kind};
 use self::label::Labels;
+use super::layer::{Layer, shape};
 use super::rows::Rows;
 use super::xml::{Element, Xml};
-use super::{Coordinates, Layer, shape};
-use crate::map::geometry::hull;
+use crate::map::geometry::bounding_box;
+use crate::map::units::Coordinates;
 use crate::map::{Fault, Progress};
 use crate::storage::text::Encoding;
 
@@ -61,7 +62,7 @@ pub fn read(text: &str, encoding: Encoding, progress: &Progress) -> Result<Layer
 }
 
 fn drop_background(figures: &mut Vec<Figure>) {
-    let around = |one: Rect, other: Rect| hull([one.min(), one.max(), other.min(), other.max()]);
+    let around = |one: Rect, other: Rect| bounding_box([one.min(), one.max(), other.min(), other.max()]);
     let Some(whole) = figures.iter().map(|figure| figure.bounds).reduce(around) else { return };
     let margin = (whole.max() - whole.min()) * MARGIN;
     let most = Rect::new(whole.min() + margin, whole.max() - margin);
@@ -90,11 +91,11 @@ fn records<'a>(drawing: figure::Drawing<'a>, labels: &Labels<'a>) -> Vec<Record<
             is_container[group] = true;
         }
     }
-    let places = holders.iter().filter(|&&group| !is_container[group]).count()
+    let indexes = holders.iter().filter(|&&group| !is_container[group]).count()
         + figures.iter().filter(|figure| is_labelled(figure.element)).count();
     let owners = figures.iter().map(|figure| {
         let mut labelled = nearest(figure).peekable();
-        let may_be_part = !is_labelled(figure.element) && places > 1;
+        let may_be_part = !is_labelled(figure.element) && indexes > 1;
         let owner = labelled.next_if(|&group| may_be_part && !is_container[group]).map(|group| groups[group].element);
         (owner.unwrap_or(figure.element), labelled.next().and_then(|group| labels.of(groups[group].element)))
     });
@@ -108,8 +109,8 @@ fn records<'a>(drawing: figure::Drawing<'a>, labels: &Labels<'a>) -> Vec<Record<
         let is_land = match figure.kind {
             Kind::Closed => is_named || figure.is_filled || !has_fills,
             Kind::Open => figure.is_filled && (is_named || !has_paths),
-            Kind::Rectangle => is_named || !has_paths && places < 2,
-            Kind::Round => !has_paths && (is_named || places < 2),
+            Kind::Rectangle => is_named || !has_paths && indexes < 2,
+            Kind::Round => !has_paths && (is_named || indexes < 2),
         };
         if is_land {
             let key = if is_named { owner.offset } else { usize::MAX - records.len() };

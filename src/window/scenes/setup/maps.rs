@@ -8,7 +8,7 @@ use egui::Ui;
 use super::SetUp;
 use crate::campaign::Scenario;
 use crate::language::Name;
-use crate::map::{Bundled, Shelf};
+use crate::map::{Bundled, Category};
 use crate::window::shared::Shared;
 use crate::window::{files, widgets};
 
@@ -21,20 +21,20 @@ impl SetUp {
     pub(super) fn maps(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let language = shared.language;
         let mut chosen = self.source.clone();
-        let shelved = |shelf| {
+        let in_category = |category| {
             MAPS.iter()
-                .filter(move |map| map.shelf == shelf)
+                .filter(move |map| map.category == category)
                 .map(|map| (PathBuf::from(&map.key), map.title.get(language).to_owned()))
         };
-        rows(ui, &mut chosen, shelved(Shelf::Main));
-        for (shelf, key) in [(Shelf::Prefecture, "maps-prefecture"), (Shelf::Continent, "maps-continent")] {
-            widgets::prompted_choice(ui, key, shared.text(key), &mut chosen, shelved(shelf));
+        rows(ui, &mut chosen, in_category(Category::Main));
+        for (category, key) in [(Category::Prefecture, "maps-prefecture"), (Category::Continent, "maps-continent")] {
+            widgets::prompted_choice(ui, key, shared.text(key), &mut chosen, in_category(category));
         }
         let scenarios = SCENARIOS.iter().map(|(name, title)| (PathBuf::from(name), title.get(language).to_owned()));
         widgets::prompted_choice(ui, "scenario", shared.text("maps-scenario"), &mut chosen, scenarios);
 
         widgets::heading(ui, shared.text("maps-own"));
-        let typed = self.paths[0].show(ui, shared, files::MAPS, false);
+        let typed = self.map_path.show(ui, shared, files::MAPS, false);
         widgets::note(ui, shared.text("maps-own-note"));
         rows(ui, &mut chosen, shared.settings.recent(false));
         let is_new = chosen != self.source;

@@ -1,9 +1,10 @@
 //! The set-up screen: a form on the left, and the map that it gives on the right.
 
+mod data;
 mod maps;
 mod player;
-mod reading;
 mod rules;
+mod seed;
 mod teams;
 
 use std::path::{Path, PathBuf};
@@ -24,7 +25,7 @@ use crate::picture::Picture;
 use crate::picture::PictureBuilder;
 use crate::picture::{Camera, Layout, MissingFonts, ShapeList, View, shown_names};
 use crate::teams::TeamId;
-use crate::window::draft::{Draft, Lineup};
+use crate::window::draft::{ChosenTeams, Draft};
 use crate::window::facts::tooltip;
 use crate::window::path_field::PathField;
 use crate::window::scene::{Scene, Transition};
@@ -33,13 +34,13 @@ use crate::window::shared::Shared;
 use crate::window::task::Loading;
 use crate::window::{dialogs, files, keyboard, widgets};
 
-/// The room under the preview for the map's figures and notes.
+/// The height under the preview for the map's figures and notes.
 const NOTES: f32 = 150.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
     Map,
-    Reading,
+    Data,
     Rules,
     Teams,
     Player,
@@ -61,14 +62,15 @@ pub struct SetUp {
     source: PathBuf,
     scenario: Scenario,
     loading: Option<Loading<(Game, Report)>>,
-    /// The last report for this source. It outlives a failed reload, so that the choice can be undone.
+    /// The last report for this source. It is kept when a reload fails, so that the choice can be undone.
     report: Option<Report>,
     /// The last options that could read this source, and the map that they gave.
     last_read: Option<(MapOptions, Arc<Map>)>,
     preview: Result<Preview, String>,
     /// The teams, once the user has changed them.
-    lineup: Option<Lineup>,
-    paths: [PathField; 2],
+    chosen_teams: Option<ChosenTeams>,
+    map_path: PathField,
+    table_path: PathField,
     /// The team that clicks on the map add to.
     team: Option<TeamId>,
     town: Option<RegionId>,
@@ -91,10 +93,10 @@ fn layout(game: &Game, size: Vec2) -> Layout {
 impl SetUp {
     /// Opens with what was last set up, or else with `scenario`.
     pub fn new(scenario: Scenario, seed: Option<u64>, tab: Tab, shared: &Shared) -> Self {
-        let Draft { source, scenario, lineup, seed } = shared.draft.clone().unwrap_or_else(|| Draft {
+        let Draft { source, scenario, chosen_teams, seed } = shared.draft.clone().unwrap_or_else(|| Draft {
             source: scenario.map.clone(),
             scenario,
-            lineup: None,
+            chosen_teams: None,
             seed: seed.map(|seed| seed.to_string()).unwrap_or_default(),
         });
         let mut scene = Self {
@@ -104,9 +106,10 @@ impl SetUp {
             loading: None,
             report: None,
             last_read: None,
-            lineup,
+            chosen_teams,
             preview: Err(String::new()),
-            paths: Default::default(),
+            map_path: PathField::default(),
+            table_path: PathField::default(),
             team: None,
             town: None,
             is_economy_for_town: false,
@@ -117,7 +120,7 @@ impl SetUp {
         scene
     }
 
-    /// Goes over to another map or scenario. A plain map keeps the rules that the user has set.
+    /// Switches to another map or scenario. A plain map keeps the rules that the user has set.
     fn choose(&mut self, source: PathBuf, shared: &mut Shared) {
         match Scenario::find(&source) {
             Ok(scenario) => {
@@ -128,7 +131,7 @@ impl SetUp {
                 if keeps_rules {
                     self.scenario.rules = old.rules;
                 }
-                self.lineup.take_if(|_| source != self.source);
+                self.chosen_teams.take_if(|_| source != self.source);
                 self.source = source;
                 self.last_read = None;
                 self.report = None;
@@ -167,7 +170,7 @@ impl SetUp {
     fn form(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let tabs = [
             (Tab::Map, "tab-map"),
-            (Tab::Reading, "tab-reading"),
+            (Tab::Data, "tab-reading"),
             (Tab::Rules, "tab-rules"),
             (Tab::Teams, "tab-teams"),
             (Tab::Player, "tab-player"),
@@ -180,7 +183,7 @@ impl SetUp {
         ui.push_id(self.tab as u8, |ui| {
             widgets::scrolling(ui, |ui| match self.tab {
                 Tab::Map => self.maps(ui, shared),
-                Tab::Reading => self.reading(ui, shared),
+                Tab::Data => self.data(ui, shared),
                 Tab::Rules => self.rules(ui, shared),
                 Tab::Teams => self.teams(ui, shared),
                 Tab::Player => self.player(ui, shared),
@@ -260,7 +263,7 @@ impl Scene for SetUp {
         });
         match &self.preview {
             Ok(preview) if start => {
-                let seed = rules::seed(&self.seed, shared).map_err(|fault| shared.alert = Some(fault)).ok()?;
+                let seed = seed::parse(&self.seed, shared).map_err(|fault| shared.alert = Some(fault)).ok()?;
                 Some(Campaign::start(self.start(preview, seed), shared))
             }
             _ => (back || is_escaping).then(|| Transition::to(Title::default())),
@@ -321,13 +324,13 @@ impl Scene for SetUp {
 
     fn shutdown(&mut self, shared: &mut Shared) {
         self.set_town(None);
-        // Options that failed are left behind. If nothing could be read, the draft before this one stands.
+        // Options that failed are dropped. If nothing could be read, the earlier draft is kept.
         if let Some((options, _)) = self.last_read.take() {
             self.scenario.options = options;
             shared.draft = Some(Draft {
                 source: self.source.clone(),
                 scenario: self.scenario.clone(),
-                lineup: self.lineup.take(),
+                chosen_teams: self.chosen_teams.take(),
                 seed: self.seed.clone(),
             });
         }
@@ -336,8 +339,8 @@ impl Scene for SetUp {
     fn accept(&mut self, path: &Path, shared: &mut Shared) -> bool {
         if files::is_other_than_map(path, files::TABLES) {
             self.scenario.options.population = Some(path.into());
-            self.paths[1] = PathField::new(path);
-            self.tab = Tab::Reading;
+            self.table_path = PathField::new(path);
+            self.tab = Tab::Data;
             self.reload(shared);
         } else if save::is_save(path) || files::is_other_than_map(path, files::BOARDS) {
             return false;

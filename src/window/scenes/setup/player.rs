@@ -9,7 +9,7 @@ use crate::window::shared::Shared;
 use crate::window::{keyboard, widgets};
 
 impl SetUp {
-    /// Picks a town to command, or none. The economy comes with a town, and goes with it unless the user had it on.
+    /// Picks a town to command, or none. Picking one turns the economy on, and dropping it restores the setting.
     pub(super) fn set_town(&mut self, town: Option<RegionId>) {
         let economy = &mut self.scenario.rules.economy;
         match (std::mem::replace(&mut self.town, town), town) {

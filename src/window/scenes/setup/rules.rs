@@ -2,19 +2,10 @@
 
 use egui::{Slider, Ui};
 
-use super::SetUp;
+use super::{SetUp, seed};
 use crate::campaign::{Conquest, Contest, Rules};
-use crate::language::say;
 use crate::window::shared::Shared;
 use crate::window::widgets;
-
-/// The seed that is typed, if any is, or else what is wrong with it.
-pub fn seed(typed: &str, shared: &Shared) -> Result<Option<u64>, String> {
-    if typed.trim().is_empty() {
-        return Ok(None);
-    }
-    widgets::typed_number(typed).map(Some).ok_or_else(|| say!(shared.language, "rules-seed-wrong", most = u64::MAX))
-}
 
 impl SetUp {
     pub(super) fn rules(&mut self, ui: &mut Ui, shared: &Shared) {
@@ -28,7 +19,7 @@ impl SetUp {
         widgets::labelled(ui, text("rules-seed"), |ui| {
             ui.add(egui::TextEdit::singleline(&mut self.seed).hint_text(text("rules-seed-random")))
         });
-        if let Err(fault) = seed(&self.seed, shared) {
+        if let Err(fault) = seed::parse(&self.seed, shared) {
             widgets::warning(ui, fault);
         }
 

@@ -22,21 +22,21 @@ impl SetUp {
         // Until there is a report, the preview is that of the map that was chosen before.
         if let (Ok(preview), Some(_)) = (&mut self.preview, &self.report) {
             preview.set_sides(sides);
-            self.lineup.get_or_insert_default().record(preview.game.setup());
+            self.chosen_teams.get_or_insert_default().record(preview.game.setup());
         }
     }
 
     /// Gives the user's teams to a map that has just been read.
     pub(super) fn restore_teams(&mut self, preview: &mut Preview) {
-        let Some(lineup) = &mut self.lineup else { return };
+        let Some(chosen_teams) = &mut self.chosen_teams else { return };
         let setup = preview.game.setup();
         let now = &self.scenario.options;
         if let Some((before, old)) = &self.last_read
             && (&before.filters, &before.layer, before.flip_y) == (&now.filters, &now.layer, now.flip_y)
         {
-            lineup.follow(old, &setup.map);
+            chosen_teams.follow(old, &setup.map);
         }
-        preview.set_sides(lineup.sides(setup));
+        preview.set_sides(chosen_teams.sides(setup));
     }
 
     /// Puts a region on the chosen team, or takes it off.
@@ -63,11 +63,11 @@ impl SetUp {
 
         let ways = [(None, shared.text("teams-none"))]
             .into_iter()
-            .chain(map.groupings().iter().enumerate().map(|(place, grouping)| (Some(place), grouping.column.clone())));
+            .chain(map.groupings().iter().enumerate().map(|(index, grouping)| (Some(index), grouping.column.clone())));
         let mut column = map.groupings().iter().position(|grouping| grouping.values == sides.names());
         if widgets::labelled(ui, shared.text("teams-by-column"), |ui| widgets::choice(ui, "column", &mut column, ways))
         {
-            sides = column.map_or_else(|| Sides::free_for_all(map), |place| Sides::by(&map.groupings()[place]));
+            sides = column.map_or_else(|| Sides::free_for_all(map), |index| Sides::by(&map.groupings()[index]));
             self.team = None;
         }
         if widgets::button(ui, shared.text("teams-add")) {
@@ -126,7 +126,7 @@ fn relation(ui: &mut Ui, shared: &Shared, sides: &mut Sides, [team, other]: [Tea
     if widgets::labelled(ui, name, |ui| {
         widgets::choice(ui, other, &mut stance, stances.map(|(stance, key)| (stance, shared.text(key))))
     }) {
-        // An alliance is made and broken by both. Sparing is one team's own affair.
+        // An alliance is made and broken by both. Any other stance changes in one direction only.
         if were_allies || stance == Stance::Friendly {
             sides.relations.set(other, team, if stance == Stance::Friendly { stance } else { Stance::Hostile });
         }

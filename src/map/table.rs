@@ -17,6 +17,9 @@ pub struct Column {
 }
 
 impl Column {
+    /// A column is judged from at most this many rows.
+    pub const SAMPLE: usize = 2000;
+
     pub fn new(name: &str) -> Self {
         Self { name: plain(name).trim().into(), text: String::new(), ends: Vec::new(), is_numeric: false }
     }
@@ -50,6 +53,12 @@ impl Column {
     pub fn cell(&self, row: usize) -> &str {
         let start = || row.checked_sub(1).map_or(0, |above| self.ends[above]);
         self.ends.get(row).map_or("", |&end| &self.text[start()..end])
+    }
+
+    /// The share of some rows whose cell passes a test.
+    pub fn share(&self, rows: &[usize], test: impl Fn(&str) -> bool) -> f64 {
+        let sample = rows.iter().step_by(rows.len().div_ceil(Self::SAMPLE).max(1));
+        sample.clone().filter(|&&row| test(self.cell(row))).count() as f64 / sample.len().max(1) as f64
     }
 }
 

@@ -5,9 +5,10 @@ use itertools::Itertools;
 
 use crate::language::{Name, fold};
 use crate::map::Report;
-use crate::map::attributes::cells::{as_written, bare, code_key};
 use crate::map::attributes::population_column::is_superscript;
-use crate::map::attributes::{Roll, Table, census, columns};
+use crate::map::attributes::{RegionRecords, census, columns};
+use crate::map::cells::{as_written, bare, code_key};
+use crate::map::table::Table;
 
 /// How many of the map's columns of codes are tried besides its ids.
 const OTHER_CODES: usize = 16;
@@ -53,7 +54,7 @@ impl Codes {
 /// The ways in which a cell can name a region, surest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Key {
-    /// One of the directory's columns of codes. The first is of the regions' ids.
+    /// One of the map's columns of codes. The first is of the regions' ids.
     Code(usize),
     CheckedCode,
     Name,
@@ -72,41 +73,46 @@ impl Key {
     }
 }
 
-pub struct Directory<'a> {
-    roll: &'a Roll<'a>,
+pub struct RegionIndex<'a> {
+    records: &'a RegionRecords<'a>,
     codes: Vec<Codes>,
     name_column: String,
     names: Index,
     bare_names: Index,
 }
 
-impl<'a> Directory<'a> {
-    pub fn new(roll: &'a Roll, names: &[Name], municipalities: Option<&[Option<u32>]>, report: &Report) -> Self {
+impl<'a> RegionIndex<'a> {
+    pub fn new(
+        records: &'a RegionRecords,
+        names: &[Name],
+        municipalities: Option<&[Option<u32>]>,
+        report: &Report,
+    ) -> Self {
         let mut full = Index::default();
         let mut bare_names = Index::default();
-        for (region, group) in roll.groups.iter().enumerate() {
-            for name in roll.own_name(group).forms().chain(names[region].forms()).map(name_key) {
+        for (region, group) in records.groups.iter().enumerate() {
+            for name in records.own_name(group).forms().chain(names[region].forms()).map(name_key) {
                 bare_names.add(bare(&name).into(), region);
                 full.add(name, region);
             }
         }
-        let ids = roll.groups.iter().enumerate().map(|(region, group)| {
+        let ids = records.groups.iter().enumerate().map(|(region, group)| {
             let official = municipalities.and_then(|codes| codes[region]).map(|code| code.to_string());
             official.or(group.code.as_deref().map(as_written)).unwrap_or_default()
         });
         let id_column = report.id_column.as_deref().unwrap_or("#");
-        let firsts = roll.groups.iter().map(|group| group.rows[0]).collect_vec();
-        let others = columns::other_codes(&roll.table.columns, &firsts)
+        let firsts = records.groups.iter().map(|group| group.rows[0]).collect_vec();
+        let others = columns::other_codes(&records.table.columns, &firsts)
             .take(OTHER_CODES)
             .map(|column| Codes::new(&column.name, firsts.iter().map(|&row| as_written(column.cell(row)))));
         let codes = [Codes::new(id_column, ids)].into_iter().chain(others).collect();
         let name_column = report.name_column.as_deref().unwrap_or(id_column).into();
-        Self { roll, codes, name_column, names: full, bare_names }
+        Self { records, codes, name_column, names: full, bare_names }
     }
 
     /// How many regions the map has.
     pub fn regions(&self) -> usize {
-        self.roll.groups.len()
+        self.records.groups.len()
     }
 
     /// The map's column that a key looks in.
@@ -156,8 +162,8 @@ impl<'a> Directory<'a> {
                 let cells = sheet.columns.iter().map(|column| fold(column.cell(row)));
                 let said = cells.filter(|cell| !cell.is_empty()).collect_vec();
                 let agreement = |region: &&usize| {
-                    let record = self.roll.groups[**region].rows[0];
-                    self.roll.table.columns.iter().filter(|column| said.contains(&fold(column.cell(record)))).count()
+                    let record = self.records.groups[**region].rows[0];
+                    self.records.table.columns.iter().filter(|column| said.contains(&fold(column.cell(record)))).count()
                 };
                 several.iter().max_set_by_key(agreement).into_iter().exactly_one().ok().copied()
             }

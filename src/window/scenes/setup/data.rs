@@ -23,7 +23,7 @@ const ENCODINGS: [&str; 10] = [
 ];
 
 impl SetUp {
-    pub(super) fn reading(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    pub(super) fn data(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let Some(report) = &self.report else { return widgets::note(ui, shared.text("reading-nothing")) };
         let before = self.scenario.options.clone();
         let options = &mut self.scenario.options;
@@ -68,9 +68,9 @@ impl SetUp {
         }
 
         widgets::heading(ui, shared.text("reading-table"));
-        let table = self.paths[1].show(ui, shared, files::TABLES, false);
+        let table = self.table_path.show(ui, shared, files::TABLES, false);
         if table.is_some() || options.population.is_some() && widgets::button(ui, shared.text("reading-no-table")) {
-            self.paths[1] = table.as_deref().map(PathField::new).unwrap_or_default();
+            self.table_path = table.as_deref().map(PathField::new).unwrap_or_default();
             options.population = table;
             options.population_column = None;
         }
@@ -100,16 +100,16 @@ fn filter(ui: &mut Ui, shared: &Shared, report: &Report, filters: &mut Vec<Filte
     let applied = filters
         .first()
         .and_then(|filter| report.columns.iter().position(|column| column.eq_ignore_ascii_case(filter.column_name())));
-    let mut place =
-        applied.or(ui.data(|data| data.get_temp(id)).flatten()).filter(|&place| place < report.columns.len());
+    let mut index =
+        applied.or(ui.data(|data| data.get_temp(id)).flatten()).filter(|&index| index < report.columns.len());
     let columns = [(None, shared.text("reading-everything"))]
         .into_iter()
-        .chain(report.columns.iter().cloned().enumerate().map(|(place, column)| (Some(place), column)));
-    if widgets::choice(ui, "filter", &mut place, columns) {
+        .chain(report.columns.iter().cloned().enumerate().map(|(index, column)| (Some(index), column)));
+    if widgets::choice(ui, "filter", &mut index, columns) {
         filters.clear();
     }
-    ui.data_mut(|data| data.insert_temp(id, place));
-    let Some(place) = place else { return };
+    ui.data_mut(|data| data.insert_temp(id, index));
+    let Some(index) = index else { return };
 
     let mode = id.with("leaves out");
     let mut leaves_out = filters.first().map(Filter::leaves_out).or(ui.data(|data| data.get_temp(mode))) == Some(true);
@@ -117,7 +117,7 @@ fn filter(ui: &mut Ui, shared: &Shared, report: &Report, filters: &mut Vec<Filte
     let mut is_changed = widgets::segments(ui, &mut leaves_out, modes);
     ui.data_mut(|data| data.insert_temp(mode, leaves_out));
 
-    let samples = &report.samples[place];
+    let samples = &report.samples[index];
     let ticked = filters.first().map(|filter| filter.split(|whole| samples.iter().any(|value| value == whole)));
     let mut ticked: Vec<String> = ticked.into_iter().flatten().map(String::from).collect();
     for value in samples {
@@ -130,7 +130,7 @@ fn filter(ui: &mut Ui, shared: &Shared, report: &Report, filters: &mut Vec<Filte
     }
     if is_changed {
         let filter = if leaves_out { Filter::leaving_out } else { Filter::keeping };
-        let shown = (!ticked.is_empty()).then(|| filter(&report.columns[place], &ticked.join(",")));
+        let shown = (!ticked.is_empty()).then(|| filter(&report.columns[index], &ticked.join(",")));
         // A scenario or the command line may have given more filters than the one that is shown.
         filters.splice(..filters.len().min(1), shown);
     }

@@ -5,11 +5,12 @@ use geo::{Distance, Euclidean, Rect};
 use indexmap::IndexMap;
 use itertools::Itertools;
 
-use super::cells::is_placeholder;
 use super::siblings::Siblings;
-use super::{Column, Group, Table, columns};
+use super::{Group, columns};
+use crate::map::cells::is_placeholder;
+use crate::map::geometry::Shape;
 use crate::map::geometry::around;
-use crate::map::read::Shape;
+use crate::map::table::{Column, Table};
 
 /// A namesake this much smaller than a region is one of its islands, however far off.
 const ISLET: f64 = 0.05;
@@ -18,18 +19,18 @@ const MOST_NAMESAKES: usize = 64;
 
 /// The regions, in the order of their first records.
 ///
-/// Records with one code join, unless the code is a placeholder or `witness` shows that it covers
+/// Records with one code join, unless the code is a placeholder or the column `name_check` shows that it covers
 /// different places. With no codes, records join if they are described alike and lie together.
 pub fn groups(
     table: &Table,
     shapes: &[Shape],
     rows: &[usize],
     id: Option<&Column>,
-    witness: Option<&Column>,
+    name_check: Option<&Column>,
     name: Option<&Column>,
 ) -> Vec<Group> {
     let mut groups = match id {
-        Some(id) => by_code(rows, id, witness),
+        Some(id) => by_code(rows, id, name_check),
         None => by_description(table, shapes, rows, name),
     };
     groups.sort_by_key(|group| group.rows[0]);
@@ -50,17 +51,17 @@ fn drop_copies(rows: &mut Vec<usize>, shapes: &[Shape]) {
     }
 }
 
-fn by_code(rows: &[usize], id: &Column, witness: Option<&Column>) -> Vec<Group> {
-    let clashing = witness.map(|name| columns::clashing(id, name, rows)).unwrap_or_default();
+fn by_code(rows: &[usize], id: &Column, name_check: Option<&Column>) -> Vec<Group> {
+    let clashing = name_check.map(|name| columns::clashing(id, name, rows)).unwrap_or_default();
     let mut groups = Vec::new();
-    let mut places = HashMap::default();
+    let mut indexes = HashMap::default();
     for &row in rows {
         let code = Some(id.cell(row)).filter(|code| !is_placeholder(code) && !clashing.contains(code));
-        let place = code.map_or(groups.len(), |code| *places.entry(code).or_insert(groups.len()));
-        if place == groups.len() {
+        let index = code.map_or(groups.len(), |code| *indexes.entry(code).or_insert(groups.len()));
+        if index == groups.len() {
             groups.push(Group { code: code.map(String::from), renamed: None, rows: Vec::new() });
         }
-        groups[place].rows.push(row);
+        groups[index].rows.push(row);
     }
     groups
 }

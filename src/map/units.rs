@@ -108,13 +108,13 @@ impl Units {
 fn first_element(wkt: &str) -> Option<&str> {
     let mut depth = 0_usize;
     let mut is_quoted = false;
-    for (place, letter) in wkt.char_indices() {
+    for (index, letter) in wkt.char_indices() {
         match letter {
             '"' => is_quoted = !is_quoted,
             _ if is_quoted => {}
             '[' | '(' if depth == DEEPEST => return None,
             '[' | '(' => depth += 1,
-            ']' | ')' if depth <= 1 => return Some(&wkt[..=place]),
+            ']' | ')' if depth <= 1 => return Some(&wkt[..=index]),
             ']' | ')' => depth -= 1,
             _ => {}
         }

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::notation::Notation::{self, DecimalComma, DecimalPoint};
 use super::unit::{self, MILLION, TEN_THOUSAND, THOUSAND};
-use crate::map::attributes::Column;
-use crate::map::attributes::cells::mentions;
+use crate::map::cells::mentions;
+use crate::map::table::Column;
 use crate::map::{MAX_POPULATION, Note, PopulationNote};
 
 /// A column whose fractions are all below this is in thousands or millions. Larger ones are estimates.
@@ -13,26 +13,26 @@ const SMALL: f64 = 1000.0;
 
 /// How to read the cells of one column.
 #[derive(Clone, Copy)]
-pub struct Reading {
+pub struct NumberFormat {
     notation: Notation,
     /// The people that 1 stands for, in a cell with no unit of its own.
     unit: u64,
     /// Whether there are dots, and they are taken to mark thousands.
     is_dotted: bool,
     /// Why the figures cannot be trusted, and the first row that shows it.
-    pub doubt: Option<(Doubt, usize)>,
+    pub ambiguity: Option<(Ambiguity, usize)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
+pub enum Ambiguity {
     /// A dot or a comma could mark either thousands or decimals.
     Mark,
     /// There are fractions of people, and no unit.
     Fraction,
 }
 
-impl Reading {
-    /// The reading of a column whose header may name a unit. If it does not, the unit is `otherwise`.
+impl NumberFormat {
+    /// The format of a column whose header may name a unit. If it does not, the unit is `otherwise`.
     pub fn of(column: &Column, rows: &[usize], otherwise: Option<u64>) -> Self {
         let named = unit::in_heading(&column.name).or(otherwise);
         let marked = rows.iter().map(|&row| (row, column.cell(row))).filter(|(_, cell)| is_marked(cell)).collect_vec();
@@ -54,22 +54,22 @@ impl Reading {
         let is_mixed = named.is_none() && has_only('.', ',') && has_only(',', '.');
         let is_cut = |cell| differs(cell) && notation.read(cell).is_some_and(|figure| figure.value < SMALL);
         let unclear = unclear.or_else(|| marked.iter().find(|(_, cell)| is_mixed && is_cut(cell)));
-        let unclear = unclear.map(|&(row, _)| (Doubt::Mark, row));
+        let unclear = unclear.map(|&(row, _)| (Ambiguity::Mark, row));
 
         let figures = marked.iter().filter_map(|&(row, cell)| Some((row, notation.read(cell)?)));
         let fractions = figures.filter(|(_, figure)| !figure.has_unit && figure.value.fract() > 0.0).collect_vec();
         let small = fractions.first().filter(|_| fractions.iter().all(|(_, figure)| figure.value < SMALL));
         // M is for men too, but men come in whole numbers.
         let named = named.or((small.is_some() && mentions(&column.name, &["m"])).then_some(MILLION));
-        let unitless = small.filter(|_| named.is_none()).map(|&(row, _)| (Doubt::Fraction, row));
+        let unitless = small.filter(|_| named.is_none()).map(|&(row, _)| (Ambiguity::Fraction, row));
         let is_dotted = marked.iter().any(|(_, cell)| notation == DecimalComma && cell.contains('.'));
-        Self { notation, unit: named.unwrap_or(1), is_dotted, doubt: unclear.or(unitless) }
+        Self { notation, unit: named.unwrap_or(1), is_dotted, ambiguity: unclear.or(unitless) }
     }
 
-    /// The reading of a column of something other than people, whose numbers are taken as they stand.
+    /// The format of a column of something other than people, whose numbers are taken as they stand.
     pub fn as_they_stand(column: &Column, rows: &[usize]) -> Self {
-        let plain = Self { notation: DecimalPoint, unit: 1, is_dotted: false, doubt: None };
-        if column.is_numeric { plain } else { Self { unit: 1, doubt: None, ..Self::of(column, rows, None) } }
+        let plain = Self { notation: DecimalPoint, unit: 1, is_dotted: false, ambiguity: None };
+        if column.is_numeric { plain } else { Self { unit: 1, ambiguity: None, ..Self::of(column, rows, None) } }
     }
 
     /// A count of people. One below zero counts as none.
@@ -79,7 +79,7 @@ impl Reading {
         (people <= MAX_POPULATION as f64).then_some(people.round() as u64)
     }
 
-    /// What the user should know about this reading.
+    /// What the user should know about this format.
     pub fn notes(self) -> impl Iterator<Item = Note> {
         let dots = self.is_dotted.then_some(PopulationNote::DotsAreThousands);
         dots.into_iter().chain((self.unit > 1).then_some(PopulationNote::Unit(self.unit))).map(Note::Population)
@@ -108,13 +108,15 @@ mod tests {
     use super::*;
     use crate::language::grouped;
 
-    fn headed(header: &str, cells: &[&str]) -> Result<Vec<Option<u64>>, Doubt> {
+    fn headed(header: &str, cells: &[&str]) -> Result<Vec<Option<u64>>, Ambiguity> {
         let mut column = Column::new(header);
         for cell in cells {
             column.push(cell);
         }
-        let reading = Reading::of(&column, &(0..cells.len()).collect_vec(), None);
-        reading.doubt.map_or_else(|| Ok(cells.iter().map(|cell| reading.read(cell)).collect()), |(doubt, _)| Err(doubt))
+        let number_format = NumberFormat::of(&column, &(0..cells.len()).collect_vec(), None);
+        number_format
+            .ambiguity
+            .map_or_else(|| Ok(cells.iter().map(|cell| number_format.read(cell)).collect()), |(doubt, _)| Err(doubt))
     }
 
     fn column(cells: &[&str]) -> Vec<Option<u64>> {
@@ -161,10 +163,10 @@ mod tests {
 
     #[test]
     fn figures_that_could_be_a_thousand_times_larger_are_doubted() {
-        assert_eq!(headed("thousands", &["1.488", "1.084"]), Err(Doubt::Mark));
-        assert_eq!(headed("Population", &["1.49", "0.33"]), Err(Doubt::Fraction));
-        assert_eq!(headed("Population", &["1.490", "331,000"]), Err(Doubt::Mark));
-        assert_eq!(headed("Population", &["1.490.000", "331,000"]), Err(Doubt::Mark));
+        assert_eq!(headed("thousands", &["1.488", "1.084"]), Err(Ambiguity::Mark));
+        assert_eq!(headed("Population", &["1.49", "0.33"]), Err(Ambiguity::Fraction));
+        assert_eq!(headed("Population", &["1.490", "331,000"]), Err(Ambiguity::Mark));
+        assert_eq!(headed("Population", &["1.490.000", "331,000"]), Err(Ambiguity::Mark));
     }
 
     proptest! {

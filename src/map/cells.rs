@@ -27,7 +27,7 @@ fn without_zero_fraction(cell: &str) -> &str {
 }
 
 /// Whether a cell reads as words, and not as a number or a code such as `JPN` or `0500000US01`.
-pub fn is_wordy(cell: &str) -> bool {
+pub fn looks_like_words(cell: &str) -> bool {
     let count = |wanted: fn(char) -> bool| cell.chars().filter(|&c| wanted(c)).count();
     let letters = count(char::is_alphabetic);
     let digits = count(|c| c.is_ascii_digit());
@@ -48,12 +48,12 @@ pub fn same_place(one: &str, other: &str) -> bool {
     one == other || bare(one) == other || one == bare(other)
 }
 
-/// The places of the things that answer to what was typed, given each one's spellings: those that
-/// are written alike, or else match outright, or else match but for their kind of place or a qualifier.
+/// The indexes of the things that best match what was typed, given each one's spellings. An exact code is best,
+/// then the same name or code, then a name that differs only by a word such as "City" or a qualifier in brackets.
 pub fn best_matches<'a>(typed: &str, things: impl Iterator<Item = impl IntoIterator<Item = &'a str>>) -> Vec<usize> {
     let key = code_key(typed);
     // Case and accents never tell two spellings of a name apart, but zeros and marks tell codes apart.
-    let is_code = !is_wordy(typed) || !typed.contains(char::is_lowercase) && typed.contains(['.', '_']);
+    let is_code = !looks_like_words(typed) || !typed.contains(char::is_lowercase) && typed.contains(['.', '_']);
     let likeness = |spelling: &str| match code_key(spelling) {
         same if same == key => 2 + u8::from(is_code && as_written(spelling) == as_written(typed)),
         _ => u8::from(same_place(&code_key(spelling.split(" (").next().unwrap_or(spelling)), &key)),
@@ -63,7 +63,7 @@ pub fn best_matches<'a>(typed: &str, things: impl Iterator<Item = impl IntoItera
         .filter(|&(_, score)| score > 0)
         .max_set_by_key(|&(_, score)| score)
         .into_iter()
-        .map(|(place, _)| place)
+        .map(|(index, _)| index)
         .collect()
 }
 
@@ -119,8 +119,8 @@ mod tests {
 
     #[test]
     fn names_are_told_from_codes() {
-        assert!(["Aba", "津市", "VITÓRIA", "UNAI", "Region 12345678"].into_iter().all(is_wordy));
-        assert!(!["JPN", "0500000US01001", "12", "-", "null", "http://a.example/x"].into_iter().any(is_wordy));
+        assert!(["Aba", "津市", "VITÓRIA", "UNAI", "Region 12345678"].into_iter().all(looks_like_words));
+        assert!(!["JPN", "0500000US01001", "12", "-", "null", "http://a.example/x"].into_iter().any(looks_like_words));
     }
 
     #[test]
@@ -133,8 +133,8 @@ mod tests {
     fn codes_with_dots_signs_or_underscores_are_compared_as_written() {
         let codes = ["JPN.1.11_1", "JPN.11.1_1", "-5", "5", "05", "A+", "A-", "US.AB.C", "US.A.BC", "🔴", "🔵", ""];
         let found = |typed| best_matches(typed, codes.iter().map(|&code| [code]));
-        for (place, code) in codes.into_iter().enumerate() {
-            assert_eq!(found(code), [place], "{code}");
+        for (index, code) in codes.into_iter().enumerate() {
+            assert_eq!(found(code), [index], "{code}");
         }
         assert_eq!(found("ｊｐｎ.1.11_1"), [0]);
         assert!(["JPN.1.1_11", ">5", "A"].into_iter().all(|typed| found(typed).is_empty()));
