@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use kunitori::internal::{Battle, BoardCommand, generate};
+use kunitori::tactics::{Battle, Command, generate};
 
 fn main() {
     let mut turns = Vec::new();
@@ -11,7 +11,7 @@ fn main() {
         let mut began = Instant::now();
         while let Some(command) = battle.cpu_command() {
             battle.command(command).expect("a legal command");
-            if command == BoardCommand::EndTurn {
+            if command == Command::EndTurn {
                 turns.push(std::mem::replace(&mut began, Instant::now()).elapsed());
             }
         }

@@ -4,8 +4,9 @@
 
 use std::time::{Duration, Instant};
 
-use kunitori::internal::{Battle, Board, Command, Opening, Player, Settlement, Step, measure};
-use kunitori::{Game, RealmId, RegionId, Scenario};
+use kunitori::tactics::{Battle, Board};
+use kunitori::window::measure;
+use kunitori::{Command, Game, Opening, Player, RealmId, RegionId, Scenario, Settlement, Step};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -21,7 +22,7 @@ fn campaign(scene: &str, scenario: &Scenario) -> Opening {
         "duel" => {
             game.player = Some(Player { realm: RealmId(RegionId(0)), battles: Settlement::Duel });
             while game.step() != Step::AwaitsBattle {
-                let target = game.state().targets().next();
+                let target = game.targets().next();
                 if let Some(target) = target {
                     game.command(Command::Attack(target)).expect("a target may be attacked");
                 }

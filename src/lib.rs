@@ -27,6 +27,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! To command a realm, set [`Game::player`]. [`Game::step`] then waits at its turns for a [`Command`]. The grid
+//! wargame is in [`tactics`], and [`cli::main`] is the whole program.
+//!
+//! ```
+//! use kunitori::{Command, Game, Player, RegionId, Scenario, Settlement, Step};
+//!
+//! let mut game = Game::new(Scenario::find("kanagawa")?.load()?, 7);
+//! game.player = Some(Player { realm: game.owner(RegionId(0)), battles: Settlement::Dice });
+//! while game.step() == Step::Played {}
+//! let target = game.targets().next().expect("every realm has a neighbour");
+//! game.command(Command::Attack(target))?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! Inside, a module uses only the rows below its own:
 //!
 //! | Modules | Job |
@@ -40,10 +54,8 @@
 //! | `map`, `teams`, `document` | Files to regions and borders; who may attack whom; hand-written files. |
 //! | `language`, `storage` | Translations; atomic writes and locks. |
 
-#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports, reason = "much is only for the window"))]
-
 mod campaign;
-mod cli;
+pub mod cli;
 mod document;
 mod export;
 mod game;
@@ -52,34 +64,23 @@ mod map;
 mod picture;
 mod show;
 mod storage;
-mod tactics;
+pub mod tactics;
 mod teams;
 #[cfg(feature = "window")]
-mod window;
+pub mod window;
 
 pub use campaign::{
-    Attack, Conquest, Contest, Edit, Emblem, Ending, Fall, Odds, Outcome, RealmId, Rules, Scenario, ScenarioError,
-    Setup,
+    Attack, Command, Conquest, Contest, Edit, Emblem, Ending, Fall, Odds, Outcome, RealmId, Refusal, Rules, Scenario,
+    ScenarioError, Setup,
 };
 pub use document::DocumentError;
 pub use export::{ExportError, render};
+pub use game::battle::Settlement;
 pub use game::save::{SaveError, SaveFault};
-pub use game::{Action, Change, Clash, Game, Narrator, Turn};
+pub use game::{Action, Change, Clash, Game, Narrator, Opening, Player, Step, Turn};
 pub use language::{Language, Name, Phrase};
-pub use map::{Filter, Map, MapError, MapOptions, Region, RegionId};
+pub use map::{Bounds, Filter, Map, MapError, MapOptions, Region, RegionId};
 pub use teams::{Stance, TeamId};
-
-/// What the crate's own binary, benchmarks and fuzzer reach. It may change in any release.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::campaign::Command;
-    pub use crate::cli::main;
-    pub use crate::game::battle::Settlement;
-    pub use crate::game::{Opening, Player, Step};
-    pub use crate::tactics::{Battle, Board, Command as BoardCommand, generate};
-    #[cfg(feature = "window")]
-    pub use crate::window::{Measurement, measure};
-}
 
 /// Property tests run a fixed number of cases from a fixed seed, so they are quick and repeatable.
 #[cfg(test)]

@@ -206,6 +206,14 @@ mod tests {
     }
 
     #[test]
+    fn a_teams_filter_can_leave_regions_out() {
+        let text = "map='world'\n[[teams]]\nname='A'\nwhere='continent!=Asia,Europe'";
+        let setup = Scenario::parse(Document::new("war.toml", text), Path::new("")).unwrap().load().unwrap();
+        let is_member = |name| setup.sides.named_team(RealmId(setup.map.only(name).unwrap())).is_some();
+        assert_eq!(["Japan", "France", "Brazil"].map(is_member), [false, false, true]);
+    }
+
+    #[test]
     fn teams_whose_names_differ_only_in_signs_or_a_qualifier_stay_apart() {
         for [a, b, c] in [["🔴", "🔵", "🟢"], ["A+", "A-", "A"], ["Osaka", "Osaka City", "Osaka (old)"]] {
             let team = |name: &str, region: u32| format!("[[teams]]\nname='{name}'\nregions=['R{region}']\n");

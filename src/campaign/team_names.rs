@@ -19,10 +19,10 @@ fn signs(name: &str) -> String {
     ends.filter(|c| !". )".contains(*c)).collect()
 }
 
-/// The team that has just this name, or else the one among the first `loose` that answers to it as a place would.
+/// The team that has just this name, or else the one among the first `loose` that matches it as a place's name would.
 pub fn find(names: &[Name], typed: &str, loose: usize) -> Option<TeamId> {
     let (wanted, wanted_signs) = (tidy(typed), signs(typed));
     let exact = names.iter().position(|name| name.forms().any(|form| tidy(form) == wanted));
     let alike = names.iter().take(loose).map(|name| name.forms().filter(|form| signs(form) == wanted_signs));
-    exact.or_else(|| best_matches(typed, alike).first().copied()).map(|place| TeamId(place as u32))
+    exact.or_else(|| best_matches(typed, alike).first().copied()).map(|index| TeamId(index as u32))
 }

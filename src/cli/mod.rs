@@ -33,7 +33,9 @@ use crate::campaign::random_seed;
 use crate::language::{Language, say};
 use crate::storage;
 
-/// Runs the program with the process's arguments.
+/// Runs the program with the process's arguments, and returns its exit code.
+///
+/// It takes over Ctrl-C, and once it returns the library writes no more files. So call it last, and only once.
 pub fn main() -> ExitCode {
     let Arguments { command, shared } = Arguments::parse();
     let language = shared.lang.unwrap_or_else(Language::of_system);

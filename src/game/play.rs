@@ -27,7 +27,6 @@ pub struct Game {
     /// The town that the viewer follows.
     pub followed: Option<RegionId>,
     /// The realm that a person commands.
-    #[doc(hidden)]
     pub player: Option<Player>,
     /// How battles between CPU realms are settled.
     pub(crate) battles: Settlement,
@@ -68,9 +67,13 @@ impl Game {
     }
 
     /// How the campaign stands after its latest event, whichever turn is shown.
-    #[doc(hidden)]
-    pub fn state(&self) -> &State {
+    pub(crate) fn state(&self) -> &State {
         self.timeline.state()
+    }
+
+    /// The regions that the realm whose turn it is may attack.
+    pub fn targets(&self) -> impl Iterator<Item = RegionId> {
+        self.state().targets()
     }
 
     /// Its events and turns.
@@ -134,7 +137,6 @@ impl Game {
     }
 
     /// Shows the next turn, playing it if it is new.
-    #[doc(hidden)]
     pub fn step(&mut self) -> Step {
         let step = if self.is_latest(&self.cursor) { self.timeline.play_turn(self.choices()) } else { Step::Played };
         self.seek(self.cursor.turn() + 1);
@@ -157,8 +159,7 @@ impl Game {
         self.choices().commanded() == Some(realm)
     }
 
-    /// Gives the engine a command. It is refused while an earlier turn is shown: `branch` first.
-    #[doc(hidden)]
+    /// Gives the engine a command. It is refused while an earlier turn is shown.
     pub fn command(&mut self, command: Command) -> Result<(), Refusal> {
         if !self.is_latest(&self.cursor) {
             return Err(Refusal::NotNow);
@@ -244,13 +245,12 @@ impl Game {
     }
 
     /// Reads a save that is in memory.
-    #[doc(hidden)]
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SaveFault> {
         save::read(bytes, Extent::Whole).map(Self::opened)
     }
 
-    /// Reads the latest turns of a save that is in memory, as `step` does.
-    #[doc(hidden)]
+    /// Reads the latest turns of a save that is in memory, in a time that does not grow with its history.
+    /// [`turns`](Self::turns) lacks the earlier ones, but the game can be played on and saved whole.
     pub fn latest_from_bytes(bytes: &[u8]) -> Result<Self, SaveFault> {
         save::read(bytes, Extent::Latest).map(Self::opened)
     }

@@ -45,8 +45,7 @@ impl Map {
         border.map(|ends| ends[0].midpoint(ends[1])).min_by(|a, b| detour(a).total_cmp(&detour(b)))
     }
 
-    /// The region on top at a point.
-    #[doc(hidden)]
+    /// The region on top at a point in map units, the units of [`frame`](Self::frame).
     pub fn region_at(&self, point: Vec2) -> Option<RegionId> {
         self.nearby(Bounds::around([point]))(point)
     }

@@ -126,7 +126,7 @@ impl Map {
     }
 
     /// The part of the map to show at first: all of it but remote islets and the far side of one very large region.
-    #[doc(hidden)]
+    /// It is in map units, in which the whole map is about a thousand across and y points down.
     pub fn frame(&self) -> Bounds {
         self.frame
     }

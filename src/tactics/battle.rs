@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::cpu::{self, Survey};
 use super::{Board, Command, Control, Event, Level, Outcome, Refusal, State, check, execute, victory};
+use crate::teams::TeamId;
 
 /// A battle under way.
 #[derive(Clone, Debug)]
@@ -12,8 +13,8 @@ pub struct Battle {
     seed: u64,
     /// How things stood when the present team's turn began, and what the CPU makes of that.
     turn_start: (State, OnceLock<Survey>),
-    /// Who commands each team. It may change at any time.
-    pub controls: Vec<Control>,
+    /// Who commands each team.
+    pub(crate) controls: Vec<Control>,
 }
 
 impl Battle {
@@ -42,6 +43,11 @@ impl Battle {
         self.controls[self.state.team().index()]
     }
 
+    /// Changes who commands a team, which may be done at any time.
+    pub fn set_control(&mut self, team: TeamId, control: Control) {
+        self.controls[team.index()] = control;
+    }
+
     /// Carries out a command and returns what happened, or refuses it and changes nothing.
     pub fn command(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         check::command(&self.state, command)?;
@@ -52,7 +58,7 @@ impl Battle {
         Ok(events)
     }
 
-    /// The CPU's next command, unless the battle is over. It stands in for a person at its best level.
+    /// The CPU's next command, unless the battle is over. For a person's team, it plays at its best level.
     pub fn cpu_command(&self) -> Option<Command> {
         let level = match self.control() {
             Control::Cpu(level) => level,

@@ -57,21 +57,21 @@ pub struct Board {
     /// What it is about.
     pub brief: Option<Name>,
     /// The name of its music.
-    pub music: Option<String>,
+    pub(crate) music: Option<String>,
     /// The ground.
-    pub terrain: Grid<Terrain>,
+    pub(crate) terrain: Grid<Terrain>,
     /// For a board cut from a map, whose land each tile is, so that the border can be drawn.
-    pub homeland: Option<Grid<Option<TeamId>>>,
+    pub(crate) homeland: Option<Grid<Option<TeamId>>>,
     /// The teams, in the order of their turns. There is at least one.
-    pub forces: Vec<Force>,
+    pub(crate) forces: Vec<Force>,
     /// How they regard each other.
-    pub relations: Teams,
+    pub(crate) relations: Teams,
     /// The units.
-    pub units: Vec<Placement>,
+    pub(crate) units: Vec<Placement>,
     /// Who owns which property.
-    pub owners: BTreeMap<Tile, TeamId>,
+    pub(crate) owners: BTreeMap<Tile, TeamId>,
     /// The task of protection, if there is one.
-    pub protection: Option<Protection>,
+    pub(crate) protection: Option<Protection>,
     /// The last round.
     pub rounds: u32,
     /// What its file's author should be told.
@@ -89,7 +89,7 @@ impl Board {
     pub const MOST_ROUNDS: u32 = 2000;
 
     /// A board with nobody on it, and rounds enough to cross it on foot and fight.
-    pub fn new(title: Name, terrain: Grid<Terrain>) -> Self {
+    pub(crate) fn new(title: Name, terrain: Grid<Terrain>) -> Self {
         let [width, height] = terrain.size();
         let rounds = 20 + (width + height) as u32 * 3 / 4;
         Self {
@@ -108,6 +108,16 @@ impl Board {
         }
     }
 
+    /// The ground.
+    pub fn terrain(&self) -> &Grid<Terrain> {
+        &self.terrain
+    }
+
+    /// The teams, in the order of their ids and of their turns.
+    pub fn forces(&self) -> &[Force] {
+        &self.forces
+    }
+
     /// Every team.
     pub fn teams(&self) -> impl Iterator<Item = TeamId> + Clone + use<> {
         (0..self.forces.len() as u32).map(TeamId)
@@ -119,7 +129,7 @@ impl Board {
     }
 
     /// Adds a team, hostile to the others. `TEAM1` is blue and `TEAM2` red, whenever they come.
-    pub fn enlist(&mut self, key: &str) -> TeamId {
+    pub(crate) fn add_team(&mut self, key: &str) -> TeamId {
         let upper = key.to_uppercase();
         let numbered =
             upper.strip_prefix("TEAM").and_then(|number| COLOURS.get(number.parse::<usize>().ok()?.checked_sub(1)?));

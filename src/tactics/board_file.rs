@@ -17,7 +17,7 @@ const KEYS: [&str; 19] = [
 ];
 impl Board {
     /// Reads a board file.
-    pub fn parse(document: &Document) -> Result<Self, DocumentError> {
+    pub(crate) fn parse(document: &Document) -> Result<Self, DocumentError> {
         let lines = (1..).zip(document.text.lines()).filter_map(|(number, text)| Line::read(number, text));
         // A heading above the first key is no mistake, though a misspelt key is.
         let is_heading = |line: &Line| line.fields.is_empty() && closest(&line.key, &KEYS).is_none();
@@ -44,7 +44,7 @@ fn read(lines: &[Line], title: Name, notes: &mut Vec<LineError>) -> Result<Board
         .map(|line| (line, line.team_key(3)))
         .sorted_by_key(|(_, key)| (!key.to_uppercase().starts_with("TEAM"), key.len(), key.to_uppercase()));
     for (line, key) in if declared.is_empty() { implied.collect() } else { declared } {
-        if board.team(key).is_none() && board.enlist(key).index() == Board::MOST_TEAMS {
+        if board.team(key).is_none() && board.add_team(key).index() == Board::MOST_TEAMS {
             return Err(line.error("board-too-many-teams", Board::MOST_TEAMS));
         }
     }
@@ -61,7 +61,7 @@ fn read(lines: &[Line], title: Name, notes: &mut Vec<LineError>) -> Result<Board
         }
     }
     if board.forces.is_empty() {
-        board.enlist(FIRST_TEAM);
+        board.add_team(FIRST_TEAM);
     }
     Ok(board)
 }

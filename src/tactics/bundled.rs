@@ -18,8 +18,9 @@ impl Board {
         generate(seed, [18, 13], 9)
     }
 
-    /// A bundled board, a generated one or a file.
-    pub fn find(typed: &Path, seed: u64) -> Result<Self, DocumentError> {
+    /// A bundled board by its name, or else a file. The name `generated` gives the board that `seed` makes.
+    pub fn find(typed: impl AsRef<Path>, seed: u64) -> Result<Self, DocumentError> {
+        let typed = typed.as_ref();
         if typed.as_os_str().eq_ignore_ascii_case(GENERATED) {
             return Ok(Self::generated(seed));
         }

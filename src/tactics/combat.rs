@@ -24,7 +24,7 @@ pub fn damage(state: &State, attacker: &Unit, target: &Unit, luck: u32) -> u32 {
 pub fn can_hit(state: &State, attacker: &Unit, target: &Unit) -> bool {
     let [near, far] = attacker.kind.range();
     attacker.health > 0
-        && state.menaces(attacker, target)
+        && state.can_damage(attacker, target)
         && (near..=far).contains(&attacker.tile.distance(target.tile))
 }
 
@@ -56,7 +56,7 @@ impl State {
         let may_fire = from == unit.tile || !unit.kind.sets_up();
         from.ring(unit.kind.range())
             .filter_map(|tile| self.unit_at(tile))
-            .filter(move |target| may_fire && self.menaces(&attacker, target))
+            .filter(move |target| may_fire && self.can_damage(&attacker, target))
     }
 
     /// What a unit may do on a tile that it has moved to: attacks first, and waiting last.

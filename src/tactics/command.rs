@@ -31,19 +31,48 @@ pub enum Deed {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// A unit went along a path, which begins where it stood, and its turn is spent.
-    Moved { unit: UnitId, path: Vec<Tile> },
+    Moved {
+        /// The unit.
+        unit: UnitId,
+        /// Every tile on the way.
+        path: Vec<Tile>,
+    },
     /// The last move was taken back.
     Undone,
     /// A unit lost health, and is destroyed if that was all of it.
-    Hit { by: UnitId, unit: UnitId, damage: u32, is_counter: bool },
-    /// A unit got this far with a capture.
-    Besieged { unit: UnitId, progress: u32 },
+    Hit {
+        /// The attacker.
+        by: UnitId,
+        /// The unit that was hit.
+        unit: UnitId,
+        /// The health that it lost.
+        damage: u32,
+        /// Whether this was a counterattack.
+        is_counter: bool,
+    },
+    /// A unit worked at a capture and has not finished.
+    Besieged {
+        /// The unit.
+        unit: UnitId,
+        /// The sum of its health over its turns of capturing.
+        progress: u32,
+    },
     /// A unit captured the property that it stands on.
     Captured(UnitId),
     /// A team's turn began.
-    TurnBegan { team: TeamId, round: u32 },
+    TurnBegan {
+        /// The team.
+        team: TeamId,
+        /// The round, from 1.
+        round: u32,
+    },
     /// A unit regained health.
-    Repaired { unit: UnitId, health: u32 },
+    Repaired {
+        /// The unit.
+        unit: UnitId,
+        /// The health that it regained.
+        health: u32,
+    },
     /// The battle is over.
     Ended(Outcome),
 }

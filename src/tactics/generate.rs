@@ -37,8 +37,17 @@ pub fn scenery([width, height]: [i16; 2], dice: &mut impl Rng) -> Grid<Terrain> 
     terrain
 }
 
-/// A duel on a board of some size, with so many units a side.
+/// A duel on a board of some size, with so many units a side, or as many as fit.
+///
+/// # Panics
+///
+/// If a side is not from 1 to [`Board::LONGEST_SIDE`].
 pub fn generate(seed: u64, [width, height]: [i16; 2], units: usize) -> Board {
+    assert!(
+        [width, height].iter().all(|side| (1..=Board::LONGEST_SIDE).contains(side)),
+        "no board is {width}×{height}"
+    );
+    let units = units.min(Board::MOST_UNITS / 2);
     let mut dice = SplitMix64::seed_from_u64(seed);
     let opposite = |tile: Tile| Tile::new(width - 1 - tile.x, height - 1 - tile.y);
     let mut half = scenery([width, height], &mut dice);
@@ -62,7 +71,7 @@ pub fn generate(seed: u64, [width, height]: [i16; 2], units: usize) -> Board {
         .map(|place| if place < 2 { Kind::INFANTRY } else { *UNIT_KINDS.choose(&mut dice).unwrap_or(&Kind::TANK) });
     let army = kinds.zip(near_base).collect_vec();
     for (key, is_opposite) in [("TEAM1", false), ("TEAM2", true)] {
-        let team = board.enlist(key);
+        let team = board.add_team(key);
         let place = |tile| if is_opposite { opposite(tile) } else { tile };
         board.units.extend(army.iter().map(|&(kind, tile)| Placement {
             kind,

@@ -1,8 +1,18 @@
 //! The grid mode: boards, movement, combat and the CPU.
 //!
 //! As in the campaign, a [`Command`] is checked, rolls its luck and yields [`Event`]s, and only applying
-//! an event changes the [`State`]. Relations from [`teams`](crate::teams) govern targets,
-//! counterattacks, blocking and victory alike.
+//! an event changes the [`State`]. The teams' relations govern targets, counterattacks, blocking and victory alike.
+//!
+//! ```
+//! use kunitori::tactics::{Battle, Board, Command, Deed, Reach};
+//!
+//! let mut battle = Battle::new(Board::find("duel", 0)?, 7);
+//! let unit = *battle.state().ready().next().expect("the first team has units");
+//! let farthest = *Reach::of(battle.state(), &unit).stops().last().expect("a unit can always stay");
+//! assert!(battle.command(Command::Act(unit.id, farthest, Deed::Wait)).is_ok());
+//! assert!(battle.play_out().winners.len() <= 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod battle;
 mod board;
@@ -29,9 +39,11 @@ mod unit;
 mod victory;
 
 pub use battle::Battle;
-pub use board::{Board, Placement, Protection};
-pub use bundled::{BOARDS, GENERATED};
+pub use board::{Board, Force};
+pub(crate) use board::{Placement, Protection};
+pub(crate) use bundled::{BOARDS, GENERATED};
 pub use check::Refusal;
+pub use combat::Forecast;
 pub use command::{Command, Deed, Event};
 pub use control::{Control, Level};
 pub use generate::generate;

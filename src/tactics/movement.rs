@@ -39,7 +39,10 @@ impl Reach {
         reach.steps[start] = Some((0, unit.tile));
 
         let is_pinned = |tile: Tile| {
-            tile.neighbours().into_iter().filter_map(|next| state.unit_at(next)).any(|other| state.menaces(other, unit))
+            tile.neighbours()
+                .into_iter()
+                .filter_map(|next| state.unit_at(next))
+                .any(|other| state.can_damage(other, unit))
         };
         let is_barred =
             |tile: Tile| state.unit_at(tile).is_some_and(|other| !board.relations.is_friend(unit.team, other.team));

@@ -125,7 +125,7 @@ impl State {
 
     /// Whether one unit may attack another, and has a weapon for it.
     #[inline]
-    pub fn menaces(&self, attacker: &Unit, target: &Unit) -> bool {
+    pub fn can_damage(&self, attacker: &Unit, target: &Unit) -> bool {
         self.may_attack(attacker.team, target.team) && attacker.kind.damage(target.kind) > 0
     }
 
@@ -157,7 +157,7 @@ impl State {
     }
 
     /// Applies an event. A screen keeps a copy of the state, and applies each event as it shows it.
-    pub fn apply(&mut self, event: &Event) {
+    pub(crate) fn apply(&mut self, event: &Event) {
         match *event {
             Event::Moved { unit, ref path } => {
                 let before = *self.unit(unit);

@@ -66,19 +66,27 @@ pub enum Class {
 pub struct Terrain(u8);
 
 impl Terrain {
+    /// Open ground.
     pub const PLAIN: Self = Self(0);
+    /// Woods.
     pub const FOREST: Self = Self(1);
+    /// High ground.
     pub const MOUNTAIN: Self = Self(2);
+    /// Open water.
     pub const SEA: Self = Self(3);
+    /// A road.
     pub const ROAD: Self = Self(4);
+    /// A city, which can be captured.
     pub const CITY: Self = Self(5);
+    /// A headquarters. Capturing an enemy's wins the battle.
     pub const HEADQUARTERS: Self = Self(6);
+    /// A river.
     pub const RIVER: Self = Self(7);
+    /// A bridge.
     pub const BRIDGE: Self = Self(8);
+    /// A port.
     pub const PORT: Self = Self(9);
-}
 
-impl Terrain {
     /// Every terrain, in order of number.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..TABLES.terrain.len() as u8).map(Self)
@@ -115,16 +123,21 @@ impl Terrain {
 pub struct Kind(u8);
 
 impl Kind {
+    /// Infantry.
     pub const INFANTRY: Self = Self(0);
+    /// A tank.
     pub const TANK: Self = Self(1);
+    /// A helicopter.
     pub const HELICOPTER: Self = Self(2);
+    /// A fighter plane.
     pub const FIGHTER: Self = Self(3);
+    /// A battleship.
     pub const BATTLESHIP: Self = Self(4);
+    /// A submarine.
     pub const SUBMARINE: Self = Self(5);
+    /// Artillery.
     pub const ARTILLERY: Self = Self(6);
-}
 
-impl Kind {
     /// Every kind, in order of number.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..TABLES.units.len() as u8).map(Self)

@@ -118,7 +118,7 @@ fn a_side_with_no_enemies_never_wins_by_rout() {
 #[test]
 fn every_bundled_board_can_be_won_and_is_in_both_languages() {
     for (name, _) in BOARDS {
-        let board = Board::find(name.as_ref(), 0).unwrap();
+        let board = Board::find(name, 0).unwrap();
         assert!(
             board.title.japanese.is_some() && board.brief.as_ref().is_some_and(|brief| brief.japanese.is_some()),
             "{name}"
@@ -157,7 +157,7 @@ fn any_battle() -> impl Strategy<Value = Battle> {
             Default::default(),
             Grid::new(7, 7, |tile| Terrain::all().nth(terrain[(tile.y * 7 + tile.x) as usize]).unwrap()),
         );
-        let teams = ["A", "B", "C"].map(|key| board.enlist(key));
+        let teams = ["A", "B", "C"].map(|key| board.add_team(key));
         for ((from, to), stance) in itertools::iproduct!(teams, teams).zip(stances) {
             board.relations.set(
                 from,

@@ -9,6 +9,7 @@ mod camera_control;
 mod desktop;
 mod dialogs;
 mod draft;
+mod error;
 mod facts;
 mod files;
 mod host;
@@ -33,30 +34,10 @@ mod task;
 mod tests;
 mod widgets;
 
+// Cargo cannot make a feature depend on the target, so `window` brings rodio in even where no speaker uses it.
+#[cfg(all(target_os = "linux", not(feature = "sound")))]
+use rodio as _;
+
 pub use benchmark::Measurement;
+pub use error::WindowError;
 pub use host::{measure, open};
-
-use crate::language::{Language, Phrase, error_from_phrase, say};
-
-/// Why the window could not be shown.
-#[derive(Debug)]
-pub enum WindowError {
-    /// There is no screen to put it on.
-    NoDisplay,
-    /// There is one, but nothing can draw on it.
-    NoDriver,
-    /// Something else, as the system put it.
-    Failed(String),
-}
-
-impl Phrase for WindowError {
-    fn phrase(&self, language: Language) -> String {
-        match self {
-            Self::NoDisplay => say!(language, "cli-no-display"),
-            Self::NoDriver => say!(language, "window-no-driver"),
-            Self::Failed(cause) => say!(language, "window-failed", cause),
-        }
-    }
-}
-
-error_from_phrase!(WindowError);

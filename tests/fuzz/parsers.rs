@@ -6,7 +6,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use kunitori::internal::{Battle, Board};
+use kunitori::tactics::{Battle, Board};
 use kunitori::{Game, Language, Phrase, Rules, Scenario};
 
 /// Parts two files within one input.
@@ -36,6 +36,11 @@ fn play(mut game: Game) {
         game.narrator(Language::English).sentence(turn);
     }
     game.seek(0);
+}
+
+fn fight(mut board: Board) {
+    board.rounds = board.rounds.min(4);
+    Battle::new(board, 1).play_out();
 }
 
 fn load(map: PathBuf, population: Option<PathBuf>) {
@@ -83,7 +88,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             load("plane.shp".into(), None);
         }
         "tables" => load("towns.json".into(), Some(file("table", bytes))),
-        "boards" => Board::find(&file("board.txt", bytes), 1).map_or_else(words, |board| _ = Battle::new(Board { rounds: board.rounds.min(4), ..board }, 1).play_out()),
+        "boards" => Board::find(&file("board.txt", bytes), 1).map_or_else(words, fight),
         "rules" => {
             let path = file("rules.toml", bytes);
             Rules::find(&path).map_or_else(words, drop);

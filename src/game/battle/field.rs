@@ -83,7 +83,7 @@ pub fn board(state: &State, names: &Names, clash: &Clash, player: Option<RealmId
         ground.terrain.clone(),
     );
     for (place, &(realm, side, size)) in armies.iter().enumerate() {
-        let team = board.enlist(state.setup().realm_id(realm));
+        let team = board.add_team(state.setup().realm_id(realm));
         let force = &mut board.forces[place];
         force.name = in_both_languages(|language| names.get(state.setup(), realm, language).into());
         force.colour = COLOURS[usize::from(place > 1)][side];

@@ -57,7 +57,7 @@ impl Survey {
         let terrain = &state.board().terrain;
         let army = state.army(state.team());
         let front = |unit: &Unit| {
-            let targets = state.units().filter(|other| state.menaces(unit, other));
+            let targets = state.units().filter(|other| state.can_damage(unit, other));
             distances(terrain, unit.kind.class(), targets.flat_map(|other| other.tile.ring(unit.kind.range())))
         };
         let way_to_repairs = |unit: &Unit| {

@@ -2,11 +2,12 @@
 
 use egui::Ui;
 
+use super::modal;
 use crate::language::{Language, grouped, say};
 use crate::window::path_field::PathField;
 use crate::window::shared::Shared;
 use crate::window::slots::Slot;
-use crate::window::{dialogs, files, widgets};
+use crate::window::{files, widgets};
 
 const LISTED: usize = 100;
 
@@ -15,7 +16,7 @@ pub struct SaveList {
     slots: Vec<Slot>,
     path: PathField,
     /// The slot that the user has asked to delete.
-    doomed: Option<usize>,
+    to_delete: Option<usize>,
 }
 
 /// A slot's title, its age and how far it has got.
@@ -40,23 +41,23 @@ fn describe(slot: &Slot, language: Language) -> [String; 3] {
 
 impl SaveList {
     pub fn new(shared: &Shared) -> Self {
-        Self { slots: Slot::list(shared, LISTED), path: PathField::default(), doomed: None }
+        Self { slots: Slot::list(shared, LISTED), path: PathField::default(), to_delete: None }
     }
 
     /// Returns whether it is finished with.
     pub fn show(&mut self, ui: &Ui, shared: &mut Shared) -> bool {
-        if let Some(place) = self.doomed {
-            let answer = dialogs::confirm(ui, shared, ["delete", "delete-question", "delete"]);
+        if let Some(index) = self.to_delete {
+            let answer = modal::confirm(ui, shared, ["delete", "delete-question", "delete"]);
             if answer == Some(true) {
-                self.slots[place].delete().unwrap_or_else(|cause| shared.alert = Some(cause.to_string()));
+                self.slots[index].delete().unwrap_or_else(|cause| shared.alert = Some(cause.to_string()));
                 self.slots = Slot::list(shared, LISTED);
             }
             if answer.is_some() {
-                self.doomed = None;
+                self.to_delete = None;
             }
             return false;
         }
-        let (chosen, is_dismissed) = dialogs::show(ui, shared.text("load"), |ui| {
+        let (chosen, is_dismissed) = modal::show(ui, shared.text("load"), |ui| {
             let mut chosen = self.path.show(ui, shared, files::SAVES, false);
             for (path, name) in shared.settings.recent(true) {
                 if widgets::row(ui, name, "", false).clicked() {
@@ -64,7 +65,7 @@ impl SaveList {
                 }
             }
             widgets::heading(ui, shared.text(if self.slots.is_empty() { "no-autosaves" } else { "autosaves" }));
-            for (place, slot) in self.slots.iter().enumerate() {
+            for (index, slot) in self.slots.iter().enumerate() {
                 let [title, age, progress] = describe(slot, shared.language);
                 ui.horizontal(|ui| {
                     let row = ui.allocate_ui(egui::vec2(ui.available_width() - 44.0, 30.0), |ui| {
@@ -74,7 +75,7 @@ impl SaveList {
                         chosen = Some(slot.path.clone());
                     }
                     if widgets::button(ui, "×") {
-                        self.doomed = Some(place);
+                        self.to_delete = Some(index);
                     }
                 });
                 ui.add_space(-4.0);

@@ -3,11 +3,12 @@
 use egui::Ui;
 
 use super::destination::Destination;
+use super::modal;
 use crate::game::save;
 use crate::language::say;
 use crate::window::session::Session;
 use crate::window::shared::Shared;
-use crate::window::{dialogs, files, widgets};
+use crate::window::{files, widgets};
 
 pub struct SaveAs(Destination);
 
@@ -20,7 +21,7 @@ impl SaveAs {
 
     /// Returns whether it is finished with.
     pub fn show(&mut self, ui: &Ui, shared: &mut Shared, session: &mut Session) -> bool {
-        let (file, is_dismissed) = dialogs::show(ui, shared.text("save-title"), |ui| {
+        let (file, is_dismissed) = modal::show(ui, shared.text("save-title"), |ui| {
             widgets::note(ui, shared.text("save-note"));
             self.0.show(ui, shared, files::SAVES)
         });

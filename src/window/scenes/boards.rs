@@ -13,6 +13,7 @@ use crate::picture::Picture;
 use crate::picture::board::{BoardPainter, corner, transform};
 use crate::picture::{Camera, ShapeList};
 use crate::tactics::{BOARDS, Battle, Board, Control, GENERATED, Tile};
+use crate::teams::TeamId;
 use crate::window::path_field::PathField;
 use crate::window::scene::{Scene, Transition};
 use crate::window::shared::Shared;
@@ -33,7 +34,7 @@ pub struct Boards {
 fn new_battle(board: &Board) -> Battle {
     let mut battle = Battle::new(board.clone(), random_seed());
     if !battle.controls.contains(&Control::Human) {
-        battle.controls[0] = Control::Human;
+        battle.set_control(TeamId(0), Control::Human);
     }
     battle
 }
@@ -41,9 +42,8 @@ fn new_battle(board: &Board) -> Battle {
 impl Default for Boards {
     fn default() -> Self {
         let names = BOARDS.iter().map(|(name, _)| *name).chain([GENERATED]);
-        let boards: Vec<Board> = names
-            .map(|name| Board::find(name.as_ref(), random_seed()).expect("the bundled boards are valid"))
-            .collect();
+        let boards: Vec<Board> =
+            names.map(|name| Board::find(name, random_seed()).expect("the bundled boards are valid")).collect();
         Self { battle: new_battle(&boards[0]), boards, chosen: 0, path: PathField::default() }
     }
 }

@@ -59,7 +59,7 @@ fn storm(events: u64) {
         },
         || Opening::Boards,
         || {
-            let mut battle = Battle::new(Board::find("town".as_ref(), 0).unwrap(), 1);
+            let mut battle = Battle::new(Board::find("town", 0).unwrap(), 1);
             battle.controls[0] = Control::Human;
             Opening::Battle(Box::new(battle))
         },
