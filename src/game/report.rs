@@ -9,7 +9,7 @@ use crate::language::{grouped, percent, say};
 use crate::map::RegionId;
 
 /// The order of elimination goes back this far.
-const ROLL_OF_THE_FALLEN: usize = 250;
+const MOST_FALLEN_LISTED: usize = 250;
 
 /// A headed list in the end report. Each line may point at a turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +70,7 @@ impl Story {
             upsets.map(|(odds, turn)| (turn.number, percent(odds), narrator.summary(turn))).collect(),
         ));
 
-        let fallen = self.careers.iter().filter_map(|career| career.fell).k_largest(ROLL_OF_THE_FALLEN);
+        let fallen = self.careers.iter().filter_map(|career| career.fell).k_largest(MOST_FALLEN_LISTED);
         let places = (narrator.cursor.living() + 1..).zip(fallen).map(|(place, fell)| {
             (fell, say!(language, "story-place", place = grouped(place)), narrator.summary(&turns[fell as usize - 1]))
         });

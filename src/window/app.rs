@@ -39,7 +39,7 @@ fn typed(event: &Event) -> Option<&str> {
 impl App {
     pub fn new(opening: Opening, mut shared: Shared) -> Self {
         style::apply(&shared.egui);
-        Self { scenes: vec![scenes::first(opening, &mut shared)], leaving: None, veil: 1.0, is_stale: false, shared }
+        Self { scenes: vec![scenes::open(opening, &mut shared)], leaving: None, veil: 1.0, is_stale: false, shared }
     }
 
     /// Takes one frame's input, and returns the controls to draw.
@@ -95,7 +95,7 @@ impl App {
         let opened = self
             .shared
             .update(seconds)
-            .map(|opening| Transition { change: Change::To(scenes::first(opening, &mut self.shared)), delay: 0.0 });
+            .map(|opening| Transition { change: Change::To(scenes::open(opening, &mut self.shared)), delay: 0.0 });
         self.leaving = opened.or(self.leaving.take());
         match &mut self.leaving {
             Some(transition) if transition.delay > 0.0 => transition.delay -= seconds,
@@ -112,6 +112,7 @@ impl App {
     fn change_scene(&mut self) {
         let (kept, next) = match self.leaving.take().map(|transition| transition.change) {
             Some(Change::To(scene)) => (0, Some(scene)),
+            Some(Change::Open(opening)) => (0, Some(scenes::open(opening, &mut self.shared))),
             Some(Change::Push(scene)) => (self.scenes.len(), Some(scene)),
             Some(Change::Pop) => (self.scenes.len().saturating_sub(1), None),
             Some(Change::Quit) | None => (0, None),

@@ -3,6 +3,9 @@
 use std::path::Path;
 
 use super::shared::Shared;
+use crate::campaign::Scenario;
+use crate::game::{Game, Opening};
+use crate::map::Bundled;
 use crate::picture::Picture;
 
 /// One screen of the game. It holds input and layout, and never rules.
@@ -55,6 +58,8 @@ pub struct Transition {
 pub enum Change {
     /// Every scene gives way to this one.
     To(Box<dyn Scene>),
+    /// The same, for a scene that the present one does not name. [`scenes::open`](super::scenes::open) makes it.
+    Open(Opening),
     /// This one covers the present one, which waits.
     Push(Box<dyn Scene>),
     /// Back to the scene underneath.
@@ -70,11 +75,33 @@ impl Transition {
         Self { change: Change::To(Box::new(scene)), delay: 0.0 }
     }
 
+    pub fn open(opening: Opening) -> Self {
+        Self { change: Change::Open(opening), delay: 0.0 }
+    }
+
+    /// To a new campaign, which plays at once.
+    pub fn start(game: Game) -> Self {
+        Self::open(Opening::Campaign { game: Box::new(game), file: None, paused: false })
+    }
+
     pub fn push(scene: impl Scene + 'static) -> Self {
         Self { change: Change::Push(Box::new(scene)), delay: 0.0 }
     }
 
     pub fn after(self, delay: f32) -> Self {
         Self { delay, ..self }
+    }
+}
+
+impl From<Exit> for Transition {
+    fn from(exit: Exit) -> Self {
+        match exit {
+            Exit::Title => {
+                let scenario = Scenario::find(Bundled::DEFAULT).expect("the default map is bundled");
+                Self::open(Opening::Title { scenario: Box::new(scenario), seed: None })
+            }
+            Exit::Boards => Self::open(Opening::Boards),
+            Exit::Quit => Self::QUIT,
+        }
     }
 }

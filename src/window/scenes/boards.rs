@@ -5,7 +5,6 @@ use glam::{Vec2, vec2};
 
 use super::battle::{Field, commanders};
 use super::form::Form;
-use super::title::Title;
 use crate::campaign::random_seed;
 use crate::language::Phrase;
 use crate::map::Bounds;
@@ -15,7 +14,7 @@ use crate::picture::{Camera, ShapeList};
 use crate::tactics::{BOARDS, Battle, Board, Control, GENERATED, Tile};
 use crate::teams::TeamId;
 use crate::window::path_field::PathField;
-use crate::window::scene::{Scene, Transition};
+use crate::window::scene::{Exit, Scene, Transition};
 use crate::window::shared::Shared;
 use crate::window::sound::USUAL_MUSIC;
 use crate::window::{files, keyboard, widgets};
@@ -101,7 +100,7 @@ impl Scene for Boards {
         if start {
             return Some(Transition::to(Field::new(self.battle.clone(), None, shared)));
         }
-        (back || is_escaping).then(|| Transition::to(Title::default()))
+        (back || is_escaping).then(|| Exit::Title.into())
     }
 
     fn draw(&mut self, shared: &mut Shared) -> Picture {

@@ -3,7 +3,7 @@
 use egui::{Key, Ui};
 use glam::{Vec2, vec2};
 
-use super::campaign::settlement;
+use super::settlement::settlement;
 use crate::game::battle::{Duel, Fight, Move, Tactic};
 use crate::game::{Clash, Colour, Game};
 use crate::language::{Phrase, say};

@@ -6,25 +6,17 @@ mod campaign;
 mod duel;
 mod form;
 mod result;
+mod settlement;
 mod setup;
 mod title;
 
-use super::scene::{Exit, Scene, Transition};
+use super::scene::Scene;
 use super::session::Session;
 use super::shared::Shared;
 use crate::game::Opening;
 
-impl From<Exit> for Transition {
-    fn from(exit: Exit) -> Self {
-        match exit {
-            Exit::Title => Self::to(title::Title::default()),
-            Exit::Boards => Self::to(boards::Boards::default()),
-            Exit::Quit => Self::QUIT,
-        }
-    }
-}
-
-pub fn first(opening: Opening, shared: &mut Shared) -> Box<dyn Scene> {
+/// The scene that shows an opening.
+pub fn open(opening: Opening, shared: &mut Shared) -> Box<dyn Scene> {
     match opening {
         Opening::Title { scenario, seed } => Box::new(title::Title::new(*scenario, seed)),
         Opening::Campaign { game, file, paused } => {

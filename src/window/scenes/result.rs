@@ -3,8 +3,6 @@
 use egui::{Key, RichText, Ui};
 use glam::{Vec2, vec2};
 
-use super::campaign::Campaign;
-use super::title::Title;
 use crate::campaign::{Outcome, random_seed};
 use crate::game::{Chapter, Game, Story};
 use crate::language::{Language, Phrase};
@@ -12,7 +10,7 @@ use crate::map::Bounds;
 use crate::picture::Picture;
 use crate::picture::{Layout, PanelSet, ShapeList, Style, View, chart, theme};
 use crate::window::dialogs::ExportAs;
-use crate::window::scene::{Scene, Transition};
+use crate::window::scene::{Exit, Scene, Transition};
 use crate::window::session::Handle;
 use crate::window::shared::Shared;
 use crate::window::{keyboard, style, widgets};
@@ -113,9 +111,9 @@ impl Scene for Report {
             self.export = Some(ExportAs::video(game, shared));
         }
         if fresh || same {
-            return Some(Campaign::start(game.again(if same { game.seed() } else { random_seed() }), shared));
+            return Some(Transition::start(game.again(if same { game.seed() } else { random_seed() })));
         } else if title {
-            return Some(Transition::to(Title::default()));
+            return Some(Exit::Title.into());
         }
         if let Some(turn) = clicked {
             game.seek(turn);

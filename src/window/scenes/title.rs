@@ -1,4 +1,4 @@
-//! The title screen, over a war in full swing.
+//! The title screen, over a picture of a war.
 
 use std::sync::Arc;
 
@@ -6,12 +6,11 @@ use egui::{RichText, Ui};
 use glam::{Vec2, vec2};
 
 use super::boards::Boards;
-use super::campaign::Campaign;
 use super::setup::{SetUp, Tab};
 use crate::campaign::{Scenario, Setup, random_seed};
 use crate::game::Game;
 use crate::language::say;
-use crate::map::{Bounds, Bundled};
+use crate::map::Bounds;
 use crate::picture::Picture;
 use crate::picture::PictureBuilder;
 use crate::picture::{Layout, ShapeList, Style, View, theme};
@@ -44,12 +43,6 @@ pub struct Title {
     dialog: Option<Dialog>,
 }
 
-impl Default for Title {
-    fn default() -> Self {
-        Self::new(Scenario::find(Bundled::DEFAULT).expect("the default map is bundled"), None)
-    }
-}
-
 fn menu(size: Vec2) -> Bounds {
     Bounds::new(vec2((size.x * 0.07).clamp(24.0, 140.0), (size.y - MENU.y) / 2.0 + 85.0), MENU)
 }
@@ -73,8 +66,7 @@ impl Title {
             keyboard::focus_here(ui);
         }
         if item(ui, "title-watch", self.setup.map.title().get(language)) {
-            transition =
-                Some(Campaign::start(Game::new(self.setup.clone(), self.seed.unwrap_or_else(random_seed)), shared));
+            transition = Some(Transition::start(Game::new(self.setup.clone(), self.seed.unwrap_or_else(random_seed))));
         }
         if let Some(slot) = self.latest.get_or_insert_with(|| Slot::list(shared, 1).pop())
             && item(

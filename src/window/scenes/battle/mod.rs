@@ -1,22 +1,24 @@
 //! The screen of a battle on the grid, by itself or within a campaign.
 
-mod aim;
 mod camera;
 mod panel;
+mod selection;
+mod state;
 
 use egui::{Key, Ui};
 
 pub use panel::{briefing, commanders};
+pub use state::Field;
 
-use self::aim::Aim;
 use self::camera::BoardCamera;
-use self::panel::Dialog;
+use self::selection::Selection;
+use self::state::Dialog;
 use crate::game::battle::Move;
 use crate::language::{grouped, say};
 use crate::picture::Picture;
 use crate::picture::board::{BoardPainter, TILE, colour};
 use crate::picture::{PanelSet, Panels, ShapeList, heading, theme};
-use crate::show::{BattleCursor, BattleShow, Playhead};
+use crate::show::{BattleShow, Playhead};
 use crate::tactics::{Battle, Command, Control};
 use crate::window::keyboard;
 use crate::window::playback::{Playback, Requests};
@@ -25,34 +27,6 @@ use crate::window::session::Handle;
 use crate::window::shared::Shared;
 use crate::window::sound::USUAL_MUSIC;
 use crate::window::widgets;
-
-const KEYS: [(&str, &str); 8] = [
-    ("← ↑ ↓ →", "key-cursor"),
-    ("Enter", "key-confirm"),
-    ("Space", "key-cpu-step"),
-    ("N", "key-next-unit"),
-    ("U", "key-undo"),
-    ("E", "key-end-turn"),
-    ("T", "key-threats"),
-    ("Backspace", "key-cancel"),
-];
-
-pub struct Field {
-    battle: Battle,
-    /// The campaign that waits for this battle's outcome.
-    session: Option<Handle>,
-    show: BattleShow,
-    /// The battle at the playhead, which may be behind the battle itself.
-    cursor: BattleCursor,
-    aim: Aim,
-    camera: BoardCamera,
-    playback: Playback,
-    /// Whether the CPU goes on by itself.
-    is_playing: bool,
-    dialog: Option<Dialog>,
-    /// Whether the result has been shown.
-    is_told: bool,
-}
 
 fn panels(shared: &Shared) -> Panels {
     Panels::new(shared.screen.size, PanelSet::Controls)
@@ -66,15 +40,15 @@ impl Field {
         let language = shared.language;
         shared.prepare_fonts(names.clone().map(|name| name.get(language.other())));
         shared.check_fonts(names.map(|name| name.get(language)));
-        let aim = Aim::new(state);
+        let selection = Selection::new(state);
         let is_commanded = battle.controls.contains(&Control::Human);
         let dialog = is_commanded.then_some(Dialog::Briefing);
         let show = BattleShow::new(state);
         Self {
             cursor: show.cursor(),
             show,
-            camera: BoardCamera::new(state, aim.cursor),
-            aim,
+            camera: BoardCamera::new(state, selection.cursor),
+            selection,
             battle,
             session,
             playback: Playback::default(),
@@ -113,22 +87,22 @@ impl Field {
 
     /// Makes the move that is shown, for a person who has gone on to something else. It can still be undone.
     fn keep_move(&mut self) {
-        if let Some(command) = self.aim.pending() {
+        if let Some(command) = self.selection.pending() {
             self.issue(command);
         }
     }
 
     fn next_unit(&mut self) {
         self.keep_move();
-        self.aim.next_unit(self.battle.state());
-        self.camera.look_at(self.aim.cursor);
+        self.selection.next_unit(self.battle.state());
+        self.camera.look_at(self.selection.cursor);
     }
 
     fn click(&mut self) {
-        if self.aim.is_on_another(self.battle.state()) {
+        if self.selection.is_on_another(self.battle.state()) {
             self.keep_move();
         }
-        if let Some(command) = self.aim.confirm(self.battle.state()) {
+        if let Some(command) = self.selection.confirm(self.battle.state()) {
             self.issue(command);
         }
     }
@@ -143,7 +117,7 @@ impl Field {
         {
             battle.play(Move::Field(command));
         }
-        self.aim.clear();
+        self.selection.clear();
         self.show.extend(events);
     }
 
@@ -172,11 +146,11 @@ impl Field {
             for _ in 0..keyboard::presses(ui, Key::N) {
                 self.next_unit();
             }
-            if let Some(command) = self.aim.keys(ui, self.battle.state()) {
+            if let Some(command) = self.selection.keys(ui, self.battle.state()) {
                 self.issue(command);
             }
         }
-        self.aim.shows_threats ^= keyboard::pressed(ui, Key::T);
+        self.selection.shows_threats ^= keyboard::pressed(ui, Key::T);
         self.playback.keys(ui, self.is_playing)
     }
 }
@@ -185,21 +159,21 @@ impl Scene for Field {
     fn input(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
         let transition = self.dialogs(ui, shared);
         let panels = panels(shared);
-        let cursor = self.aim.cursor;
+        let cursor = self.selection.cursor;
         let (viewport, pointed) = self.camera.steer(ui, self.battle.state(), &panels, shared.screen.scale);
         let mut requests =
             if keyboard::keys_are_free(ui) && self.dialog.is_none() { self.keys(ui) } else { Requests::default() };
-        if self.aim.cursor != cursor {
-            self.camera.look_at(self.aim.cursor);
+        if self.selection.cursor != cursor {
+            self.camera.look_at(self.selection.cursor);
         }
         if let Some(tile) = pointed.filter(|_| ui.input(|input| input.pointer.is_moving()) || viewport.clicked()) {
-            self.aim.point(tile, self.battle.state());
+            self.selection.point(tile, self.battle.state());
             if viewport.clicked() && self.is_commanded() {
                 self.click();
             }
         }
         if viewport.secondary_clicked() {
-            self.aim.cancel();
+            self.selection.cancel();
         }
         widgets::along(ui, panels.controls, |ui| {
             self.playback.buttons(ui, shared, self.is_playing, &mut requests, |_, _, _| {})
@@ -246,9 +220,9 @@ impl Scene for Field {
         let mut list = ShapeList::new(&mut shared.typesetter);
         let mut painter = BoardPainter { list: &mut list, state, transform, view: panels.sea() };
         painter.ground();
-        self.aim.draw_under(&mut painter, is_commanded);
-        crate::picture::battle::units(&mut painter, &self.show, self.playback.playhead, self.aim.ghost());
-        self.aim.draw_over(&mut painter, is_commanded);
+        self.selection.draw_under(&mut painter, is_commanded);
+        crate::picture::battle::units(&mut painter, &self.show, self.playback.playhead, self.selection.ghost());
+        self.selection.draw_over(&mut painter, is_commanded);
 
         let header = panels.header;
         let board = state.board();

@@ -3,8 +3,8 @@
 use egui::{RichText, Ui};
 use glam::vec2;
 
-use super::aim::{Plan, span};
-use super::{Field, KEYS};
+use super::selection::{Plan, span};
+use super::state::{Dialog, Field};
 use crate::campaign::random_seed;
 use crate::game::Colour;
 use crate::language::{Phrase, say};
@@ -18,19 +18,19 @@ use crate::window::scene::Transition;
 use crate::window::shared::Shared;
 use crate::window::{dialogs, playback, style, widgets};
 
+const KEYS: [(&str, &str); 8] = [
+    ("← ↑ ↓ →", "key-cursor"),
+    ("Enter", "key-confirm"),
+    ("Space", "key-cpu-step"),
+    ("N", "key-next-unit"),
+    ("U", "key-undo"),
+    ("E", "key-end-turn"),
+    ("T", "key-threats"),
+    ("Backspace", "key-cancel"),
+];
+
 /// The share of the side panel that the message window has.
 const MESSAGES: f32 = 0.34;
-
-#[derive(Clone, Copy)]
-pub enum Dialog {
-    Briefing,
-    Menu,
-    Help,
-    Settings,
-    Result,
-    /// Asking whether to give up a board, which is not saved.
-    Leave(Exit),
-}
 
 /// The battle's own rows of its menu.
 #[derive(Clone, Copy)]
@@ -127,7 +127,7 @@ impl Field {
                 .sense(egui::Sense::CLICK);
             ui.add_enabled(is_enabled, button).clicked()
         };
-        self.aim.shows_threats ^= button("threats", true, self.aim.shows_threats);
+        self.selection.shows_threats ^= button("threats", true, self.selection.shows_threats);
         if !self.battle.controls.contains(&Control::Human) {
             return None;
         }
@@ -135,8 +135,8 @@ impl Field {
         if button("next-unit", is_commanded && has_units, false) {
             self.next_unit();
         }
-        let undoes =
-            button("undo", is_commanded && (can_undo || self.aim.selection().is_some()), false) && !self.aim.cancel();
+        let undoes = button("undo", is_commanded && (can_undo || self.selection.unit_and_plan().is_some()), false)
+            && !self.selection.cancel();
         button("end-turn", is_commanded, is_commanded && !has_units)
             .then_some(Command::EndTurn)
             .or(undoes.then_some(Command::Undo))
@@ -146,12 +146,12 @@ impl Field {
     fn situation(&mut self, ui: &mut Ui, shared: &Shared) -> Option<Command> {
         let state = self.cursor.state();
         let language = shared.language;
-        let cursor = self.aim.cursor;
+        let cursor = self.selection.cursor;
         ui.spacing_mut().item_spacing.y = 5.0;
         ui.spacing_mut().interact_size.y = 18.0;
         armies(ui, shared, state);
         ui.separator();
-        let unit = state.unit_at(cursor).or(self.aim.selection().map(|(unit, _)| unit));
+        let unit = state.unit_at(cursor).or(self.selection.unit_and_plan().map(|(unit, _)| unit));
         let terrain = state.board().terrain[cursor];
         let class = unit.map_or(Class::Foot, |unit| unit.kind.class());
         widgets::note(
@@ -168,13 +168,13 @@ impl Field {
             widgets::note(ui, say!(language, "unit-facts", moves = unit.kind.moves(), range = span(&(near..=far))));
         }
         ui.separator();
-        let hint = match self.aim.selection() {
+        let hint = match self.selection.unit_and_plan() {
             _ if state.outcome().is_some() => return None,
             _ if self.battle.controls[state.team().index()] != Control::Human => "hint-cpu",
             Some((&unit, Some(plan))) => {
                 let (marked, command) = deeds(ui, shared, state, &unit, plan);
                 if let Some(place) = marked {
-                    self.aim.mark(place, state);
+                    self.selection.mark(place, state);
                 }
                 widgets::note(ui, shared.text("hint-act"));
                 return command;

@@ -3,9 +3,11 @@
 use egui::{Key, Modifiers, Sense, Ui};
 
 use super::Campaign;
+use super::action::ScreenAction;
+use super::dialog::Dialog;
 use super::flow::show;
-use super::menus::Dialog;
 use super::mode::Mode;
+use super::region_form::Interference;
 use crate::campaign::Command;
 use crate::game::Game;
 use crate::picture::{chart, theme};
@@ -35,57 +37,40 @@ pub const KEYS: [(&str, &str); 14] = [
     ("Ctrl+S", "key-save"),
 ];
 
-/// A way to move through time, or a tool to open.
-#[derive(Clone, Copy)]
-pub enum Wish {
-    Back,
-    Forward,
-    Start,
-    Latest,
-    Round,
-    Event,
-    Follow,
-    Command,
-    Meddle,
-    Refight,
-    Hide,
-    Recentre,
-    Export,
-    Save,
-}
-
-const SHORTCUTS: [(Key, Wish); 12] = [
-    (Key::ArrowLeft, Wish::Back),
-    (Key::ArrowRight, Wish::Forward),
-    (Key::Home, Wish::Start),
-    (Key::End, Wish::Latest),
-    (Key::R, Wish::Round),
-    (Key::N, Wish::Event),
-    (Key::F, Wish::Follow),
-    (Key::C, Wish::Command),
-    (Key::E, Wish::Meddle),
-    (Key::B, Wish::Refight),
-    (Key::H, Wish::Hide),
-    (Key::P, Wish::Export),
+const SHORTCUTS: [(Key, ScreenAction); 12] = [
+    (Key::ArrowLeft, ScreenAction::Back),
+    (Key::ArrowRight, ScreenAction::Forward),
+    (Key::Home, ScreenAction::Start),
+    (Key::End, ScreenAction::Latest),
+    (Key::R, ScreenAction::Round),
+    (Key::N, ScreenAction::Event),
+    (Key::F, ScreenAction::Follow),
+    (Key::C, ScreenAction::Command),
+    (Key::E, ScreenAction::Meddle),
+    (Key::B, ScreenAction::Refight),
+    (Key::H, ScreenAction::Hide),
+    (Key::P, ScreenAction::Export),
 ];
 
 impl Campaign {
     pub(super) fn controls(&mut self, ui: &mut Ui, shared: &mut Shared, session: &mut Session) -> Option<Transition> {
         let mut requests = Requests::default();
-        let mut wishes = Vec::new();
+        let mut actions = Vec::new();
         if keyboard::keys_are_free(ui) && self.dialog.is_none() {
             requests = self.playback.keys(ui, self.mode == Mode::Playing);
-            wishes.extend(ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)).then_some(Wish::Save));
-            wishes.extend(
-                SHORTCUTS.into_iter().flat_map(|(key, wish)| std::iter::repeat_n(wish, keyboard::presses(ui, key))),
+            actions.extend(
+                ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)).then_some(ScreenAction::Save),
+            );
+            actions.extend(
+                SHORTCUTS.into_iter().flat_map(|(key, action)| std::iter::repeat_n(action, keyboard::presses(ui, key))),
             );
         }
         match self.camera.layout.panels {
             Some(panels) => {
-                widgets::along(ui, panels.controls, |ui| self.buttons(ui, shared, &mut requests, &mut wishes));
+                widgets::along(ui, panels.controls, |ui| self.buttons(ui, shared, &mut requests, &mut actions));
                 if self.prompt(ui, shared, &session.game) {
                     if session.game.outcome_at(session.game.cursor()).is_some() {
-                        wishes.push(Wish::Forward);
+                        actions.push(ScreenAction::Forward);
                     } else {
                         requests.plays = Some(true);
                     }
@@ -107,7 +92,7 @@ impl Campaign {
                     self.mode = Mode::Paused;
                 }
             }
-            None if std::mem::take(&mut requests.wants_menu) => wishes.push(Wish::Hide),
+            None if std::mem::take(&mut requests.wants_menu) => actions.push(ScreenAction::Hide),
             None if self.mode == Mode::Scrubbing => self.mode = Mode::Paused,
             None => {}
         }
@@ -115,22 +100,25 @@ impl Campaign {
             self.mode = if plays { Mode::Playing } else { Mode::Paused };
         }
         self.dialog = self.dialog.take().or(requests.dialog(Dialog::Help, Dialog::Menu));
-        wishes
+        actions
             .into_iter()
-            .chain(std::iter::repeat_n(Wish::Forward, requests.steps))
-            .find_map(|wish| self.grant(wish, shared, session))
+            .chain(std::iter::repeat_n(ScreenAction::Forward, requests.steps))
+            .find_map(|action| self.perform(action, shared, session))
     }
 
-    fn buttons(&mut self, ui: &mut Ui, shared: &mut Shared, requests: &mut Requests, wishes: &mut Vec<Wish>) {
-        let mut button = |ui: &mut Ui, shared: &Shared, (icon, tip, wish)| {
-            wishes.extend(icons::button(ui, icon, &shared.text(tip)).then_some(wish));
+    fn buttons(&mut self, ui: &mut Ui, shared: &mut Shared, requests: &mut Requests, actions: &mut Vec<ScreenAction>) {
+        let mut button = |ui: &mut Ui, shared: &Shared, (icon, tip, action)| {
+            actions.extend(icons::button(ui, icon, &shared.text(tip)).then_some(action));
         };
-        button(ui, shared, (Icon::Back, "tip-back", Wish::Back));
+        button(ui, shared, (Icon::Back, "tip-back", ScreenAction::Back));
         self.playback.buttons(ui, shared, self.mode == Mode::Playing, requests, |ui, shared, is_early| {
             let own: &[_] = if is_early {
-                &[(Icon::Round, "tip-round", Wish::Round), (Icon::Letter("★"), "tip-event", Wish::Event)]
+                &[
+                    (Icon::Round, "tip-round", ScreenAction::Round),
+                    (Icon::Letter("★"), "tip-event", ScreenAction::Event),
+                ]
             } else {
-                &[(Icon::Search, "tip-follow", Wish::Follow)]
+                &[(Icon::Search, "tip-follow", ScreenAction::Follow)]
             };
             for &own in own {
                 button(ui, shared, own);
@@ -183,22 +171,29 @@ impl Campaign {
         self.rewind_beat(game);
     }
 
-    pub(super) fn grant(&mut self, wish: Wish, shared: &mut Shared, session: &mut Session) -> Option<Transition> {
+    pub(super) fn perform(
+        &mut self,
+        action: ScreenAction,
+        shared: &mut Shared,
+        session: &mut Session,
+    ) -> Option<Transition> {
         let game = &mut session.game;
         let round = game.turn_before(game.cursor()).map_or(1, |turn| turn.round);
-        match wish {
-            Wish::Forward => return self.skip(game, shared, |_| true),
-            Wish::Round => return self.skip(game, shared, |turn| turn.round > round),
-            Wish::Event => return self.skip(game, shared, |turn| turn.is_big),
-            Wish::Back => self.seek(game.cursor().turn().saturating_sub(1), game),
-            Wish::Start => self.seek(0, game),
-            Wish::Latest => self.seek(u32::MAX, game),
-            Wish::Follow | Wish::Command | Wish::Meddle => self.dialog = Some(Dialog::Search(wish, Default::default())),
-            Wish::Refight => return self.interfere(super::meddling::Interference::Refight, shared, session),
-            Wish::Recentre => self.camera.reset(&game.setup().map, show(game).subject()),
-            Wish::Export => self.dialog = Some(Dialog::Export(ExportAs::picture(game, shared))),
-            Wish::Save => self.dialog = Some(Dialog::Save(SaveAs::new(session, shared))),
-            Wish::Hide => {
+        match action {
+            ScreenAction::Forward => return self.skip(game, shared, |_| true),
+            ScreenAction::Round => return self.skip(game, shared, |turn| turn.round > round),
+            ScreenAction::Event => return self.skip(game, shared, |turn| turn.is_big),
+            ScreenAction::Back => self.seek(game.cursor().turn().saturating_sub(1), game),
+            ScreenAction::Start => self.seek(0, game),
+            ScreenAction::Latest => self.seek(u32::MAX, game),
+            ScreenAction::Follow | ScreenAction::Command | ScreenAction::Meddle => {
+                self.dialog = Some(Dialog::Search(action, Default::default()))
+            }
+            ScreenAction::Refight => return self.interfere(Interference::Refight, shared, session),
+            ScreenAction::Recentre => self.camera.reset(&game.setup().map, show(game).subject()),
+            ScreenAction::Export => self.dialog = Some(Dialog::Export(ExportAs::picture(game, shared))),
+            ScreenAction::Save => self.dialog = Some(Dialog::Save(SaveAs::new(session, shared))),
+            ScreenAction::Hide => {
                 self.camera.toggle_panels(&game.setup().map);
                 if self.camera.layout.panels.is_none() {
                     shared.notify(shared.text("panels-hidden"));

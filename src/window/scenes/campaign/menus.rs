@@ -3,13 +3,14 @@
 use egui::Ui;
 
 use super::Campaign;
-use super::controls::{KEYS, Wish};
-use super::meddling::{Interference, RegionForm};
+use super::action::ScreenAction;
+use super::controls::KEYS;
+use super::dialog::Dialog;
+use super::region_form::RegionForm;
 use crate::campaign::random_seed;
 use crate::game::Game;
 use crate::language::{Phrase, say};
-use crate::map::RegionId;
-use crate::window::dialogs::{ExportAs, SaveAs, SaveList};
+use crate::window::dialogs::SaveList;
 use crate::window::menu::{self, Choice};
 use crate::window::scene::Transition;
 use crate::window::search::Search;
@@ -17,44 +18,24 @@ use crate::window::session::Session;
 use crate::window::shared::Shared;
 use crate::window::{dialogs, playback, widgets};
 
-pub enum Dialog {
-    Menu,
-    Help,
-    Settings,
-    /// Finding a town to follow, to command or to meddle with.
-    Search(Wish, Search),
-    Region(RegionForm),
-    /// Asking whether to start a branch.
-    Branch(Interference),
-    Save(SaveAs),
-    Load(SaveList),
-    Export(ExportAs),
-}
-
-impl Dialog {
-    pub fn region(region: RegionId) -> Self {
-        Self::Region(RegionForm::new(region))
-    }
-}
-
 #[derive(Clone, Copy)]
 enum Item {
     Report,
-    Wish(Wish),
+    ScreenAction(ScreenAction),
     Load,
     Again,
 }
 
 const MENU: [menu::Row<Item>; 11] = [
     ("menu-report", "", Item::Report),
-    ("menu-follow", "F", Item::Wish(Wish::Follow)),
-    ("menu-command", "C", Item::Wish(Wish::Command)),
-    ("menu-meddle", "E", Item::Wish(Wish::Meddle)),
-    ("menu-refight", "B", Item::Wish(Wish::Refight)),
-    ("menu-recentre", "0", Item::Wish(Wish::Recentre)),
-    ("menu-hide", "H", Item::Wish(Wish::Hide)),
-    ("menu-export", "P", Item::Wish(Wish::Export)),
-    ("menu-save", "Ctrl+S", Item::Wish(Wish::Save)),
+    ("menu-follow", "F", Item::ScreenAction(ScreenAction::Follow)),
+    ("menu-command", "C", Item::ScreenAction(ScreenAction::Command)),
+    ("menu-meddle", "E", Item::ScreenAction(ScreenAction::Meddle)),
+    ("menu-refight", "B", Item::ScreenAction(ScreenAction::Refight)),
+    ("menu-recentre", "0", Item::ScreenAction(ScreenAction::Recentre)),
+    ("menu-hide", "H", Item::ScreenAction(ScreenAction::Hide)),
+    ("menu-export", "P", Item::ScreenAction(ScreenAction::Export)),
+    ("menu-save", "Ctrl+S", Item::ScreenAction(ScreenAction::Save)),
     ("title-load", "", Item::Load),
     ("result-new", "", Item::Again),
 ];
@@ -70,7 +51,7 @@ impl Campaign {
             Dialog::Save(form) => form.show(ui, shared, session),
             Dialog::Load(list) => list.show(ui, shared),
             Dialog::Export(form) => form.show(ui, shared, &session.game),
-            Dialog::Search(wish, search) => self.search(ui, shared, &mut session.game, *wish, search),
+            Dialog::Search(action, search) => self.search(ui, shared, &mut session.game, *action, search),
             Dialog::Menu => {
                 let game = &session.game;
                 let own =
@@ -118,28 +99,35 @@ impl Campaign {
         match item {
             Item::Report => {
                 session.game.seek(u32::MAX);
-                return self.grant(Wish::Forward, shared, session);
+                return self.perform(ScreenAction::Forward, shared, session);
             }
 
-            Item::Wish(wish) => return self.grant(wish, shared, session),
+            Item::ScreenAction(action) => return self.perform(action, shared, session),
             Item::Load => self.dialog = Some(Dialog::Load(SaveList::new(shared))),
-            Item::Again => return Some(Self::start(session.game.again(random_seed()), shared)),
+            Item::Again => return Some(Transition::start(session.game.again(random_seed()))),
         }
         None
     }
 
-    fn search(&mut self, ui: &Ui, shared: &mut Shared, game: &mut Game, wish: Wish, search: &mut Search) -> bool {
-        let (title, is_following) = match wish {
-            Wish::Follow => ("menu-follow", true),
-            Wish::Command => ("menu-command", false),
+    fn search(
+        &mut self,
+        ui: &Ui,
+        shared: &mut Shared,
+        game: &mut Game,
+        action: ScreenAction,
+        search: &mut Search,
+    ) -> bool {
+        let (title, is_following) = match action {
+            ScreenAction::Follow => ("menu-follow", true),
+            ScreenAction::Command => ("menu-command", false),
             _ => ("menu-meddle", false),
         };
         let ((found, lets_go), is_dismissed) = dialogs::show(ui, shared.text(title), |ui| {
             let found = search.show(ui, shared, game.cursor());
             let name = |town| game.cursor().place(town, shared.language);
-            let release = match wish {
-                Wish::Follow => game.followed.map(|town| say!(shared.language, "unfollow", town = name(town))),
-                Wish::Command => game.player.map(|_| shared.text("hand-back")),
+            let release = match action {
+                ScreenAction::Follow => game.followed.map(|town| say!(shared.language, "unfollow", town = name(town))),
+                ScreenAction::Command => game.player.map(|_| shared.text("hand-back")),
                 _ => None,
             };
             widgets::note(ui, shared.text("search-or-click"));
@@ -154,7 +142,7 @@ impl Campaign {
                 game.followed = found;
                 self.camera.release();
             }
-            Some(region) => self.dialog = Some(Dialog::Region(RegionForm::new(region).for_wish(wish))),
+            Some(region) => self.dialog = Some(Dialog::Region(RegionForm::new(region).for_action(action))),
             None if lets_go => self.hand_back(game),
             None => return is_dismissed,
         }

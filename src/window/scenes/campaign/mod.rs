@@ -1,50 +1,40 @@
 //! The campaign screen.
 
+mod action;
 mod camera;
 mod chances;
 mod controls;
+mod dialog;
 mod flow;
 mod meddling;
 mod menus;
 mod mode;
 mod orders;
+mod region_form;
+mod state;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use egui::Ui;
 
-pub use orders::settlement;
+pub use state::Campaign;
 
 use self::camera::MapCamera;
 use self::chances::Chances;
 use self::flow::show;
-use self::menus::Dialog;
 use self::mode::Mode;
 use crate::campaign::Edit;
 use crate::game::{Action, Game};
 use crate::language::Language;
-use crate::map::RegionId;
 use crate::picture::Picture;
 use crate::picture::PictureBuilder;
 use crate::picture::{View, shown_names};
 use crate::window::playback::Playback;
 use crate::window::scene::{Scene, Transition};
-use crate::window::session::{Handle, Session};
+use crate::window::session::Session;
 use crate::window::shared::Shared;
 use crate::window::sound::USUAL_MUSIC;
-
-pub struct Campaign {
-    session: Handle,
-    builder: PictureBuilder,
-    camera: MapCamera,
-    playback: Playback,
-    mode: Mode,
-    /// The region that the pointer or a control is pointing at.
-    pointed: Option<RegionId>,
-    chances: Chances,
-    dialog: Option<Dialog>,
-}
 
 impl Campaign {
     pub fn new(session: Session, is_playing: bool, shared: &mut Shared) -> Self {
@@ -70,11 +60,6 @@ impl Campaign {
             dialog: None,
             session: Rc::new(RefCell::new(session)),
         }
-    }
-
-    /// The transition to a new game.
-    pub fn start(game: Game, shared: &mut Shared) -> Transition {
-        Transition::to(Self::new(Session::new(game, None, shared), true, shared))
     }
 
     /// The show at the playhead, through the show's own camera.

@@ -3,12 +3,12 @@
 use egui::{Key, RichText, Ui};
 use itertools::Itertools;
 
+use super::super::settlement::settlement;
 use super::Campaign;
 use super::mode::Mode;
 use crate::campaign::{Command, Conquest, Phase, RealmId};
 use crate::game::Game;
-use crate::game::battle::Settlement;
-use crate::language::{Phrase, percent, say};
+use crate::language::{percent, say};
 use crate::map::{Bounds, RegionId};
 use crate::picture::theme;
 use crate::window::shared::Shared;
@@ -32,18 +32,6 @@ pub fn targets(game: &Game) -> Vec<(RegionId, f64)> {
     let (Some(actor), state) = (chooser(game), game.state()) else { return Vec::new() };
     let odds = state.targets().map(|target| (target, state.rules().odds(state.attack(actor, target).strengths)));
     odds.sorted_by(|a, b| b.1.total_cmp(&a.1)).collect()
-}
-
-/// The choice of how a player's battles are settled.
-pub fn settlement(ui: &mut Ui, shared: &Shared, battles: &mut Settlement) {
-    widgets::heading(ui, shared.text("your-battles"));
-    widgets::segments(ui, battles, Settlement::ALL.map(|way| (way, way.phrase(shared.language))));
-    let note = match battles {
-        Settlement::Dice => "settle-dice-note",
-        Settlement::Duel => "settle-duel-note",
-        Settlement::Field => "settle-field-note",
-    };
-    widgets::note(ui, shared.text(note));
 }
 
 impl Campaign {

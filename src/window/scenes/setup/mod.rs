@@ -13,9 +13,7 @@ use std::sync::Arc;
 use egui::Ui;
 use glam::{Vec2, vec2};
 
-use super::campaign::Campaign;
 use super::form::Form;
-use super::title::Title;
 use crate::campaign::{Scenario, Setup, random_seed};
 use crate::game::battle::Settlement;
 use crate::game::{Game, Player, save};
@@ -28,7 +26,7 @@ use crate::teams::TeamId;
 use crate::window::draft::{ChosenTeams, Draft};
 use crate::window::facts::tooltip;
 use crate::window::path_field::PathField;
-use crate::window::scene::{Scene, Transition};
+use crate::window::scene::{Exit, Scene, Transition};
 use crate::window::search::Search;
 use crate::window::shared::Shared;
 use crate::window::task::Loading;
@@ -264,9 +262,9 @@ impl Scene for SetUp {
         match &self.preview {
             Ok(preview) if start => {
                 let seed = seed::parse(&self.seed, shared).map_err(|fault| shared.alert = Some(fault)).ok()?;
-                Some(Campaign::start(self.start(preview, seed), shared))
+                Some(Transition::start(self.start(preview, seed)))
             }
-            _ => (back || is_escaping).then(|| Transition::to(Title::default())),
+            _ => (back || is_escaping).then(|| Exit::Title.into()),
         }
     }
 

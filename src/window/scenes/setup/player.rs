@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::super::campaign::settlement;
+use super::super::settlement::settlement;
 use super::SetUp;
 use crate::map::RegionId;
 use crate::window::shared::Shared;

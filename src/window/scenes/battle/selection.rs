@@ -25,7 +25,7 @@ pub struct Plan {
     pub marked: usize,
 }
 
-pub struct Aim {
+pub struct Selection {
     pub cursor: Tile,
     /// Whether every enemy's threat range is shown, and not only that of the one under the cursor.
     pub shows_threats: bool,
@@ -41,7 +41,7 @@ pub fn span(range: &std::ops::RangeInclusive<u32>) -> String {
     }
 }
 
-impl Aim {
+impl Selection {
     pub fn new(state: &State) -> Self {
         Self {
             cursor: state.ready().next().map_or(Tile::new(0, 0), |unit| unit.tile),
@@ -51,7 +51,7 @@ impl Aim {
     }
 
     /// The unit that is selected, and what it may do if it has been given a tile.
-    pub fn selection(&self) -> Option<(&Unit, Option<&Plan>)> {
+    pub fn unit_and_plan(&self) -> Option<(&Unit, Option<&Plan>)> {
         match &self.stage {
             Stage::Free => None,
             Stage::Moving(unit, _) => Some((unit, None)),
@@ -61,18 +61,20 @@ impl Aim {
 
     /// The unit that is shown somewhere it has not yet gone.
     pub fn ghost(&self) -> Option<(UnitId, Tile)> {
-        self.selection().and_then(|(unit, plan)| Some((unit.id, plan?.to)))
+        self.unit_and_plan().and_then(|(unit, plan)| Some((unit.id, plan?.to)))
     }
 
     /// The move that is shown and not yet made, as an order to go there and wait.
     pub fn pending(&self) -> Option<Command> {
-        let (unit, plan) = self.selection()?;
+        let (unit, plan) = self.unit_and_plan()?;
         plan.filter(|plan| plan.to != unit.tile).map(|plan| Command::Act(unit.id, plan.to, Deed::Wait))
     }
 
     /// Whether the cursor is on a unit that can act, other than the selected one.
     pub fn is_on_another(&self, state: &State) -> bool {
-        state.ready().any(|unit| unit.tile == self.cursor && self.selection().is_none_or(|(own, _)| own.id != unit.id))
+        state
+            .ready()
+            .any(|unit| unit.tile == self.cursor && self.unit_and_plan().is_none_or(|(own, _)| own.id != unit.id))
     }
 
     pub fn clear(&mut self) {
@@ -81,7 +83,7 @@ impl Aim {
 
     /// Drops the selection, and returns whether there was one.
     pub fn cancel(&mut self) -> bool {
-        let Some((unit, _)) = self.selection() else { return false };
+        let Some((unit, _)) = self.unit_and_plan() else { return false };
         self.cursor = unit.tile;
         self.clear();
         true
@@ -93,7 +95,7 @@ impl Aim {
     }
 
     pub fn next_unit(&mut self, state: &State) {
-        let after = self.selection().map(|(unit, _)| unit.id);
+        let after = self.unit_and_plan().map(|(unit, _)| unit.id);
         if let Some(unit) = state.ready().find(|unit| Some(unit.id) > after).or(state.ready().next()) {
             self.select(unit, state);
         }
@@ -175,7 +177,7 @@ impl Aim {
         }
 
         let is_undoing = pressed(ui, Key::U) || pressed(ui, Key::Backspace);
-        if self.selection().is_some() && (is_undoing || pressed(ui, Key::Escape)) {
+        if self.unit_and_plan().is_some() && (is_undoing || pressed(ui, Key::Escape)) {
             self.cancel();
         } else if is_undoing {
             return Some(Command::Undo);
@@ -189,7 +191,7 @@ impl Aim {
         let state = painter.state;
         let is_shown = |unit: &&Unit| {
             state.may_attack(unit.team, state.team())
-                && (self.shows_threats || has_cursor && unit.tile == self.cursor && self.selection().is_none())
+                && (self.shows_threats || has_cursor && unit.tile == self.cursor && self.unit_and_plan().is_none())
         };
         let threatened: BTreeSet<Tile> =
             state.units().filter(is_shown).flat_map(|unit| threatened_by(state, unit)).collect();
