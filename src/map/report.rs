@@ -85,7 +85,7 @@ impl Note {
             Self::Unclaimed(count) => say!(language, "note-unclaimed", count = grouped(*count)),
             Self::Shapeless(count) => say!(language, "note-shapeless", count = grouped(*count)),
             Self::Covered(regions) => listed("note-covered", regions),
-            Self::Bridged(count) => say!(language, "note-bridged", count = grouped(*count)),
+            Self::Bridged(count) => say!(language, "note-mended", count = grouped(*count)),
             Self::IslandsDrawnCloser => say!(language, "note-closer"),
         }
     }
