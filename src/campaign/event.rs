@@ -62,7 +62,7 @@ pub struct Attack {
 }
 
 /// Why a whole realm fell at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Fall {
     /// The rules give the winner everything, or there was only the one region.
     Conquered,

@@ -2,18 +2,39 @@
 
 use std::io;
 
-use super::job::{Framing, Job};
+use super::job::{Format, Framing, Job};
 use super::progress::Progress;
 use super::raster::Canvas;
 use super::size::{points, scale};
 use crate::game::{Cursor, Game};
-use crate::picture::{Layout, PanelSet, Picture, PictureBuilder, Typesetter, View};
-use crate::show::{Playhead, Show, Subject};
+use crate::picture::{Layout, Motion, PanelSet, Picture, PictureBuilder, Playing, Time, Typesetter, View};
+use crate::show::{Director, Playhead, Script, Shot, Show, Subject};
+
+/// Unasked, a video lasts so long for the root of each turn, but no longer than sites allow for a portrait and for
+/// any other, or than a GIF can be and still be smooth.
+const SECONDS_FOR_TURNS: f64 = 3.2;
+const SHORTEST: f64 = 8.0;
+const LONGEST_PORTRAIT: f64 = 58.0;
+const LONGEST: f64 = 135.0;
+const LONGEST_GIF: f64 = 28.0;
+
+/// The length of a job's video, unless it is for stills.
+fn video_seconds(job: &Job) -> Option<f64> {
+    let longest = match job.format {
+        Format::Gif => LONGEST_GIF,
+        Format::Mp4 if job.size.y > job.size.x => LONGEST_PORTRAIT,
+        Format::Mp4 => LONGEST,
+        _ => return None,
+    };
+    let turns = f64::from(job.turns.end() - job.turns.start());
+    Some(job.duration.unwrap_or((SECONDS_FOR_TURNS * turns.sqrt()).round().clamp(SHORTEST, longest)))
+}
 
 /// What every picture of one export shares.
 pub struct Frames<'a> {
     pub job: &'a Job,
-    show: Show<'a>,
+    game: &'a Game,
+    script: Script,
     layout: Layout,
     builder: PictureBuilder,
 }
@@ -28,31 +49,49 @@ impl<'a> Frames<'a> {
     pub fn new(game: &'a Game, job: &'a Job) -> Self {
         let map = &game.setup().map;
         let panel_set = if job.map_only { PanelSet::None } else { PanelSet::Panels };
-        let unfollowed = if job.framing == Framing::Action { Subject::Action } else { Subject::Map };
-        let show = Show::new(game, job.turns.clone(), job.duration, game.followed.map_or(unfollowed, Subject::Town));
-        Self { job, show, layout: Layout::new(map, points(job.size), panel_set), builder: PictureBuilder::new(map) }
+        let subject = game.followed.map_or(Subject::Action, Subject::Town);
+        let script = match video_seconds(job) {
+            Some(seconds) => Script::fitted(game, job.turns.clone(), seconds, subject),
+            None => Director::live(game, subject).script().clone(),
+        };
+        let layout = Layout::new(map, points(job.size), panel_set);
+        Self { job, game, script, layout, builder: PictureBuilder::new(map) }
     }
 
     /// The show that it pictures.
-    pub fn show(&self) -> &Show<'a> {
-        &self.show
+    pub fn show(&self) -> Show<'_> {
+        Show { game: self.game, script: &self.script, title: None }
     }
 
     pub fn caches(&self) -> Caches {
-        Caches { cursor: self.show.game().cursor().clone(), typesetter: Typesetter::default() }
+        Caches { cursor: self.game.cursor().clone(), typesetter: Typesetter::default() }
     }
 
     /// The picture of one turn, at rest.
     pub fn still(&self, turn: u32, Caches { cursor, typesetter }: &mut Caches) -> Picture {
-        cursor.seek(self.show.game().timeline(), turn);
-        self.builder.picture(&View::still(&self.show, cursor, &self.layout, self.job.language), typesetter)
+        cursor.seek(self.game.timeline(), turn);
+        let shot = match (self.game.followed, self.game.turn_before(cursor)) {
+            _ if self.game.outcome_at(cursor).is_some() => Shot::Whole,
+            (Some(town), _) => Shot::of_town(cursor, town),
+            (None, Some(turn)) if self.job.framing == Framing::Action => {
+                Shot::of_conquest(cursor, turn).unwrap_or_else(|| Shot::of_turn(cursor, turn))
+            }
+            _ => Shot::Whole,
+        };
+        let camera = Some(self.layout.camera(cursor.map(), shot));
+        self.builder.picture(&View { camera, ..self.view(cursor) }, typesetter)
     }
 
     /// The picture at a time in the video.
     pub fn at(&self, playhead: Playhead, Caches { cursor, typesetter }: &mut Caches) -> Picture {
-        cursor.seek(self.show.game().timeline(), self.show.beat_at(playhead).turn);
-        let view = View::playing(&self.show, playhead, cursor, &self.layout, self.job.language);
-        self.builder.picture(&view, typesetter)
+        cursor.seek(self.game.timeline(), self.script.settled_at(playhead));
+        let motion = if self.job.format == Format::Gif { Motion::Steady } else { Motion::Full };
+        let time = Time::Playing(Playing { show: self.show(), playhead, speed: 1.0, motion });
+        self.builder.picture(&View { time, ..self.view(cursor) }, typesetter)
+    }
+
+    fn view<'c>(&'c self, cursor: &'c Cursor) -> View<'c> {
+        View { show: Some(self.show()), ..View::new(self.game, cursor, &self.layout, self.job.language) }
     }
 
     /// Paints a video at so many frames a second. `take` is given each different picture's pixels, with how many
@@ -63,11 +102,11 @@ impl<'a> Frames<'a> {
         progress: &Progress,
         mut take: impl FnMut(&[[u8; 4]], u64) -> io::Result<()>,
     ) -> io::Result<()> {
-        let count = (self.show.end().0 * rate).round().max(2.0) as u64;
+        let count = (self.script.end().0 * rate).round().max(2.0) as u64;
         progress.expect(count);
         let (mut caches, mut canvas) = (self.caches(), Canvas::new(self.job.size));
         // However short the video, its last frame is of the closing.
-        let playhead = |frame: u64| if frame + 1 == count { self.show.end() } else { Playhead(frame as f64 / rate) };
+        let playhead = |frame: u64| if frame + 1 == count { self.script.end() } else { Playhead(frame as f64 / rate) };
         let mut pictures = (0..count).map(|frame| self.at(playhead(frame), &mut caches)).peekable();
         while let Some(picture) = pictures.next() {
             let frames = 1 + std::iter::from_fn(|| pictures.next_if_eq(&picture)).count() as u64;
@@ -86,19 +125,18 @@ mod tests {
     use crate::campaign::{Rules, Setup};
     use crate::export::job::Format;
     use crate::language::Language;
-    use crate::map::{RegionId, handmade};
+    use crate::map::handmade;
 
-    fn followed_war() -> (Game, Job) {
+    fn war() -> (Game, Job) {
         let mut game = Game::new(Setup::new(handmade::hokkaido(), Rules::fronts()), 7);
         game.play_to(u32::MAX);
-        game.followed = Some(RegionId(20));
         let job = Job { duration: Some(20.0), ..Job::new(&game, "a.gif".as_ref(), Format::Gif, Language::English) };
         (game, job)
     }
 
     #[test]
     fn a_picture_depends_on_the_playhead_and_not_on_the_pictures_before_it() {
-        let (game, job) = followed_war();
+        let (game, job) = war();
         let frames = Frames::new(&game, &job);
         let mut used = frames.caches();
         for seconds in [19.0, 0.5, 7.31, 7.3, 12.0] {
@@ -108,12 +146,13 @@ mod tests {
 
     #[test]
     fn the_camera_moves_without_a_jump() {
-        let (game, job) = followed_war();
+        let (game, job) = war();
         let frames = Frames::new(&game, &job);
         let mut caches = frames.caches();
         let scale = |frame| frames.at(Playhead(f64::from(frame) / 30.0), &mut caches).land.unwrap().transform.scale;
         let scales = (0..600).map(scale).collect_vec();
         let steepest = scales.array_windows().map(|[one, next]| (next / one).ln().abs()).fold(0.0, f32::max);
-        assert!(scales[0] > 1.3 * scales[599] && steepest < 0.1, "{} to {}, by {steepest}", scales[0], scales[599]);
+        let nearest = scales.iter().copied().fold(0.0, f32::max);
+        assert!(nearest > 2.0 * scales[599] && steepest < 0.12, "{nearest} to {}, by {steepest}", scales[599]);
     }
 }

@@ -1,6 +1,7 @@
 //! The painter that needs no GPU: the land's pixels, with the shapes' bitmaps copied over them.
 
 use glam::IVec2;
+use itertools::Itertools;
 
 use super::land::MapImage;
 use crate::game::Colour;
@@ -32,14 +33,16 @@ impl Canvas {
             row[..drawn.len()].copy_from_slice(drawn);
             row[drawn.len()..].fill(theme::SEA.0);
         }
-        for sprite in &self.sprite_cache.sprites(&picture.shapes, scale) {
+        for sprite in self.sprite_cache.of_picture(picture, scale).iter().flatten() {
             self.press(sprite);
         }
         &self.pixels
     }
 
     fn press(&mut self, sprite: &Sprite) {
-        let [min, max] = [sprite.at, sprite.at + sprite.size].map(|corner| corner.clamp(IVec2::ZERO, self.size));
+        // A shifted pixel is a blend of four, so the first row and column have none.
+        let [min, max] = [sprite.at + i32::from(sprite.shift.is_some()), sprite.at + sprite.size]
+            .map(|corner| corner.clamp(IVec2::ZERO, self.size));
         let tinted = |source: [u8; 4]| {
             [0, 1, 2, 3]
                 .map(|channel| ((u32::from(source[channel]) * u32::from(sprite.tint.0[channel]) + 255) >> 8) as u8)
@@ -53,9 +56,21 @@ impl Canvas {
                 None if sprite.tint.0[3] == 255 => row.fill(sprite.tint.0),
                 None => row.iter_mut().for_each(|pixel| over(pixel, sprite.tint.0)),
                 Some(bitmap) => {
-                    let source = &bitmap.pixels[((y - sprite.at.y) * bitmap.size.x + min.x - sprite.at.x) as usize..];
-                    for (pixel, &source) in row.iter_mut().zip(source) {
-                        over(pixel, tinted(source));
+                    let start = ((y - sprite.at.y) * bitmap.size.x + min.x - sprite.at.x) as usize;
+                    let Some(shift) = sprite.shift else {
+                        row.iter_mut()
+                            .zip(&bitmap.pixels[start..])
+                            .for_each(|(pixel, &source)| over(pixel, tinted(source)));
+                        continue;
+                    };
+                    let [right, down] = (shift * 256.0).as_uvec2().into();
+                    let own =
+                        bitmap.pixels[start - 1..].iter().zip(&bitmap.pixels[start - 1 - bitmap.size.x as usize..]);
+                    let blended = own.map(|(&own, &above)| Colour(own).blend(Colour(above), down)).tuple_windows();
+                    for (pixel, (left, own)) in
+                        row.iter_mut().zip(blended).filter(|(_, (left, own))| left.0[3] | own.0[3] > 0)
+                    {
+                        over(pixel, tinted(own.blend(left, right).0));
                     }
                 }
             }

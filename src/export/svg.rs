@@ -10,7 +10,7 @@ use tiny_skia::PathSegment;
 
 use crate::game::Colour;
 use crate::picture::land::{FRONT_EDGE, GlowCache, Land, Overlay, Paint, Path, STRIPE_LIGHTNESS, stripe_period};
-use crate::picture::{FAMILY, HALO, Picture, Shape, Transform, stand_in, theme};
+use crate::picture::{FAMILY, HALO, Image, Picture, Shape, Transform, stand_in, theme};
 
 /// The land has as much detail as so many pixels to the point would show.
 const DETAIL: f32 = 4.0;
@@ -99,17 +99,21 @@ fn land(land: &Land, out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
+fn data_url(image: &Image) -> io::Result<String> {
+    let mut png = Vec::new();
+    super::png::write(&image.pixels, image.size, None, &mut png)?;
+    Ok(format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png)))
+}
+
 /// An overlay's paint as a pattern or a gradient with an id.
 fn paint_server(land: &Land, overlay: &Overlay, id: &str, glows: &mut GlowCache) -> io::Result<String> {
     Ok(match (&overlay.paint, glows.image(&land.shapes, overlay)) {
         (_, Some((image, bounds))) => {
             let bounds = land.transform.bounds(bounds);
             let (Vec2 { x, y }, Vec2 { x: width, y: height }) = (bounds.min, bounds.size());
-            let mut png = Vec::new();
-            super::png::write(&image.pixels, image.size, None, &mut png)?;
-            let data = BASE64_STANDARD.encode(png);
+            let data = data_url(&image)?;
             format!(
-                r#"<pattern id="{id}" x="{x}" y="{y}" width="{width}" height="{height}" patternUnits="userSpaceOnUse"><image width="{width}" height="{height}" preserveAspectRatio="none" href="data:image/png;base64,{data}"/></pattern>"#
+                r#"<pattern id="{id}" x="{x}" y="{y}" width="{width}" height="{height}" patternUnits="userSpaceOnUse"><image width="{width}" height="{height}" preserveAspectRatio="none" href="{data}"/></pattern>"#
             )
         }
         (&Paint::Front { from, radius, colour, edge }, _) => {
@@ -162,6 +166,14 @@ fn shape(shape: &Shape, out: &mut dyn Write) -> io::Result<()> {
                 writeln!(out, r#"<path d="{}" {}/>"#, curved(&path), fill(colour))?;
             }
             writeln!(out, "</g>")
+        }
+        Shape::Image { image, bounds, opacity } => {
+            let (Vec2 { x, y }, Vec2 { x: width, y: height }) = (bounds.min, bounds.size());
+            let data = data_url(image)?;
+            writeln!(
+                out,
+                r#"<image x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" opacity="{opacity:.2}" preserveAspectRatio="none" href="{data}"/>"#
+            )
         }
         Shape::Art { name, .. } => unreachable!("{name} belongs to a board, and only maps are exported"),
     }

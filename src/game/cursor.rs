@@ -52,7 +52,7 @@ impl Cursor {
             self.colours[change.realm.index()] = change.to;
         }
         if let Action::Edit(Edit::Rename(realm, name)) = &turn.action {
-            self.names.rename(*realm, name);
+            self.names.rename(turn.number, *realm, name);
         }
         self.turn = turn.number;
     }
@@ -128,6 +128,11 @@ impl Cursor {
     /// What a realm is called.
     pub fn name(&self, realm: RealmId, language: Language) -> &str {
         self.names.get(self.setup(), realm, language)
+    }
+
+    /// What a realm was called before a turn.
+    pub(crate) fn name_before(&self, turn: u32, realm: RealmId, language: Language) -> &str {
+        self.names.before(turn, self.setup(), realm, language)
     }
 
     /// What a region is called.

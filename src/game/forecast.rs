@@ -64,6 +64,11 @@ impl Forecaster {
     }
 }
 
+/// The seed of a forecast's first run. The campaign's own is never among them, so none can know the real ending.
+pub(super) fn seed(start: &Campaign) -> u64 {
+    start.seed().wrapping_add(1 << 63)
+}
+
 fn work(inbox: &Receiver<Start>, shared: &Mutex<Shared>) {
     let mut request = 0;
     let mut next = inbox.recv().ok();
@@ -74,8 +79,7 @@ fn work(inbox: &Receiver<Start>, shared: &Mutex<Shared>) {
             continue;
         }
         let start = start();
-        // The campaign's own seed is never among these, so the forecast cannot know the real ending.
-        let seed = start.seed().wrapping_add(1 << 63);
+        let seed = seed(&start);
         let mut scratch = start.clone();
         let mut odds = Odds::default();
         while odds.runs < MOST_RUNS && next.is_none() {

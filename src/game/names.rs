@@ -5,19 +5,24 @@ use std::collections::BTreeMap;
 use crate::campaign::{RealmId, Setup};
 use crate::language::{Language, plain};
 
-/// For each renamed realm, the names that it has been given, with the present one last.
+/// For each renamed realm, the names that it has been given, each with its turn, and the present one last.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Names(BTreeMap<RealmId, Vec<String>>);
+pub struct Names(BTreeMap<RealmId, Vec<(u32, String)>>);
 
 impl Names {
     /// What a realm is called.
     pub fn get<'a>(&'a self, setup: &'a Setup, realm: RealmId, language: Language) -> &'a str {
-        let given = self.0.get(&realm).and_then(|names| names.last());
-        given.map_or_else(|| setup.realm_name(realm).get(language), String::as_str)
+        self.before(u32::MAX, setup, realm, language)
     }
 
-    pub fn rename(&mut self, realm: RealmId, name: &str) {
-        self.0.entry(realm).or_default().push(plain(name).trim().into());
+    /// What a realm was called before a turn.
+    pub fn before<'a>(&'a self, turn: u32, setup: &'a Setup, realm: RealmId, language: Language) -> &'a str {
+        let given = self.0.get(&realm).and_then(|names| names.iter().rfind(|(since, _)| *since < turn));
+        given.map_or_else(|| setup.realm_name(realm).get(language), |(_, name)| name)
+    }
+
+    pub fn rename(&mut self, turn: u32, realm: RealmId, name: &str) {
+        self.0.entry(realm).or_default().push((turn, plain(name).trim().into()));
     }
 
     /// Takes back a realm's latest name.
@@ -29,6 +34,6 @@ impl Names {
 
     /// Each renamed realm's present name.
     pub fn present(&self) -> impl Iterator<Item = (RealmId, &str)> {
-        self.0.iter().filter_map(|(&realm, names)| Some((realm, names.last()?.as_str())))
+        self.0.iter().filter_map(|(&realm, names)| Some((realm, names.last()?.1.as_str())))
     }
 }

@@ -7,6 +7,7 @@ use super::battle::{Battle, Settlement};
 use super::choices::{Choices, Player};
 use super::cursor::Cursor;
 use super::figures::Figures;
+use super::forecast;
 use super::forecast::Forecaster;
 use super::recorder::Step;
 use super::save::{self, Archive, Extent, Opened, SaveError, SaveFault, Snapshot};
@@ -14,7 +15,7 @@ use super::timeline::Timeline;
 use super::turn::Turn;
 use super::unwatched::Unwatched;
 use super::words::Narrator;
-use crate::campaign::{Campaign, Command, Event, Outcome, RealmId, Refusal, Setup, State};
+use crate::campaign::{Campaign, Command, Event, Odds, Outcome, RealmId, Refusal, Setup, State};
 use crate::language::Language;
 use crate::map::RegionId;
 
@@ -221,6 +222,20 @@ impl Game {
             }
             campaign
         }));
+    }
+
+    /// The odds after each of some turns, which are in order, from so many runs each.
+    pub(crate) fn odds_after(&self, turns: &[u32], runs: u64) -> Vec<Odds> {
+        let mut campaign = Campaign::new(self.setup().clone(), self.seed());
+        let mut replayed = 0;
+        let odds = turns.iter().map(|&turn| {
+            let end = self.timeline.turn(turn).map_or(0, |turn| turn.events.end);
+            for event in self.timeline.recorder().log().between(std::mem::replace(&mut replayed, end)..end) {
+                campaign.replay(event, &mut |_, _| {}).expect("a game's own events replay");
+            }
+            Odds::simulate(&campaign, forecast::seed(&campaign), runs, |_| {})
+        });
+        odds.collect()
     }
 
     /// Everything that a save holds.

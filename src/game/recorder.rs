@@ -78,7 +78,7 @@ impl Recorder {
         let mut record =
             Record { turns: state.turn(), rounds: state.round(), seconds: saved.seconds, ..Record::default() };
         for (realm, name) in saved.names {
-            record.names.rename(realm, &name);
+            record.names.rename(0, realm, &name);
         }
         let is_sound = (0.0..LONGEST_VIEWING).contains(&saved.seconds);
         is_sound.then(|| Self { campaign: Campaign::resume(state, seed), record, battle: None })
@@ -206,7 +206,7 @@ impl Record {
             }
             (Event::Meddled(edit), _) => {
                 if let Edit::Rename(realm, name) = edit {
-                    self.names.rename(*realm, name);
+                    self.names.rename(state.turn() + 1, *realm, name);
                 }
                 self.begin(state, edit.subject(state.setup()), Action::Edit(edit.clone()), place)
             }

@@ -29,11 +29,11 @@ impl Narrator<'_> {
             Action::Revolt(ruler) => {
                 say!(language, "turn-revolt", actor, ruler = cursor.name(*ruler, language))
             }
-            Action::Edit(edit) => self.edit(edit, actor),
+            Action::Edit(edit) => self.edit(turn.number, edit, actor),
         }
     }
 
-    fn edit(self, edit: &Edit, actor: &str) -> String {
+    fn edit(self, turn: u32, edit: &Edit, actor: &str) -> String {
         let Self { cursor, language } = self;
         match *edit {
             Edit::Give(region, _) => {
@@ -45,12 +45,7 @@ impl Narrator<'_> {
                 say!(language, key, actor, other = cursor.name(other, language))
             }
             Edit::Rename(realm, ref name) => {
-                say!(
-                    language,
-                    "turn-rename",
-                    old = cursor.setup().realm_name(realm).get(language),
-                    new = plain(name).trim()
-                )
+                say!(language, "turn-rename", old = cursor.name_before(turn, realm, language), new = plain(name).trim())
             }
             Edit::Recolour(..) => say!(language, "turn-recolour", actor),
         }
@@ -128,5 +123,23 @@ impl Narrator<'_> {
             (.., Ending::RoundLimit) => say!(language, "outcome-round-limit"),
             _ => say!(language, "outcome-peace"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::campaign::{Command, RealmId, Rules, Setup};
+    use crate::game::Game;
+    use crate::map::{RegionId, handmade};
+
+    #[test]
+    fn each_renaming_starts_from_the_name_that_the_realm_had_then() {
+        let mut game = Game::new(Setup::new(handmade::chain(&[1, 1]), Rules::fronts()), 1);
+        for name in [" Duchy ", "Empire", "Duchy"] {
+            game.command(Command::Meddle(Edit::Rename(RealmId(RegionId(0)), name.into()))).unwrap();
+        }
+        let told: Vec<_> = game.turns().iter().map(|turn| game.narrator(Language::English).headline(turn)).collect();
+        assert_eq!(told, ["R0 is now called Duchy", "Duchy is now called Empire", "Empire is now called Duchy"]);
     }
 }

@@ -52,6 +52,11 @@ impl Bounds {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
+    /// The parts above and below a height.
+    pub fn split_at_y(self, y: f32) -> (Self, Self) {
+        (Self { max: self.max.with_y(y), ..self }, Self { min: self.min.with_y(y), ..self })
+    }
+
     /// Whether a point is in it or on its edge.
     pub fn contains(self, point: Vec2) -> bool {
         self.min.cmple(point).all() && point.cmple(self.max).all()

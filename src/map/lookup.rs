@@ -35,10 +35,20 @@ impl Map {
 
     /// The point of two regions' land border that is most nearly between their centres.
     pub(crate) fn crossing(&self, one: RegionId, other: RegionId) -> Option<Vec2> {
+        self.crossing_among(self.rings.iter().filter(|ring| ring.region == one || ring.region == other), one, other)
+    }
+
+    /// Like [`crossing`](Self::crossing), given the two regions' rings.
+    pub(crate) fn crossing_among<'a>(
+        &self,
+        rings: impl Iterator<Item = &'a Ring>,
+        one: RegionId,
+        other: RegionId,
+    ) -> Option<Vec2> {
         let detour = |point: &Vec2| {
             [one, other].map(|id| self.region(id).centre.distance_squared(*point)).into_iter().sum::<f32>()
         };
-        let border = self.rings.iter().filter(|ring| ring.region == one || ring.region == other).flat_map(|ring| {
+        let border = rings.flat_map(|ring| {
             let shared = ring.arcs.iter().filter(move |arc| arc.across == Some(one) || arc.across == Some(other));
             shared.flat_map(|arc| ring.points[arc.first as usize..=arc.last as usize].windows(2))
         });

@@ -22,6 +22,11 @@ impl Anchors {
         Self { cells: map.regions().iter().map(|region| grid.cell_at(region.centre) as u32).collect(), grid }
     }
 
+    /// The grid.
+    pub fn grid(&self) -> &RegionGrid {
+        &self.grid
+    }
+
     /// For each region, roughly how far its centre is from its realm's edge, in map units.
     pub fn depths(&self, realm_of: impl Fn(RegionId) -> u32) -> impl Iterator<Item = f32> {
         let depths = self.grid.depths(realm_of, STEPS);

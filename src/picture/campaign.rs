@@ -1,21 +1,28 @@
-//! One moment of a campaign as a picture.
+//! One instant of a campaign as a picture.
 
 use std::sync::Arc;
 
 use glam::{Vec2, vec2};
 
 use super::anchors::Anchors;
-use super::labels::{self, Space};
+use super::display_list::Picture;
+use super::fighting::{Acted, Fighting};
+use super::keyframes::{Keyframes, settled};
 use super::land::{Land, MapShapes};
-use super::styling::{STEADY, styles};
-use super::{Picture, ShapeList, Style, Typesetter, View, chart, overlay, panels, theme};
+use super::shape::{ShapeList, Style};
+use super::space::Space;
+use super::styling::styles;
+use super::typeset::Typesetter;
+use super::view::{Time, View};
+use super::{labels, markers, minimap, panels, theme};
 use crate::campaign::RealmId;
-use crate::game::{Action, Turn};
+use crate::game::Action;
 use crate::language::percent;
 use crate::map::{Bounds, Map};
 
 /// The size of the odds on a region that a player may attack.
 const BADGE: Vec2 = vec2(42.0, 17.0);
+
 /// Makes pictures of one map.
 pub struct PictureBuilder {
     shapes: Arc<MapShapes>,
@@ -29,74 +36,78 @@ impl PictureBuilder {
         Self { anchors: Anchors::new(&shapes), shapes }
     }
 
-    /// The whole picture.
+    /// The whole picture. It depends on the view alone: the typesetter only remembers what it has shaped.
     pub fn picture(&self, view: &View, typesetter: &mut Typesetter) -> Picture {
-        let cursor = view.cursor;
-        let layout = view.layout;
-        let transform = view.transform();
-        let mut list = ShapeList::new(typesetter);
-        let cards = layout.panels.iter().flat_map(|panels| [panels.header, panels.caption]);
-        let mut space = Space::new(layout.sea.grown(-2.0), cards.collect());
-        overlay::sea_links(&mut list, cursor.map(), transform, layout.sea);
-        overlay::capitals(&mut list, cursor, transform, layout.sea);
+        let settled = view.playing().map(|playing| settled(view, &playing, playing.playhead));
+        let view = &View { cursor: settled.as_deref().unwrap_or(view.cursor), ..*view };
+        let keyframes = Keyframes::of(view);
+        let view = &View { camera: Some(view.camera()), ..*view };
+        let mut fighting = view.playing().map_or_default(|playing| Fighting::at(view, &playing, &self.shapes));
+        let at_rest = view.turn().map(|turn| Acted { turn, opacity: 1.0, thrust: 0.0 });
+        fighting.acted = fighting.acted.or(at_rest);
+        let acted = fighting.acted;
+        let defender = acted.and_then(|acted| Some((acted.turn.clash()?.attack.defender, theme::DEFENDER)));
+        let fighters = acted.map(|acted| (acted.turn.actor, theme::ATTACKER)).into_iter().chain(defender);
+        // In a rush, nothing but the map itself answers to each turn.
+        let fighters: Vec<_> = fighters.filter(|_| !matches!(view.time, Time::Rushing(_))).collect();
 
-        let clash = view.turn.and_then(Turn::clash);
-        let is_steady = view.seconds >= STEADY / 3.0;
-        if let Some((arrow, covers)) =
-            clash.and_then(|clash| overlay::arrow(cursor.map(), clash, transform, layout.sea))
-        {
-            // In a rush, names hold still and the arrow passes under them.
-            for cover in covers.into_iter().filter(|_| is_steady) {
-                space.take(cover);
-            }
-            list.shapes.push(arrow);
+        let mut list = ShapeList::new(typesetter);
+        let news: Vec<RealmId> = fighters.iter().map(|&(realm, _)| realm).collect();
+        self.over_the_land(&mut list, view, &keyframes, &fighting, news);
+        let gliding = if view.playing().is_some() { list.shapes.len() } else { 0 };
+        if let Some(places) = &view.layout.panels {
+            markers::credit(&mut list, view.cursor.map(), view.language, view.layout.credit);
+            let grid = self.anchors.grid();
+            list.faded(minimap::opacity(view), |list| {
+                minimap::draw(list, view, grid, &keyframes.to.cursor, places.minimap)
+            });
+            panels::draw(&mut list, view, &keyframes, &fighters, places);
         }
-        if let Some(turn) = view.turn.filter(|turn| matches!(turn.action, Action::Revolt(_))) {
-            overlay::ring(&mut list, cursor.map(), cursor.capital(turn.actor), transform, layout.sea);
+        let (styles, stripes) = styles(view);
+        let overlays = fighting.overlays.into_iter().chain(stripes).collect();
+        let land =
+            Land { shapes: self.shapes.clone(), transform: view.transform(), area: view.layout.sea, styles, overlays };
+        Picture { land: Some(land), shapes: list.shapes, gliding }
+    }
+
+    /// Adds what moves with the camera: sea links, capitals, the arrow, a player's odds, and labels.
+    fn over_the_land(
+        &self,
+        list: &mut ShapeList,
+        view: &View,
+        keyframes: &Keyframes,
+        fighting: &Fighting,
+        mut news: Vec<RealmId>,
+    ) {
+        let (cursor, transform, sea) = (view.cursor, view.transform(), view.layout.sea);
+        let map = cursor.map();
+        let mut space = Space::new(sea.grown(-2.0), view.layout.panels.iter().flat_map(|panels| panels.over_the_map()));
+        if let Some(panels) = view.layout.panels {
+            space.take(panels.minimap, minimap::opacity(view));
+        }
+        markers::sea_links(list, map, transform, sea);
+        markers::capitals(list, cursor, transform, sea);
+        if let Some(Acted { turn, opacity, thrust }) = fighting.acted {
+            list.faded(opacity, |list| match turn.action {
+                Action::Attack(clash) => {
+                    let covers = markers::arrow(list, map, &clash, thrust, transform, sea);
+                    // In a rush, names hold still and the arrow passes under them.
+                    for cover in covers.into_iter().filter(|_| matches!(view.time, Time::Still(_))) {
+                        space.take(cover, 1.0);
+                    }
+                }
+                Action::Revolt(_) => markers::ring(list, map, cursor.capital(turn.actor), transform, sea),
+                _ => {}
+            });
         }
         for &(target, odds) in view.targets {
-            let at = transform.apply(cursor.map().region(target).centre);
-            if let Some(at) =
-                layout.sea.contains(at).then(|| space.claim(at, BADGE, &[0.0, -0.5, 0.5, -1.0, 1.0])).flatten()
-            {
+            let at = transform.apply(map.region(target).centre);
+            if let Some(at) = sea.contains(at).then(|| space.claim(at, BADGE, &[0.0, -0.5, 0.5, -1.0, 1.0])).flatten() {
                 list.fill(Bounds::centred(at, BADGE), 6.0, theme::LINE);
                 list.text(&percent(odds), at, Style::new(11.0).bold().colour(theme::GOLD).centred());
             }
         }
-        let mut news: Vec<RealmId> = view
-            .turn
-            .iter()
-            .map(|turn| turn.actor)
-            .chain(clash.map(|clash| clash.attack.defender))
-            .filter(|_| is_steady)
-            .collect();
-        if let Some(&(fallen, _)) =
-            view.turn.and_then(|turn| turn.fall.as_ref()).filter(|_| is_steady && clash.is_some())
-        {
-            let at = transform.apply(cursor.map().region(cursor.capital(fallen)).centre);
-            let style = Style::new(13.0).bold();
-            if layout.sea.contains(at) {
-                space.write(&mut list, cursor.name(fallen, view.language), at, style, &[0.0, 0.7, -0.7, 1.3, -1.3]);
-            }
-        }
-        news.extend(
-            view.game
-                .followed
-                .map(|town| cursor.owner(town))
-                .filter(|&realm| view.game.followed == Some(cursor.capital(realm))),
-        );
-        let (styles, overlays) = styles(view);
-        labels::draw(&mut list, &mut space, &self.anchors, view, &styles, &news);
-
-        if let Some(panels) = &layout.panels {
-            overlay::credit(&mut list, cursor.map(), view.language, layout.sea);
-            panels::draw(&mut list, view, panels);
-            chart::draw(&mut list, view, panels.chart);
-            if view.has_closing_card {
-                panels::closing_card(&mut list, view);
-            }
-        }
-        let land = Land { shapes: self.shapes.clone(), transform, area: layout.sea, styles, overlays };
-        Picture { land: Some(land), shapes: list.shapes }
+        news.extend(view.game.followed.map(|town| cursor.owner(town)));
+        labels::draw(list, &mut space, view, (&self.anchors, keyframes), &news, &fighting.contested);
     }
 }

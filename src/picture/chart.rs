@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use glam::vec2;
 use itertools::Itertools;
 
-use super::labels::Space;
+use super::space::Space;
 use super::{Shape, ShapeList, Style, View, theme};
 use crate::game::{Game, Side};
 use crate::map::Bounds;

@@ -10,4 +10,6 @@ pub struct Picture {
     pub land: Option<Land>,
     /// What lies over it.
     pub shapes: Vec<Shape>,
+    /// So many of the first shapes are moving. They are placed between pixels, where the others snap to them.
+    pub gliding: usize,
 }

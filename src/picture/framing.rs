@@ -4,11 +4,16 @@ use glam::Vec2;
 
 use super::camera::Camera;
 use super::layout::Layout;
+use super::view::{Motion, Playing};
 use crate::map::Map;
-use crate::show::Shot;
+use crate::show::{CameraMove, Playhead, Shot, ease};
 
 /// A shot that needs no more zoom than this is of the whole map.
-const NEARLY_WHOLE: f32 = 1.15;
+const NEARLY_WHOLE: f32 = 1.1;
+/// A shot begins this much farther away, and closes in with this time constant, in seconds.
+const DRIFT: (f32, f32) = (0.06, 6.0);
+/// Halfway through a flight, the view is wider by this share of the distance flown.
+const CLIMB: f32 = 0.45;
 
 impl Layout {
     /// The camera that brings a shot into view, and shows no more than the whole map.
@@ -23,12 +28,29 @@ impl Layout {
         Camera { centre: part.centre().clamp(all.centre() - slack, all.centre() + slack), zoom }
     }
 
-    /// The camera that lies among several shots' by their weights. If they are all one, it is exactly that one's.
-    pub fn blended_camera(&self, map: &Map, shots: [(Shot, f32); 4]) -> Camera {
-        let cameras = shots.into_iter().rev().map(|(shot, weight)| (self.camera(map, shot), weight));
-        let blended = cameras.reduce(|(so_far, total), (next, weight)| {
-            (if next == so_far { next } else { so_far.towards(next, weight / (total + weight)) }, total + weight)
-        });
-        blended.expect("there are four").0
+    /// Where the show's camera is.
+    pub(super) fn directed_camera(&self, map: &Map, playing: &Playing) -> Camera {
+        let moves = if playing.is_animated() { playing.show.script.moves_by(playing.playhead) } else { &[] };
+        self.after_moves(map, moves, playing.playhead, playing.motion)
+    }
+
+    /// The camera at a time, given the moves that have begun. One that cuts another short starts where that had got to.
+    fn after_moves(&self, map: &Map, moves: &[CameraMove], now: Playhead, motion: Motion) -> Camera {
+        let Some((latest, earlier)) = moves.split_last() else { return Camera::over(map.frame()) };
+        let mut goal = self.camera(map, latest.shot);
+        if motion == Motion::Full {
+            goal.zoom *= 1.0 - DRIFT.0 * (-(now - latest.span.start) as f32 / DRIFT.1).exp();
+        }
+        if now >= latest.span.end {
+            return goal;
+        }
+        let (start, along) =
+            (self.after_moves(map, earlier, latest.span.start, motion), ease(latest.span.progress(now)));
+        let straight = start.towards(goal, along);
+        // In widths of the whole view, as the inverse of a zoom is.
+        let distance = start.centre.distance(goal.centre) * self.usual_scale / self.stage.size().max_element();
+        let climb =
+            (distance - (1.0 / start.zoom - 1.0 / goal.zoom).abs()).max(0.0) * CLIMB * 4.0 * along * (1.0 - along);
+        Camera { zoom: 1.0 / (1.0 / straight.zoom + climb), ..straight }
     }
 }

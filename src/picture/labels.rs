@@ -1,151 +1,160 @@
-//! Names on the map: sized to their realms, and never touching each other or the arrow.
+//! Names and crests on the map. Each lies on its own realm, is sized to it, and glides or fades as things change.
 
 use std::cmp::Reverse;
 
+use foldhash::HashMap;
 use glam::{Vec2, vec2};
 use itertools::Itertools;
 
 use super::anchors::Anchors;
-use super::land::RegionStyle;
-use super::{ShapeList, Style, View, theme};
+use super::emblem;
+use super::keyframes::{Keyframe, Keyframes};
+use super::shape::{ShapeList, Style};
+use super::space::Space;
+use super::theme;
+use super::view::View;
 use crate::campaign::RealmId;
 use crate::map::{Bounds, RegionId};
 
-const SMALLEST: f32 = 11.0;
-const LARGEST: f32 = 27.0;
-/// A realm narrower than this, in points, is named only when it is in the news.
-const NARROWEST: f32 = 19.0;
+/// The sizes of a realm's name, in points.
+const SMALLEST: f32 = 12.0;
+const LARGEST: f32 = 28.0;
+/// A realm narrower than this, in points, is named only when it is in the news or among the leaders.
+const NARROWEST: f32 = 20.0;
 /// A region inside a realm is named once it is this many points across.
-const TOWN: f32 = 64.0;
+const TOWN: f32 = 76.0;
 /// A name may be this many times as wide as its realm.
 const OVERHANG: f32 = 1.9;
 /// So many leaders are named however small they look, once the realms are fewer than a throng.
 const LEADERS: usize = 8;
 const THRONG: u32 = 5000;
-const MOST: usize = 220;
+const MOST: usize = 90;
+/// In motion, a label fades out over this many points as it nears another.
+const FADING_GAP: f32 = 5.0;
 
-/// The room that is left on the map.
-pub struct Space {
-    view: Bounds,
-    taken: Vec<Bounds>,
+/// Where a realm's label goes.
+#[derive(Clone, Copy)]
+struct Home {
+    region: RegionId,
+    /// How far the realm reaches all round it, and how wide the whole realm is, in map units.
+    room: f32,
+    width: f32,
 }
 
-impl Space {
-    pub fn new(view: Bounds, taken: Vec<Bounds>) -> Self {
-        Self { view, taken }
+/// Where each realm that deserves a label has most room in view.
+fn homes(view: &View, keyframe: &Keyframe, anchors: &Anchors, news: &[RealmId]) -> HashMap<RealmId, Home> {
+    let (cursor, transform) = (&*keyframe.cursor, keyframe.transform);
+    let map = cursor.map();
+    let [seen, stage] = [view.layout.sea, view.layout.stage].map(|part| transform.inverse().bounds(part));
+    let smallest_area = (NARROWEST / transform.scale).powi(2);
+    let leading = if cursor.living() < THRONG { cursor.standings(LEADERS) } else { Vec::new() };
+    let named =
+        leading.into_iter().filter(|row| row.regions > 1).map(|row| row.lead).chain(news.iter().copied()).collect_vec();
+    let mut best: HashMap<RealmId, (f32, Home)> = HashMap::default();
+    for ((id, region), depth) in map.ids().zip(map.regions()).zip(anchors.depths(|region| cursor.owner(region).0.0)) {
+        let realm = cursor.owner(id);
+        let area = cursor.holding(realm).area();
+        if seen.contains(region.centre) && (area >= smallest_area || named.contains(&realm)) {
+            let room = depth + 0.15 * region.drawn_area.sqrt();
+            // Near the edge of the stage a label would be cut off or covered, however deep in its realm it is.
+            let score = room.min((region.centre - stage.min).min(stage.max - region.centre).min_element() * 0.7);
+            let home = (score, Home { region: id, room, width: area.sqrt() });
+            best.entry(realm).and_modify(|best| *best = if score > best.0 { home } else { *best }).or_insert(home);
+        }
     }
-
-    pub fn take(&mut self, bounds: Bounds) {
-        self.taken.push(bounds);
-    }
-
-    /// Takes the first free place of those that many lines above or below `at`.
-    pub fn claim(&mut self, at: Vec2, extent: Vec2, lines: &[f32]) -> Option<Vec2> {
-        let slack = ((self.view.size() - extent) / 2.0).max(Vec2::ZERO);
-        let mut places = lines
-            .iter()
-            .map(|line| (at + Vec2::Y * line * extent.y).clamp(self.view.centre() - slack, self.view.centre() + slack));
-        let free = places.find(|&place| !self.taken.iter().any(|taken| taken.meets(Bounds::centred(place, extent))))?;
-        self.take(Bounds::centred(free, extent));
-        Some(free)
-    }
-
-    /// Writes a label wherever it can [`claim`](Self::claim) room, and returns whether it did.
-    pub fn write(&mut self, list: &mut ShapeList, text: &str, at: Vec2, style: Style, lines: &[f32]) -> bool {
-        let extent = vec2(list.measure(text, style) + 7.0, style.size() + 4.0);
-        let Some(place) = self.claim(at, extent, lines) else { return false };
-        list.text(text, place, style.centred().halo());
-        true
-    }
+    best.into_iter().map(|(realm, (_, home))| (realm, home)).collect()
 }
 
-/// Names the realms in view, those in `news` first, and then any towns that there is room for.
+/// A label's home, its place and its opacity on the way from one home to another. It glides if the way lies within
+/// its realm, and otherwise fades out and in again.
+fn between(view: &View, from: Option<&Home>, to: Option<&Home>, along: f32) -> Option<(Home, Vec2, f32)> {
+    let place = |home: &Home| view.cursor.map().region(home.region).centre;
+    Some(match (from, to) {
+        (Some(from), Some(to)) => {
+            let mix = |from: f32, to: f32| from + (to - from) * along;
+            let nearer = if along < 0.5 { from } else { to };
+            let home = Home { room: mix(from.room, to.room), width: mix(from.width, to.width), ..*nearer };
+            if place(from).distance(place(to)) <= (from.room + to.room) * 0.8 {
+                (home, place(from).lerp(place(to), along), 1.0)
+            } else {
+                (home, place(nearer), (1.0 - 2.0 * along).abs())
+            }
+        }
+        (Some(from), None) => (*from, place(from), 1.0 - along),
+        (None, to) => (*to?, place(to?), along),
+    })
+}
+
+/// Labels the realms in view, those in `news` first, and then any towns that there is room for. A label fades as a
+/// front crosses its region, by the share that `contested` gives.
 pub fn draw(
     list: &mut ShapeList,
     space: &mut Space,
-    anchors: &Anchors,
     view: &View,
-    styles: &[RegionStyle],
+    (anchors, keyframes): (&Anchors, &Keyframes),
     news: &[RealmId],
+    contested: &HashMap<RegionId, f32>,
 ) {
-    let cursor = view.cursor;
-    let transform = view.transform();
-    let language = view.language;
-    let followed = view.game.followed;
-    let map = cursor.map();
-    let view = transform.inverse().bounds(space.view);
-    let across = |area: f32| area.sqrt() * transform.scale;
-    let smallest_area = (NARROWEST / transform.scale).powi(2);
-    let leading = if cursor.living() < THRONG { cursor.standings(LEADERS) } else { Vec::new() };
-    let leaders = leading.into_iter().filter(|row| row.regions > 1).map(|row| row.lead).collect_vec();
-    let mut homes: foldhash::HashMap<RealmId, (f32, RegionId)> = Default::default();
-    for ((id, region), depth) in map.ids().zip(map.regions()).zip(anchors.depths(|region| styles[region.index()].realm))
-    {
-        let realm = cursor.owner(id);
-        if (cursor.holding(realm).area() >= smallest_area
-            || news.contains(&realm)
-            || cursor.holding(realm).regions > 1 && leaders.contains(&realm))
-            && view.contains(region.centre)
-// What has just been taken is still shown as its loser's.
-&& styles[id.index()].realm == realm.index() as u32
-        {
-            let room = depth + 0.15 * region.drawn_area.sqrt();
-            let best = homes.entry(realm).or_insert((-1.0, id));
-            *best = if room > best.0 { (room, id) } else { *best };
-        }
-    }
+    let (cursor, transform) = (view.cursor, view.transform());
+    let to = homes(view, &keyframes.to, anchors, news);
+    let from = keyframes.from.as_ref().map_or_default(|from| homes(view, from, anchors, news));
+    // At rest a label is there or it is not.
+    let is_moving = keyframes.from.is_some();
+    let gap = if is_moving { FADING_GAP } else { f32::EPSILON };
+    let ramp = |ratio: f32| if is_moving { ((ratio - 0.9) * 10.0).clamp(0.0, 1.0) } else { f32::from(ratio >= 1.0) };
+    let leaders = if cursor.living() < THRONG { keyframes.to.cursor.standings(LEADERS) } else { Vec::new() };
 
-    let mut named = Vec::new();
-    let order =
-        |&(realm, _): &(RealmId, _)| (!news.contains(&realm), Reverse(cursor.holding(realm).area().to_bits()), realm);
-    for (realm, (_, home)) in homes.into_iter().k_smallest_by_key(MOST, order) {
-        let name = cursor.name(realm, language);
-        let width = across(cursor.holding(realm).area());
+    let realms = to.keys().chain(from.keys().filter(|realm| !to.contains_key(realm))).copied();
+    let order = |&realm: &RealmId| {
+        (!news.contains(&realm), Reverse(keyframes.to.cursor.holding(realm).area().to_bits()), realm)
+    };
+    let mut labelled = Vec::new();
+    for realm in realms.k_smallest_by_key(MOST, order) {
+        let Some((home, place, opacity)) = between(view, from.get(&realm), to.get(&realm), keyframes.along) else {
+            continue;
+        };
+        if cursor.owner(home.region) != realm {
+            continue;
+        }
+        let name = cursor.name(realm, view.language);
+        let (width, room) = (home.width * transform.scale, home.room * transform.scale);
         let ems = list.measure(name, Style::new(10.0).bold()) / 10.0;
-        let size = (8.0 + width / 12.0).min(width * 1.3 / ems).clamp(SMALLEST, LARGEST).round();
-        let is_news = news.contains(&realm);
-        let lines: &[f32] = if is_news {
-            &[0.0, -0.7, 0.7, -1.3, 1.3, -2.0, 2.0]
-        } else if width > 4.0 * size {
-            &[0.0, -0.6, 0.6, -1.2, 1.2]
-        } else {
-            &[0.0]
-        };
-        let colour = if followed == Some(cursor.capital(realm)) { theme::GOLD } else { theme::TEXT };
-        if (is_news || leaders.contains(&realm) || ems * size < width * OVERHANG)
-            && space.write(
-                list,
-                name,
-                transform.apply(map.region(home).centre),
-                Style::new(size).bold().colour(colour),
-                lines,
-            )
-        {
-            named.extend(
-                (home == cursor.capital(realm) || cursor.holding(realm).regions < 3).then_some(cursor.capital(realm)),
-            );
+        let size = (8.0 + width / 13.0).min(width * 1.3 / ems).clamp(SMALLEST, LARGEST).round();
+        let is_notable = news.contains(&realm) || leaders.iter().any(|row| row.lead == realm && row.regions > 1);
+        let fits = if is_notable { 1.0 } else { ramp(width * OVERHANG / (ems * size)) };
+        // The crest stands over the name where the realm has room for both.
+        let (radius, crested) = ((size * 0.85).round(), ramp(room.max(width * 0.3) / (size * 1.5)));
+        let at = transform.apply(place) + Vec2::Y * crested * size * 0.7;
+        let text = Bounds::centred(at, vec2(ems * size + 4.0, size + 2.0));
+        let crest = Bounds::centred(at - Vec2::Y * (size * 0.65 + radius), Vec2::splat(radius * 2.0));
+        let opacity = opacity * fits * space.clearance(text, gap) * (1.0 - contested.get(&home.region).unwrap_or(&0.0));
+        if opacity > 0.0 {
+            let crest_opacity = opacity * crested * space.clearance(crest, gap);
+            let colour = if view.game.followed == Some(cursor.capital(realm)) { theme::GOLD } else { theme::TEXT };
+            list.faded(crest_opacity, |list| emblem::draw(list, cursor, realm, crest.centre(), radius));
+            list.faded(opacity, |list| {
+                _ = list.text(name, at, Style::new(size).bold().colour(colour).centred().halo())
+            });
+            space.take(text, opacity);
+            space.take(crest, crest_opacity);
+            labelled.push(name);
         }
     }
 
-    let is_roomy =
-        |id: &RegionId| across(map.region(*id).drawn_area) >= TOWN && cursor.holding(cursor.owner(*id)).regions > 1;
-    for id in followed
-        .into_iter()
-        .chain(map.ids().filter(is_roomy))
-        .filter(|id| !named.contains(id) && view.contains(map.region(*id).centre))
-        .take(MOST)
+    let (map, seen) = (cursor.map(), transform.inverse().bounds(view.layout.sea));
+    let least_area = (TOWN * 0.9 / transform.scale).powi(2);
+    let roomy = map.ids().filter(|&id| map.region(id).drawn_area >= least_area && Some(id) != view.game.followed);
+    for id in view.game.followed.into_iter().chain(roomy).filter(|&id| seen.contains(map.region(id).centre)).take(MOST)
     {
-        let (colour, lines): (_, &[f32]) = if followed == Some(id) {
-            (theme::GOLD, &[0.8, -0.8, 1.5, -1.5])
-        } else {
-            (theme::TEXT.mix(theme::MUTED, 0.4), &[0.8])
-        };
-        space.write(
-            list,
-            cursor.place(id, language),
-            transform.apply(map.region(id).centre),
-            Style::new(SMALLEST).colour(colour),
-            lines,
-        );
+        let (name, is_followed) = (cursor.place(id, view.language), view.game.followed == Some(id));
+        let style = Style::new(11.0).colour(if is_followed { theme::GOLD } else { theme::TEXT.mix(theme::MUTED, 0.4) });
+        let at = transform.apply(map.region(id).centre) + Vec2::Y * 12.0;
+        let bounds = Bounds::centred(at, vec2(list.measure(name, style) + 4.0, 13.0));
+        let size = if is_followed { 1.0 } else { ramp(map.region(id).drawn_area.sqrt() * transform.scale / TOWN) };
+        let opacity = size * space.clearance(bounds, gap);
+        if opacity > 0.0 && !labelled.contains(&name) {
+            list.faded(opacity, |list| _ = list.text(name, at, style.centred().halo()));
+            space.take(bounds, opacity);
+        }
     }
 }

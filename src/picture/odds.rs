@@ -3,9 +3,9 @@
 use glam::{Vec2, vec2};
 use itertools::Itertools;
 
-use super::labels::Space;
 use super::land::{Land, MapShapes, RegionStyle};
-use super::{Camera, Layout, MARGIN, Picture, ShapeList, Style, Typesetter, overlay, theme};
+use super::space::Space;
+use super::{Camera, Layout, MARGIN, Picture, ShapeList, Style, Typesetter, markers, theme};
 use crate::campaign::{Odds, Setup};
 use crate::game::{Colour, Side};
 use crate::language::{Language, grouped, say};
@@ -38,8 +38,8 @@ pub fn odds(setup: &Setup, odds: &Odds, size: Vec2, language: Language, typesett
         RegionStyle::new(shade_of_chance(side.chance(odds), best), id.0, map.region(id).drawn_area / 3.0)
     });
 
-    overlay::sea_links(&mut list, map, transform, sea);
-    let mut space = Space::new(stage, Vec::new());
+    markers::sea_links(&mut list, map, transform, sea);
+    let mut space = Space::new(stage, []);
     let ranked = map
         .ids()
         .zip(&sides)
@@ -76,8 +76,8 @@ pub fn odds(setup: &Setup, odds: &Odds, size: Vec2, language: Language, typesett
             Style::new(12.0).colour(theme::TEXT).centred(),
         );
     }
-    overlay::credit(&mut list, map, language, sea);
+    markers::credit(&mut list, map, language, sea.max);
     let shapes = MapShapes::new(map.clone()).into();
     let land = Land { shapes, transform, area: sea, styles: styles.collect(), overlays: Vec::new() };
-    Picture { land: Some(land), shapes: list.shapes }
+    Picture { land: Some(land), shapes: list.shapes, gliding: 0 }
 }

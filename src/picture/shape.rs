@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::crest::Crest;
+use super::image::Image;
 use super::theme;
 use super::typeset::{Run, Typesetter};
 use crate::game::Colour;
@@ -31,8 +32,22 @@ pub enum Shape {
     Figure { origin: Vec2, layers: Vec<(Vec<Vec2>, Colour)>, halo: bool, opacity: f32 },
     /// The crest of a realm whose land has `colour`.
     Crest { crest: Crest, centre: Vec2, radius: f32, colour: Colour, opacity: f32 },
+    /// An image that is stretched over a box.
+    Image { image: Arc<Image>, bounds: Bounds, opacity: f32 },
     /// A drawing from `resources/art`, in its team's colour.
     Art { name: &'static str, bounds: Bounds, team: Colour, tint: Colour, is_mirrored: bool },
+}
+
+impl Shape {
+    /// Multiplies its opacity.
+    fn fade(&mut self, by: f32) {
+        match self {
+            Self::Box { colour, .. } | Self::Text { colour, .. } | Self::Art { tint: colour, .. } => {
+                *colour = colour.faded(by)
+            }
+            Self::Figure { opacity, .. } | Self::Crest { opacity, .. } | Self::Image { opacity, .. } => *opacity *= by,
+        }
+    }
 }
 
 /// How a line of text is set.
@@ -45,19 +60,27 @@ pub struct Style {
     /// Which part of the line is at its place: 0 for the left end, 1 for the right.
     align: f32,
     room: f32,
-    /// How many letters at its end are kept when it is cut short.
-    ending: usize,
 }
 
 impl Style {
     /// Plain text of a size, in points.
     pub fn new(size: f32) -> Self {
-        Self { size, colour: theme::TEXT, bold: false, halo: false, align: 0.0, room: f32::MAX, ending: 0 }
+        Self { size, colour: theme::TEXT, bold: false, halo: false, align: 0.0, room: f32::MAX }
     }
 
     /// Its size.
     pub fn size(self) -> f32 {
         self.size
+    }
+
+    /// At another size.
+    pub fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    /// Which part of a line is at its place: 0 for the left end, 1 for the right.
+    pub fn alignment(self) -> f32 {
+        self.align
     }
 
     /// In another colour.
@@ -90,11 +113,6 @@ impl Style {
         Self { align: 1.0, ..self }
     }
 
-    /// Cut short, if it must be, before its last few letters.
-    pub fn ending_whole(self, ending: usize) -> Self {
-        Self { ending, ..self }
-    }
-
     /// Shrunk, and then cut short, to fit a width.
     pub fn within(self, room: f32) -> Self {
         Self { room, ..self }
@@ -112,6 +130,17 @@ impl<'a> ShapeList<'a> {
     /// An empty list.
     pub fn new(typesetter: &'a mut Typesetter) -> Self {
         Self { shapes: Vec::new(), typesetter }
+    }
+
+    /// Adds whatever `add` does, with an opacity. At 0, it is not called.
+    pub fn faded(&mut self, opacity: f32, add: impl FnOnce(&mut Self)) {
+        let first = self.shapes.len();
+        if opacity > 0.0 {
+            add(self);
+        }
+        for shape in self.shapes[first..].iter_mut().filter(|_| opacity < 1.0) {
+            shape.fade(opacity);
+        }
     }
 
     /// Adds a box.
@@ -158,13 +187,10 @@ impl<'a> ShapeList<'a> {
         let size = (((style.room / run.width).max(style.size * SMALLEST).max(LEGIBLE).min(style.size) * 2.0).floor()
             / 2.0)
             .max(1.0);
-        let mut kept = text.chars().count().saturating_sub(style.ending);
-        let ending = text.chars().skip(kept);
+        let mut kept = text.chars().count();
         while run.width * size > style.room && kept > 0 {
             kept = (kept - 1).min((kept as f32 * style.room / (run.width * size)) as usize);
-            run = self
-                .typesetter
-                .shape(&text.chars().take(kept).chain(['…']).chain(ending.clone()).collect::<String>(), style.bold);
+            run = self.typesetter.shape(&text.chars().take(kept).chain(['…']).collect::<String>(), style.bold);
         }
         (run, size)
     }
@@ -185,6 +211,5 @@ mod tests {
         assert_eq!(fitted(100.0), ("音威子府村".into(), 20.0));
         assert_eq!(fitted(90.0), ("音威子府村".into(), 18.0));
         assert_eq!(fitted(50.0), ("音威…".into(), 15.5));
-        assert_eq!(list.fit("音威子府村", Style::new(20.0).ending_whole(1).within(50.0)).0.text, "音…村");
     }
 }

@@ -4,10 +4,14 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 use glam::{IVec2, Vec2};
-use tiny_skia::{FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+use itertools::Itertools;
+use tiny_skia::{
+    ColorU8, FillRule, FilterQuality, LineJoin, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform,
+};
 
 use super::crest::Crest;
-use super::image::key;
+use super::display_list::Picture;
+use super::image::{Image, key};
 use super::shape::{HALO, Shape};
 use super::{art, theme};
 use crate::game::Colour;
@@ -43,6 +47,8 @@ pub struct Sprite {
     pub size: IVec2,
     /// The colour.
     pub tint: Colour,
+    /// For one that glides, how much of a pixel it lies to the right and below. Its bitmap then has a clear rim.
+    pub shift: Option<Vec2>,
 }
 
 /// Turns shapes into sprites, and remembers the bitmaps that it has drawn.
@@ -51,6 +57,8 @@ pub struct SpriteCache {
     bitmaps: HashMap<u64, Arc<Bitmap>>,
     pixels: usize,
     sprites: Vec<Sprite>,
+    /// Whether the shapes being turned into sprites glide.
+    is_gliding: bool,
 }
 
 fn paint(colour: Colour) -> Paint<'static> {
@@ -77,10 +85,19 @@ fn tiles(min: IVec2, max: IVec2) -> impl Iterator<Item = IVec2> {
 }
 
 impl SpriteCache {
+    /// A picture's sprites: those that glide, and then the rest.
+    pub fn of_picture(&mut self, picture: &Picture, scale: f32) -> [Vec<Sprite>; 2] {
+        let (gliding, fixed) = picture.shapes.split_at(picture.gliding);
+        [(gliding, true), (fixed, false)].map(|(shapes, is_gliding)| {
+            self.is_gliding = is_gliding;
+            self.sprites(shapes, scale)
+        })
+    }
+
     /// The sprites for some shapes, at so many pixels to the point.
     pub fn sprites(&mut self, shapes: &[Shape], scale: f32) -> Vec<Sprite> {
         if self.pixels > MOST_PIXELS {
-            *self = Self::default();
+            *self = Self { is_gliding: self.is_gliding, ..Self::default() };
         }
         let snapped = |bounds: &Bounds| [bounds.min, bounds.max].map(|corner| (corner * scale).round().as_ivec2());
         for shape in shapes {
@@ -103,7 +120,7 @@ impl SpriteCache {
                     }
                 }
                 Shape::Figure { origin, layers, halo, opacity } => {
-                    self.figure(layers, *halo, scale, (origin * scale).round().as_ivec2(), *opacity)
+                    self.figure(layers, *halo, scale, origin * scale, *opacity);
                 }
                 Shape::Crest { crest, centre, radius, colour, opacity } => {
                     self.crest(*crest, centre * scale, radius * scale, *colour, *opacity);
@@ -115,8 +132,9 @@ impl SpriteCache {
                         || [IVec2::ZERO, size],
                         |pixmap, _| art::draw(name, *team, *is_mirrored, pixmap),
                     );
-                    self.place(bitmap, snapped(bounds)[0], *tint);
+                    self.place(bitmap, bounds.min * scale, *tint);
                 }
+                Shape::Image { image, bounds, opacity } => self.image(image, snapped(bounds), *opacity),
             }
         }
         std::mem::take(&mut self.sprites)
@@ -129,28 +147,64 @@ impl SpriteCache {
         corners: impl FnOnce() -> [IVec2; 2],
         draw: impl FnOnce(&mut Pixmap, Transform),
     ) -> Arc<Bitmap> {
+        let rim = i32::from(self.is_gliding);
+        let key = key ^ rim as u64;
         let make = || {
             let [offset, end] = corners();
+            let [offset, end] = [offset - rim, end + rim];
             let size = (end - offset).clamp(IVec2::ONE, IVec2::splat(LARGEST_SPRITE));
             let mut pixmap = Pixmap::new(size.x as u32, size.y as u32).expect("a small, positive size");
             draw(&mut pixmap, Transform::from_translate(-offset.x as f32, -offset.y as f32));
             let straight = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
             let pixels: Vec<_> =
                 straight.map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect();
+            // A clear pixel's colour shows when it is blended with its neighbours', so it gets the colour at the edge.
+            let edge =
+                pixels.iter().find(|pixel| pixel[3] > 0).map_or([0; 4], |&[red, green, blue, _]| [red, green, blue, 0]);
+            let pixels: Vec<_> = pixels.into_iter().map(|pixel| if pixel[3] == 0 { edge } else { pixel }).collect();
             self.pixels += pixels.len();
             Arc::new(Bitmap { key, size, pixels, offset })
         };
         self.bitmaps.entry(key).or_insert_with(make).clone()
     }
 
-    fn place(&mut self, bitmap: Arc<Bitmap>, origin: IVec2, tint: Colour) {
-        self.sprites.push(Sprite { at: origin + bitmap.offset, size: bitmap.size, bitmap: Some(bitmap), tint });
+    /// Puts a bitmap's origin at a point, in pixels.
+    fn place(&mut self, bitmap: Arc<Bitmap>, origin: Vec2, tint: Colour) {
+        let (origin, shift) =
+            if self.is_gliding { (origin.floor(), Some(origin - origin.floor())) } else { (origin.round(), None) };
+        self.sprites.push(Sprite {
+            at: origin.as_ivec2() + bitmap.offset,
+            size: bitmap.size,
+            bitmap: Some(bitmap),
+            tint,
+            shift,
+        });
+    }
+
+    fn image(&mut self, image: &Image, [min, max]: [IVec2; 2], opacity: f32) {
+        let size = max - min;
+        let draw = |pixmap: &mut Pixmap, shift: Transform| {
+            let premultiplied = image
+                .pixels
+                .iter()
+                .map(|&[red, green, blue, alpha]| ColorU8::from_rgba(red, green, blue, alpha).premultiply());
+            let Some(mut source) = Pixmap::new(image.size.x as u32, image.size.y as u32) else { return };
+            source.pixels_mut().iter_mut().set_from(premultiplied);
+            let stretch = size.as_vec2() / image.size.as_vec2();
+            let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+            pixmap.draw_pixmap(0, 0, source.as_ref(), &paint, shift.pre_scale(stretch.x, stretch.y), None);
+        };
+        for start in tiles(IVec2::ZERO, size) {
+            let bitmap = self.bitmap(key((image.key, size, start)), || [start, size], draw);
+            self.place(bitmap, min.as_vec2(), Colour::WHITE.faded(opacity));
+        }
     }
 
     fn glyph(&mut self, glyph: &super::typeset::Glyph, at: Vec2, size: f32, around: f32, colour: Colour) {
+        // One that holds still is drawn for its own place within a pixel, which is sharper than being shifted there.
         let steps = (at.x * PHASES).round();
-        let origin = IVec2::new((steps / PHASES).floor() as i32, at.y.round() as i32);
-        let phase = steps.rem_euclid(PHASES) / PHASES;
+        let snapped = (at.with_x((steps / PHASES).floor()), steps.rem_euclid(PHASES) / PHASES);
+        let (origin, phase) = if self.is_gliding { (at, 0.0) } else { snapped };
         let corners = || {
             let outline = glyph.path.bounds();
             let bounds = Bounds {
@@ -182,7 +236,7 @@ impl SpriteCache {
     fn disc(&mut self, centre: Vec2, radius: f32, colour: Colour) {
         let reach = IVec2::splat(radius.ceil() as i32);
         let bitmap = self.part_of_disc((radius * 4.0).round() / 4.0, [-reach, reach]);
-        self.place(bitmap, centre.round().as_ivec2(), colour);
+        self.place(bitmap, centre, colour);
     }
 
     fn crest(&mut self, crest: Crest, centre: Vec2, radius: f32, colour: Colour, opacity: f32) {
@@ -196,7 +250,7 @@ impl SpriteCache {
                 }
             };
             let bitmap = self.bitmap(key((crest, radius.to_bits(), colour, start)), || [start, reach], draw);
-            self.place(bitmap, centre.round().as_ivec2(), Colour::WHITE.faded(opacity));
+            self.place(bitmap, centre, Colour::WHITE.faded(opacity));
         }
     }
 
@@ -211,14 +265,14 @@ impl SpriteCache {
             [IVec2::new(inner_min.x, inner_max.y), IVec2::new(inner_max.x, max.y)],
         ];
         let boxes = bands.into_iter().filter(|[from, to]| from.cmplt(*to).all());
-        self.sprites.extend(boxes.map(|[at, to]| Sprite { bitmap: None, at, size: to - at, tint }));
+        self.sprites.extend(boxes.map(|[at, to]| Sprite { bitmap: None, at, size: to - at, tint, shift: None }));
         for corner in [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE].into_iter().filter(|_| radius > 0) {
             let bitmap = self.part_of_disc(radius as f32, [(corner - 1) * radius, corner * radius]);
-            self.place(bitmap, inner_min + (inner_max - inner_min) * corner, tint);
+            self.place(bitmap, (inner_min + (inner_max - inner_min) * corner).as_vec2(), tint);
         }
     }
 
-    fn figure(&mut self, layers: &[(Vec<Vec2>, Colour)], halo: bool, scale: f32, origin: IVec2, opacity: f32) {
+    fn figure(&mut self, layers: &[(Vec<Vec2>, Colour)], halo: bool, scale: f32, origin: Vec2, opacity: f32) {
         let around = if halo { HALO * scale } else { 0.0 };
         let points = || layers.iter().flat_map(|(points, _)| points).map(|point| point * scale);
         let bounds = Bounds::around(points()).grown(around);

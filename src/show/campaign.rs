@@ -1,217 +1,130 @@
-//! A campaign as a show: an opening, a beat for each turn, and a closing.
+//! A campaign with its script: what is said and heard at any playhead.
 
-use std::ops::RangeInclusive;
-
+use super::caption::Caption;
+use super::director::SHORTEST_CAPTION;
+use super::news::{Deed, Reason};
 use super::playhead::{Playhead, Span};
-use crate::game::{Action, Game, Turn};
-use crate::language::Language;
-use crate::map::RegionId;
+use super::script::{Beat, Script, Topic};
+use crate::game::{Game, Narrator};
+use crate::language::{Language, say};
 
-/// How long the opening and the closing last, in seconds, and at most as shares of a show of a given length.
-const OPENING: (f64, f64) = (1.5, 0.08);
-const CLOSING: (f64, f64) = (4.0, 0.2);
-/// A routine turn that passes quicker than this many seconds makes no sound.
-const AUDIBLE: f64 = 0.1;
+/// A caption stays at most this many seconds into the time-lapse after its beat.
+const LINGERING: f64 = 2.5;
+/// A conquest in a time-lapse is heard only if its turn lasts this many seconds.
+const AUDIBLE: f64 = 0.09;
 
-/// What the camera is kept on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    /// The whole map.
-    Map,
-    /// One town, and its realm while it has one.
-    Town(RegionId),
-    /// Wherever the turn happens.
-    Action,
-}
-
-/// One thing that the viewer is told.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Beat {
-    /// Which part of the show it is.
-    pub kind: BeatKind,
-    /// The turn after which it shows the map.
-    pub turn: u32,
-    /// When it is shown.
-    pub span: Span,
-}
-
-/// A part of a show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BeatKind {
-    /// The map as the show finds it.
-    Opening,
-    /// A turn.
-    Turn,
-    /// The map as the show leaves it.
-    Closing,
-}
-
-/// Some of a game's turns, timed for a viewer.
+/// A game as a director has timed it.
 #[derive(Clone, Copy)]
 pub struct Show<'a> {
-    game: &'a Game,
-    /// The turn of the opening, and the last.
-    turns: [u32; 2],
-    /// The seconds of the opening, and of the closing if there is one.
-    opening: f64,
-    closing: Option<f64>,
-    /// How many times faster than their own length the turns pass.
-    speed: f64,
-    subject: Subject,
+    /// The game.
+    pub game: &'a Game,
+    /// Its script.
+    pub script: &'a Script,
+    /// The question that it opens with, if not the usual one.
+    pub title: Option<&'a str>,
 }
 
 impl<'a> Show<'a> {
-    /// Every turn so far, each for its own length. It has no closing until the war is over.
-    pub fn live(game: &'a Game, subject: Subject) -> Self {
-        let timeline = game.timeline();
-        let whole = Self::new(game, timeline.earliest()..=timeline.latest(), None, subject);
-        Self { closing: whole.closing.filter(|_| game.outcome().is_some()), ..whole }
-    }
-
-    /// The map after the first of some turns, and then the rest of them, in so many seconds if that is given.
-    pub fn new(game: &'a Game, turns: RangeInclusive<u32>, seconds: Option<f64>, subject: Subject) -> Self {
-        let turns = [*turns.start(), *turns.end()];
-        let [start, end] = turns.map(|turn| game.timeline().time_after(turn));
-        let [opening, closing] =
-            [OPENING, CLOSING].map(|(usual, share)| seconds.map_or(usual, |seconds| usual.min(share * seconds)));
-        let (speed, opening) = match seconds.map(|seconds| seconds - opening - closing) {
-            Some(rest) if end > start => ((end - start) / rest, opening),
-            Some(rest) => (1.0, opening + rest),
-            None => (1.0, opening),
-        };
-        Self { game, turns, opening, closing: Some(closing), speed, subject }
-    }
-
-    /// The game that it tells of.
-    pub fn game(&self) -> &'a Game {
-        self.game
-    }
-
-    /// What the camera is kept on.
-    pub fn subject(&self) -> Subject {
-        self.subject
-    }
-
-    /// When a turn's beat ends.
-    fn end_of(&self, turn: u32) -> Playhead {
-        let [start, end] = [self.turns[0], turn].map(|turn| self.game.timeline().time_after(turn));
-        Playhead(self.opening + (end - start) / self.speed)
-    }
-
     /// When it is over.
     pub fn end(&self) -> Playhead {
-        self.end_of(self.turns[1]) + self.closing.unwrap_or(0.0)
+        self.script.end()
     }
 
-    /// The beat that tells of a turn, or of the nearest that the show has.
-    pub fn beat_of(&self, turn: u32) -> Beat {
-        let turn = turn.clamp(self.turns[0], self.turns[1]);
-        let end = self.end_of(turn);
-        if turn == self.turns[0] {
-            Beat { kind: BeatKind::Opening, turn, span: Span { start: Playhead::default(), end } }
-        } else {
-            Beat { kind: BeatKind::Turn, turn, span: Span { start: self.end_of(turn - 1), end } }
-        }
+    /// The beat that it closes on, if it has come to that.
+    pub fn closing(&self) -> Option<&'a Beat> {
+        self.script.closing()
     }
 
-    /// The closing beat, if it has one.
-    pub fn closing(&self) -> Option<Beat> {
-        let span = Span { start: self.end_of(self.turns[1]), end: self.end() };
-        self.closing.map(|_| Beat { kind: BeatKind::Closing, turn: self.turns[1], span })
+    /// The question that it opens with.
+    pub fn question(&self, language: Language) -> String {
+        let usual = || say!(language, "opening-question", map = self.game.setup().map.title().get(language));
+        self.title.map_or_else(usual, |title| crate::language::plain(title).into())
     }
 
-    /// The beat that is playing at a time. Past the end, the last one is.
-    pub fn beat_at(&self, playhead: Playhead) -> Beat {
-        if let Some(closing) = self.closing().filter(|closing| closing.span.start <= playhead) {
-            return closing;
-        } else if playhead.0 < self.opening {
-            return self.beat_of(self.turns[0]);
-        }
-        let (_, told) = self.game.timeline().split_after(self.turns[0]);
-        let ended = told.partition_point(|turn| self.end_of(turn.number) <= playhead);
-        self.beat_of(self.turns[0] + 1 + ended as u32)
+    /// When the caption of the beat at a place is shown, unless that would be too briefly to read.
+    fn caption_span(&self, place: usize) -> Option<Span> {
+        let (beat, next) = (&self.script.beats()[place], self.script.beats().get(place + 1));
+        let lingers_until = if beat.topic == Topic::Closing { beat.span.end } else { beat.span.end + LINGERING };
+        let span = Span { end: next.map_or(lingers_until, |next| next.span.start.min(lingers_until)), ..beat.span };
+        (span.seconds() >= SHORTEST_CAPTION || beat.topic == Topic::Closing).then_some(span)
     }
 
-    /// The turn that a beat tells of. The closing of a war that is over tells of none.
-    pub fn turn(&self, beat: Beat) -> Option<&'a Turn> {
-        let is_over = self.game.outcome().is_some() && beat.turn == self.game.timeline().latest();
-        self.game.timeline().turn(beat.turn).filter(|_| beat.kind != BeatKind::Closing || !is_over)
+    /// The beat whose caption is shown at a time, and for how long it is. The closing's stays for good.
+    pub fn captioned_at(&self, playhead: Playhead) -> Option<(&'a Beat, Span)> {
+        let begun = self.script.beats_by(playhead);
+        let (beat, span) = (begun.last()?, self.caption_span(begun.len() - 1)?);
+        (playhead < span.end || beat.topic == Topic::Closing).then_some((beat, span))
     }
 
-    fn beats(&self) -> impl Iterator<Item = Beat> {
-        (self.turns[0]..=self.turns[1]).map(|turn| self.beat_of(turn)).chain(self.closing())
+    /// A beat's words.
+    pub fn caption(&self, beat: &Beat, narrator: Narrator) -> Caption {
+        Caption::of(beat, self.game, narrator, &self.question(narrator.language))
+    }
+
+    /// Every caption, as two lines, in order.
+    pub fn captions(&self, language: Language) -> impl Iterator<Item = (Span, String)> {
+        let mut cursor = self.game.cursor().clone();
+        self.script.beats().iter().enumerate().filter_map(move |(place, beat)| {
+            cursor.seek(self.game.timeline(), beat.turn);
+            let Caption { headline, detail, .. } = self.caption(beat, Narrator { cursor: &cursor, language });
+            Some((self.caption_span(place)?, format!("{headline}\n{detail}").trim_end().into()))
+        })
     }
 
     /// The names of its sound effects, each with its time, in order.
     pub fn cues(&self) -> impl Iterator<Item = (Playhead, &'static str)> {
-        self.beats().filter_map(|beat| Some((beat.span.start, self.sound(beat, 1.0)?)))
+        self.cues_between(Playhead::default(), self.end())
     }
 
-    /// How far the war has built up at a time, from 0 to 1.
-    pub fn intensity(&self, playhead: Playhead) -> f32 {
-        Span { start: Playhead::default(), end: self.end_of(self.turns[1]) }.progress(playhead)
+    /// The effects from one time up to another.
+    pub fn cues_between(&self, from: Playhead, to: Playhead) -> impl Iterator<Item = (Playhead, &'static str)> + use<> {
+        let script = self.script;
+        let begun = script.beats_by(to);
+        let beats =
+            begun[begun.partition_point(|beat| beat.span.end <= from)..].iter().flat_map(|beat| self.cues_of(beat));
+        let is_heard = |&turn: &u32| script.beat_of(turn).is_none() && script.span_of(turn).seconds() >= AUDIBLE;
+        let flowing = (script.turn_at(from).max(script.first + 1)..=script.turn_at(to)).filter(is_heard);
+        let conquests =
+            flowing.filter(|&turn| self.game.timeline().turn(turn).is_some_and(|turn| !turn.changes.is_empty()));
+        let cues = beats.chain(conquests.map(|turn| (script.span_of(turn).start, "take")));
+        let mut cues: Vec<_> = cues.filter(|&(at, _)| from <= at && at < to).collect();
+        cues.sort_by(|a, b| a.0.0.total_cmp(&b.0.0));
+        cues.into_iter()
     }
 
-    /// Its captions, in order.
-    pub fn captions(&self, language: Language) -> impl Iterator<Item = (Span, String)> {
-        self.beats().filter_map(move |beat| {
-            Some((beat.span, self.game.narrator(language).sentence(self.turn(beat).filter(|turn| turn.is_big)?)))
-        })
-    }
-
-    /// The name of the sound that a beat begins with, when it is played at a multiple of its speed.
-    pub fn sound(&self, beat: Beat, speed: f64) -> Option<&'static str> {
-        let Some(turn) = self.turn(beat) else { return (beat.kind == BeatKind::Closing).then_some("victory") };
-        let sound = match turn.action {
-            Action::Revolt(_) => Some("revolt"),
-            _ if turn.is_upset() => Some("upset"),
-            _ if turn.is_big => Some("fall"),
-            _ => turn.clash().map(|clash| if clash.won == Some(true) { "take" } else { "repel" }),
-        };
-        sound.filter(|_| beat.kind == BeatKind::Turn && (turn.is_big || beat.span.seconds() > AUDIBLE * speed))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::campaign::{Rules, Setup};
-    use crate::map::handmade;
-
-    proptest! {
-        #![proptest_config(crate::seeded(32))]
-
-        #[test]
-        fn beats_fill_a_show_in_order_and_it_lasts_as_long_as_was_asked(
-            map in handmade::any_map(), first in 0..4_u32, seconds in proptest::option::of(0.5..300.0),
-        ) {
-            let mut game = Game::new(Setup::new(map, Rules::fronts()), 1);
-            game.play_to(u32::MAX);
-            let last = game.timeline().latest();
-            let first = first.min(last);
-            let show = Show::new(&game, first..=last, seconds, Subject::Map);
-            let mut playhead = Playhead::default();
-            for beat in (first..=last).map(|turn| show.beat_of(turn)).chain(show.closing()) {
-                prop_assert_eq!((beat.span.start, show.beat_at(playhead)), (playhead, beat));
-                playhead = beat.span.end;
+    fn cues_of(&self, beat: &Beat) -> Vec<(Playhead, &'static str)> {
+        let start = beat.span.start;
+        match beat.topic {
+            Topic::Opening => vec![(start, "opening")],
+            Topic::Stage(..) => vec![(start, "stage")],
+            Topic::Closing => Vec::from_iter(self.game.outcome().map(|_| (start, "victory"))),
+            Topic::Turn(news, motion) => {
+                let deed = match news.deed {
+                    Deed::Repelled | Deed::LastStand => (motion.start + motion.seconds() / 2.0, "repel"),
+                    Deed::Revolt => (motion.start, "revolt"),
+                    Deed::Fell(_) | Deed::CutOff => (motion.start, "fall"),
+                    Deed::Taken | Deed::Edit => (motion.start, "take"),
+                };
+                let reason = match news.reason {
+                    Reason::Lead(_) => Some((motion.end, "lead")),
+                    Reason::Upset(_) => Some((motion.end, "upset")),
+                    _ => None,
+                };
+                [deed].into_iter().chain(reason).collect()
             }
-            prop_assert_eq!(playhead, show.end());
-            prop_assert!(seconds.is_none_or(|seconds| (playhead.0 - seconds).abs() < 1e-6));
         }
     }
 
-    #[test]
-    fn a_live_show_keeps_its_times_as_it_grows_and_closes_only_when_the_war_does() {
-        let mut game = Game::new(Setup::new(handmade::chain(&[5; 9]), Rules::fronts()), 1);
-        game.play_to(3);
-        let early = Show::live(&game, Subject::Map);
-        let third = early.beat_of(3);
-        assert_eq!(early.beat_at(Playhead(1e6)), third);
-        game.play_to(u32::MAX);
-        let whole = Show::live(&game, Subject::Map);
-        let closing = whole.beat_at(Playhead(1e6));
-        assert_eq!((whole.beat_of(3), whole.turn(closing), whole.sound(closing, 1.0)), (third, None, Some("victory")));
+    /// How far the war has built up at a time, from 0 to 1. It goes by the beats that have been told, so it gives
+    /// nothing away.
+    pub fn intensity(&self, playhead: Playhead) -> f32 {
+        let told = self.script.beats_by(playhead);
+        let stages = told.iter().filter(|beat| matches!(beat.topic, Topic::Stage(..))).count() as f32 / 3.0;
+        match self.closing() {
+            Some(closing) => {
+                Span { start: Playhead::default(), end: closing.span.start }.progress(playhead).max(stages * 0.9)
+            }
+            None => (stages * 0.8 + (told.len() as f32 / 100.0).min(0.2)).min(1.0),
+        }
     }
 }

@@ -1,14 +1,27 @@
-//! From what happened to what the viewer is told: which turns, for how long, where to look and what is heard.
+//! From what happened to what the viewer is told: which turns, for how long, where to look and in which words.
 //!
 //! A show is a series of beats, and a [`Playhead`] is a time in it. The window adds wall time to the playhead, a
 //! video adds the length of a frame, and dragging the timeline sets it. Nothing else keeps time.
+//!
+//! For a campaign, `news` says what is notable about each turn, the `director` chooses what to tell and writes a
+//! [`Script`], and a [`Show`] answers from that script what is happening at any playhead.
 
 mod battle;
 mod campaign;
+mod caption;
+mod director;
+mod news;
 mod playhead;
+mod script;
+mod selection;
 mod shot;
+#[cfg(test)]
+mod tests;
 
 pub use battle::{BattleCursor, BattleShow};
-pub use campaign::{BeatKind, Show, Subject};
-pub use playhead::{Playhead, Span};
+pub use campaign::Show;
+pub use caption::Caption;
+pub use director::{Director, Subject};
+pub use playhead::{Playhead, Span, ease};
+pub use script::{CameraMove, Script, Topic};
 pub use shot::Shot;

@@ -55,3 +55,8 @@ impl Span {
         ((playhead - self.start) / self.seconds()).clamp(0.0, 1.0) as f32
     }
 }
+
+/// Progress from 0 to 1 that starts and ends gently.
+pub fn ease(progress: f32) -> f32 {
+    progress * progress * (3.0 - 2.0 * progress)
+}

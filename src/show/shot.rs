@@ -1,17 +1,19 @@
-//! Where the camera looks during a campaign's show.
+//! Which part of the map tells a turn's story.
 
-use foldhash::HashMap;
 use glam::Vec2;
 
-use super::campaign::{Show, Subject};
-use super::playhead::Playhead;
-use crate::game::Cursor;
+use crate::campaign::RealmId;
+use crate::game::{Cursor, Turn};
 use crate::map::{Bounds, Map, RegionId};
 
-/// A town is shown with at least this many regions' width of its surroundings.
-const SURROUNDINGS: f32 = 9.0;
-/// A moving camera blends the shots at the last four multiples of this many seconds.
-const KEYFRAME: f64 = 0.2;
+/// The side of a close shot at least, in widths of an average region, and of a followed town's.
+const CLOSEST: f32 = 4.5;
+const TOWN: f32 = 9.0;
+/// The side of a close shot at most, and of a wide one, as shares of the side of a square as large as the land.
+const CLOSE: f32 = 0.48;
+const WIDE: f32 = 0.66;
+/// How far a shot leans from the fighting towards the land around it, so that less of it is sea.
+const LEAN: f32 = 0.7;
 
 /// The part of the map to bring into view.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,49 +24,71 @@ pub enum Shot {
     Part(Bounds),
 }
 
-impl Show<'_> {
-    /// The shot for a turn, given a cursor at that turn or a later one. Once the war is over, it is the whole map.
-    pub fn shot(&self, cursor: &Cursor, turn: u32) -> Shot {
-        let (game, map) = (self.game(), cursor.map());
-        let timeline = game.timeline();
-        match (self.subject(), timeline.turn(turn)) {
-            _ if game.outcome().is_some() && turn == timeline.latest() => Shot::Whole,
-            (Subject::Map, _) | (Subject::Action, None) => Shot::Whole,
-            (Subject::Action, Some(turn)) => {
-                let fought =
-                    turn.clash().map_or([cursor.capital(turn.actor); 2], |clash| [clash.from, clash.attack.target]);
-                around(map, turn.changes.iter().map(|change| change.region).chain(fought))
-            }
-            (Subject::Town(town), _) => {
-                let since = timeline.split_after(turn).1.iter().take_while(|later| later.number <= cursor.turn());
-                let mut earlier_owners = HashMap::default();
-                for change in since.flat_map(|later| &later.changes) {
-                    earlier_owners.entry(change.region).or_insert(change.from);
-                }
-                let owner = |region| earlier_owners.get(&region).copied().unwrap_or(cursor.owner(region));
-                let realm = game.setup().first_owner(town);
-                around(map, map.ids().filter(|&region| owner(region) == realm).chain([town]))
-            }
-        }
-    }
-
-    /// The shots that a moving camera blends at a time, with weights that add up to 1, given a cursor at that time.
-    /// They are those of a cubic B-spline, so the camera never jerks.
-    pub fn shots(&self, cursor: &Cursor, playhead: Playhead) -> [(Shot, f32); 4] {
-        let (latest, since) = ((playhead.0 / KEYFRAME).floor(), (playhead.0 / KEYFRAME).fract() as f32);
-        let inner = |along: f32| 4.0 - 6.0 * along.powi(2) + 3.0 * along.powi(3);
-        let weights = [since.powi(3), inner(1.0 - since), inner(since), (1.0 - since).powi(3)];
-        std::array::from_fn(|back| {
-            let beat = self.beat_at(Playhead((latest - back as f64) * KEYFRAME));
-            (self.shot(cursor, beat.turn), weights[back] / 6.0)
-        })
-    }
+/// Roughly the box around a region, without its remote islands.
+fn core(map: &Map, region: RegionId) -> Bounds {
+    Bounds::centred(map.region(region).centre, Vec2::splat(map.region(region).drawn_area.sqrt() * 1.3))
 }
 
-fn around(map: &Map, regions: impl Iterator<Item = RegionId>) -> Shot {
-    let width = map.region_width();
-    let own = |id| Bounds::centred(map.region(id).centre, Vec2::splat(map.region(id).drawn_area.sqrt() * 1.5));
-    let part = regions.map(own).fold(Bounds::EMPTY, Bounds::union);
-    let least = Bounds::centred(part.centre(), Vec2::splat(width * SURROUNDINGS));
-    Shot::Part(part.grown(part.size().max_element() * 0.15 + width).union(least))
+fn around(map: &Map, regions: impl IntoIterator<Item = RegionId>) -> Bounds {
+    regions.into_iter().map(|region| core(map, region)).fold(Bounds::EMPTY, Bounds::union)
+}
+
+/// The side of a square as large as the land in the map's frame.
+fn land_side(map: &Map) -> f32 {
+    let land: f32 = map.regions().iter().map(|region| region.drawn_area).sum();
+    land.min(map.frame().size().element_product() / 2.0).sqrt()
+}
+
+/// The middle of the fighting.
+fn battlefield(cursor: &Cursor, turn: &Turn) -> Vec2 {
+    let map = cursor.map();
+    let fought = turn.clash().and_then(|clash| map.crossing(clash.from, clash.attack.target));
+    let region = turn.clash().map(|clash| clash.attack.target).or(turn.changes.first().map(|change| change.region));
+    fought.unwrap_or_else(|| map.region(region.unwrap_or(cursor.capital(turn.actor))).centre)
+}
+
+/// A square with a point well inside it, moved from there towards the land.
+fn square(map: &Map, point: Vec2, side: f32) -> Shot {
+    let near = Bounds::centred(point, Vec2::splat(side * 2.0));
+    let regions = map.regions().iter().filter(|region| near.contains(region.centre));
+    let (moment, area) = regions.fold((Vec2::ZERO, 0.0), |(sum, area), region| {
+        (sum + (region.centre - point) * region.drawn_area, area + region.drawn_area)
+    });
+    let lean = (moment / area.max(f32::MIN_POSITIVE) * LEAN).clamp_length_max(side * 0.28);
+    Shot::Part(Bounds::centred(point + lean, Vec2::splat(side)))
+}
+
+impl Shot {
+    /// Close on a turn's fighting, and wide enough for what it wins as far as that leaves the camera close.
+    pub fn of_turn(cursor: &Cursor, turn: &Turn) -> Self {
+        let (map, centre) = (cursor.map(), battlefield(cursor, turn));
+        let target = turn.clash().map(|clash| clash.attack.target);
+        let stakes = around(map, turn.changes.iter().map(|change| change.region).chain(target));
+        let reach = stakes.union(Bounds::around([centre])).size().max_element();
+        let (widest, closest) = (land_side(map) * CLOSE, map.region_width() * CLOSEST);
+        square(map, centre, (reach * 1.5).max(closest).max(widest * 0.45).min(widest))
+    }
+
+    /// All the land that a turn won, unless its close shot shows most of that already.
+    pub fn of_conquest(cursor: &Cursor, turn: &Turn) -> Option<Self> {
+        let map = cursor.map();
+        let Self::Part(close) = Self::of_turn(cursor, turn) else { return None };
+        let centres = turn.changes.iter().map(|change| map.region(change.region).centre);
+        let won = Bounds::around(centres.filter(|&centre| map.frame().contains(centre)));
+        let side = won.size().max_element().min(land_side(map) * WIDE * 1.5);
+        (side > close.size().x * 1.25).then(|| square(map, won.centre(), side))
+    }
+
+    /// The country around a point, for watching turns flow by.
+    pub fn wide(map: &Map, point: Vec2) -> Self {
+        square(map, point, land_side(map) * WIDE)
+    }
+
+    /// A town, and the realm that it began in while that lives.
+    pub fn of_town(cursor: &Cursor, town: RegionId) -> Self {
+        let (map, realm): (_, RealmId) = (cursor.map(), cursor.setup().first_owner(town));
+        let own = around(map, cursor.regions(realm).chain([town]));
+        let least = Bounds::centred(own.centre(), Vec2::splat(map.region_width() * TOWN));
+        Self::Part(own.grown(own.size().max_element() * 0.15 + map.region_width()).union(least))
+    }
 }

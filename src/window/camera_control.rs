@@ -12,7 +12,7 @@ use crate::picture::{Camera, Transform};
 const KEY_PAN: f32 = 48.0;
 const WHEEL: f32 = 120.0;
 /// The camera covers two thirds of its way in this many seconds: when the game sends it, and when the viewer does.
-const GLIDE: f32 = 0.22;
+const GLIDE: f32 = 0.16;
 const STEERED_GLIDE: f32 = 0.07;
 /// It has arrived once it is this near, in points, and as a share of the zoom.
 const ARRIVED: [f32; 2] = [0.3, 0.001];

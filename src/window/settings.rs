@@ -26,6 +26,8 @@ pub struct Settings {
     pub muted: bool,
     /// Whether the standings forecast the war.
     pub chances: bool,
+    /// Whether the camera stays on the whole map, and land changes hands without a moving front.
+    pub reduce_motion: bool,
     /// Whether play stops when the followed town is involved.
     pub pause_for_town: bool,
     /// Whether play stops when the player is attacked.
@@ -44,6 +46,7 @@ impl Default for Settings {
             music: true,
             muted: false,
             chances: true,
+            reduce_motion: false,
             pause_for_town: false,
             pause_when_attacked: true,
             window: None,

@@ -43,6 +43,7 @@ settings-language = Language
 settings-volume = Volume
 settings-mute = Mute
 settings-music = Music
+settings-reduce-motion = Reduce motion
 settings-chances = Forecast who will win
 settings-pause-town = Pause when the followed town is involved
 settings-pause-attacked = Pause when my realm is attacked

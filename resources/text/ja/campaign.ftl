@@ -63,7 +63,6 @@ standings-regions = 地域
 standings-people = 人口
 standings-chance = 勝算
 feed = 戦況
-feed-upset = 大金星
 typeface-missing = { $script }のフォントがないため、「{ $name }」などの名前が四角で表示されます。{ $font } をインストールしてください（Debian や Ubuntu では apt install { $package }）。
 typeface-private = 「{ $name }」などの名前に外字があり、四角で表示されます。地図の提供元のフォントをインストールするか、別の列を名前に使ってください。
 typeface-script = { $script ->

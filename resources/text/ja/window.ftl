@@ -43,6 +43,7 @@ settings-language = 言語
 settings-volume = 音量
 settings-mute = 消音
 settings-music = 音楽
+settings-reduce-motion = 動きを減らす
 settings-chances = 勝算を予測する
 settings-pause-town = 注目の町が関わったら止める
 settings-pause-attacked = 自分が攻められたら止める

@@ -38,8 +38,10 @@ impl Detail {
         let bits = |point: Vec2| point.to_array().map(f32::to_bits);
         for &region in regions {
             // A shared border is listed under one of its two regions, so the neighbours know where some begin.
+            // Every ring is also cut where it starts.
             junctions.clear();
             for ring in map.neighbours(region).iter().flat_map(|&other| rings_of(other)) {
+                junctions.insert(bits(ring.points[0]));
                 let shared = ring.arcs.iter().filter(|arc| arc.across == Some(region));
                 junctions
                     .extend(shared.flat_map(|arc| [arc.first, arc.last]).map(|end| bits(ring.points[end as usize])));

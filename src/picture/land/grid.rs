@@ -64,6 +64,11 @@ impl RegionGrid {
         Self { transform, size, cells: pixmap.data().as_chunks().0.iter().map(region).collect() }
     }
 
+    /// The region in each cell, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Option<RegionId>> {
+        self.cells.iter().copied()
+    }
+
     /// The place of the cell nearest to a point of the map.
     pub fn cell_at(&self, point: Vec2) -> usize {
         self.transform.apply(point).as_ivec2().clamp(IVec2::ZERO, self.size - 1).dot(IVec2::new(1, self.size.x))

@@ -41,6 +41,7 @@ pub enum Paint {
     /// A colour that has spread `radius` from a point, behind an `edge` of another colour.
     Front { from: Vec2, radius: f32, colour: Colour, edge: Colour },
     /// An image that is stretched over a box.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no realm has a flag to wear"))]
     Image { image: Arc<Image>, bounds: Bounds },
 }
 

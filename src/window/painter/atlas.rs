@@ -26,29 +26,21 @@ impl Atlas {
         Self { image, shelves: AtlasAllocator::new(size2(SIDE, SIDE)), places: HashMap::default() }
     }
 
-    /// The sprites as one mesh. When the texture fills up, it starts again with just these.
-    pub fn mesh(&mut self, gfx: &GraphicsContext, sprites: &[Sprite]) -> Option<Mesh> {
-        if !sprites.iter().all(|sprite| self.place(gfx, sprite.bitmap.as_deref()).is_some()) {
+    /// Each list of sprites as one mesh. When the texture fills up, it starts again with just these.
+    pub fn meshes(&mut self, gfx: &GraphicsContext, lists: &[Vec<Sprite>; 2]) -> [Option<Mesh>; 2] {
+        if !lists.iter().flatten().all(|sprite| self.place(gfx, sprite.bitmap.as_deref()).is_some()) {
             self.shelves.clear();
             self.places.clear();
         }
-        let quads = sprites.iter().filter_map(|sprite| {
-            let place = self.place(gfx, sprite.bitmap.as_deref())?.as_vec2();
-            let color = linear(sprite.tint);
-            Some([IVec2::ZERO, IVec2::X, IVec2::ONE, IVec2::Y].map(|corner| {
-                let within = if sprite.bitmap.is_some() { (corner * sprite.size).as_vec2() } else { Vec2::splat(0.5) };
-                Vertex {
-                    position: (sprite.at + corner * sprite.size).as_vec2().into(),
-                    uv: ((place + within) / SIDE as f32).into(),
-                    color,
+        lists.each_ref().map(|sprites| {
+            let mut vertices = Vertices::default();
+            for sprite in sprites {
+                if let Some(place) = self.place(gfx, sprite.bitmap.as_deref()) {
+                    vertices.add_quad(quad(sprite, place));
                 }
-            }))
-        });
-        let mut vertices = Vertices::default();
-        for quad in quads {
-            vertices.add_quad(quad);
-        }
-        vertices.mesh(gfx)
+            }
+            vertices.mesh(gfx)
+        })
     }
 
     fn place(&mut self, gfx: &GraphicsContext, bitmap: Option<&Bitmap>) -> Option<IVec2> {
@@ -62,4 +54,16 @@ impl Atlas {
         self.places.insert(key, place);
         Some(place)
     }
+}
+
+/// The corners of a sprite whose bitmap is at a place in the texture.
+fn quad(sprite: &Sprite, place: IVec2) -> [Vertex; 4] {
+    // A shifted sprite stops halfway through its clear rim, or its neighbours in the texture would be blended in.
+    let (shift, inset) = sprite.shift.map_or((Vec2::ZERO, 0.0), |shift| (shift, 0.5));
+    let color = linear(sprite.tint);
+    [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| {
+        let within = inset + corner * (sprite.size.as_vec2() - 2.0 * inset);
+        let uv = place.as_vec2() + if sprite.bitmap.is_some() { within } else { Vec2::splat(0.5) };
+        Vertex { position: (sprite.at.as_vec2() + shift + within).into(), uv: (uv / SIDE as f32).into(), color }
+    })
 }

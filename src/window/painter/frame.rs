@@ -15,8 +15,8 @@ pub struct Painter {
     land: LandPainter,
     sprites: SpriteCache,
     atlas: Atlas,
-    /// The last frame's shapes, and their mesh.
-    shapes: (Vec<Shape>, Option<Mesh>),
+    /// The last frame's shapes, and the meshes of those that glide and of the rest.
+    shapes: (Vec<Shape>, [Option<Mesh>; 2]),
     controls: ControlsPainter,
     /// The last frame's controls and its pixels to the point, unless that frame cannot be shown again.
     last: Option<(Vec<ClippedShape>, f32)>,
@@ -71,17 +71,19 @@ impl Painter {
         }
 
         let mut canvas = Canvas::from_frame(gfx, srgb(theme::SEA));
+        if !has_same_shapes {
+            let meshes = self.atlas.meshes(gfx, &self.sprites.of_picture(&picture, scale));
+            self.shapes = (picture.shapes, meshes);
+        }
         self.land.prepare(gfx, picture.land, scale);
         self.land.draw(gfx, &mut canvas, &self.shaders);
-        if !has_same_shapes {
-            let mesh = self.atlas.mesh(gfx, &self.sprites.sprites(&picture.shapes, scale));
-            self.shapes = (picture.shapes, mesh);
-        }
-        if let Some(mesh) = &self.shapes.1 {
-            canvas.set_shader(&self.shaders.image);
-            canvas.set_sampler(Sampler::nearest_clamp());
-            canvas.set_blend_mode(BlendMode::ALPHA);
-            canvas.draw_textured_mesh(mesh.clone(), self.atlas.image.clone(), DrawParam::new());
+        canvas.set_shader(&self.shaders.image);
+        canvas.set_blend_mode(BlendMode::ALPHA);
+        for (mesh, sampler) in self.shapes.1.iter().zip([Sampler::linear_clamp(), Sampler::nearest_clamp()]) {
+            if let Some(mesh) = mesh {
+                canvas.set_sampler(sampler);
+                canvas.draw_textured_mesh(mesh.clone(), self.atlas.image.clone(), DrawParam::new());
+            }
         }
         canvas.set_default_shader();
         self.controls.draw(gfx, &mut canvas, &egui.tessellate(controls.clone(), scale), scale);

@@ -121,7 +121,7 @@ impl Scene for Boards {
             painter.unit(unit, corner(unit.tile), 1.0);
         }
         form.draw(&mut list);
-        Picture { land: None, shapes: list.shapes }
+        Picture { shapes: list.shapes, ..Picture::default() }
     }
 
     fn music(&self) -> Option<String> {

@@ -223,7 +223,7 @@ impl Scene for Duelling {
         if let Some(prompt) = prompt {
             list.text(&say!(language, prompt), line(390.0), centred(18.0).bold());
         }
-        Picture { land: None, shapes: list.shapes }
+        Picture { shapes: list.shapes, ..Picture::default() }
     }
 
     fn is_moving(&self) -> bool {

@@ -144,6 +144,6 @@ impl Scene for Report {
         let layout = Layout::new(&game.setup().map, page.size(), PanelSet::None);
         let view = View { shows_future: true, ..View::new(game, game.cursor(), &layout, language) };
         chart::draw(&mut list, &view, Bounds { min: vec2(page.min.x, top), max: vec2(page.max.x, bottom - 18.0) });
-        Picture { land: None, shapes: list.shapes }
+        Picture { shapes: list.shapes, ..Picture::default() }
     }
 }

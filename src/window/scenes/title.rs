@@ -137,7 +137,10 @@ impl Scene for Title {
             whole,
             Bounds { min: vec2(menu.max.x + 20.0, 36.0), max: size - vec2(20.0, 44.0) },
         );
-        let view = View { turn: None, ..View::new(&self.backdrop, self.backdrop.cursor(), &layout, language) };
+        let view = View {
+            time: crate::picture::Time::Still(None),
+            ..View::new(&self.backdrop, self.backdrop.cursor(), &layout, language)
+        };
         let mut picture = self.builder.picture(&view, &mut shared.typesetter);
         let mut list = ShapeList::new(&mut shared.typesetter);
         let used = list.text("国盗り", menu.min - Vec2::Y * 112.0, Style::new(62.0).bold());

@@ -237,7 +237,7 @@ impl Scene for Field {
         for panel in [panels.side, panels.bar] {
             list.fill(panel, 0.0, theme::PANEL);
         }
-        Picture { land: None, shapes: list.shapes }
+        Picture { shapes: list.shapes, ..Picture::default() }
     }
 
     fn is_moving(&self) -> bool {

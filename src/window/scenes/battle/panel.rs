@@ -9,6 +9,7 @@ use crate::campaign::random_seed;
 use crate::game::Colour;
 use crate::language::{Phrase, say};
 use crate::map::Bounds;
+use crate::picture::Arrangement;
 use crate::picture::board::colour;
 use crate::picture::{MARGIN, Panels, theme};
 use crate::tactics::{Battle, Board, Class, Command, Control, Deed, State, Unit};
@@ -93,7 +94,7 @@ fn armies(ui: &mut Ui, shared: &Shared, state: &State) {
 impl Field {
     pub(super) fn panel(&mut self, ui: &mut Ui, shared: &Shared, panels: &Panels) {
         let side = panels.side.grown(-MARGIN * 0.75);
-        let (orders, messages) = if panels.side_is_wide {
+        let (orders, messages) = if panels.arrangement == Arrangement::Below {
             (
                 Bounds { max: vec2(side.centre().x - MARGIN, side.max.y), ..side },
                 Bounds { min: vec2(side.centre().x, side.min.y), ..side },

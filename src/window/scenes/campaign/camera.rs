@@ -5,7 +5,6 @@ use glam::Vec2;
 
 use crate::map::{Map, RegionId};
 use crate::picture::{Camera, Layout, PanelSet};
-use crate::show::Subject;
 use crate::window::camera_control::CameraControl;
 use crate::window::widgets;
 
@@ -55,9 +54,9 @@ impl MapCamera {
         self.operator = Operator::Show;
     }
 
-    /// Like [`release`](Self::release), but from a town that the show is following, goes out to the whole map.
-    pub fn reset(&mut self, map: &Map, subject: Subject) {
-        if self.operator == Operator::Show && subject != Subject::Map {
+    /// Like [`release`](Self::release), but from a close shot of the show's, goes out to the whole map.
+    pub fn reset(&mut self, map: &Map) {
+        if self.operator == Operator::Show && self.control.goal() != Camera::over(map.frame()) {
             self.operator = Operator::Viewer;
             self.control.glide_to(Camera::over(map.frame()));
         } else {
@@ -73,7 +72,7 @@ impl MapCamera {
     }
 
     /// Answers the wheel, drags and keys. Returns the pointer's response, and the region under it.
-    pub fn steer(&mut self, ui: &mut Ui, map: &Map, subject: Subject) -> (Response, Option<RegionId>) {
+    pub fn steer(&mut self, ui: &mut Ui, map: &Map) -> (Response, Option<RegionId>) {
         let reach = map.frame().grown(map.frame().size().max_element() * REACH);
         let shown = (self.layout.sea, self.layout.transform(self.camera()));
         let keep_in_reach = |camera: Camera| Camera { centre: camera.centre.clamp(reach.min, reach.max), ..camera };
@@ -82,7 +81,7 @@ impl MapCamera {
             self.operator = Operator::Viewer;
         }
         if steering.wants_reset {
-            self.reset(map, subject);
+            self.reset(map);
         }
         let is_on_a_card =
             |pointer| self.layout.panels.is_some_and(|panels| panels.caption.contains(widgets::point(pointer)));

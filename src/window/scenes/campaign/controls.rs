@@ -5,7 +5,6 @@ use egui::{Key, Modifiers, Sense, Ui};
 use super::Campaign;
 use super::action::ScreenAction;
 use super::dialog::Dialog;
-use super::flow::show;
 use super::mode::Mode;
 use super::region_form::Interference;
 use crate::campaign::Command;
@@ -97,7 +96,11 @@ impl Campaign {
             None => {}
         }
         if let Some(plays) = requests.plays {
-            self.mode = if plays { Mode::Playing } else { Mode::Paused };
+            self.mode = match self.mode {
+                _ if plays => Mode::Playing,
+                Mode::Playing => Mode::Frozen,
+                resting => resting,
+            };
         }
         self.dialog = self.dialog.take().or(requests.dialog(Dialog::Help, Dialog::Menu));
         actions
@@ -142,7 +145,9 @@ impl Campaign {
             style::colour(colour),
             sea.width() - 48.0,
         );
-        let place = egui::Align2::RIGHT_BOTTOM.anchor_size(sea.max - egui::vec2(16.0, 30.0), text.size());
+        let top = self.camera.layout.panels.map_or(sea.max.y, |panels| panels.caption.min.y)
+            - if key == "pause-over" { 50.0 } else { 14.0 };
+        let place = egui::Align2::CENTER_BOTTOM.anchor_size(egui::pos2(sea.center().x, top), text.size());
         painter.rect_filled(place.expand(7.0), 6.0, style::colour(theme::PANEL));
         painter.galley(place.min, text, style::colour(colour));
         ui.interact(place.expand(7.0), ui.scope_id().with("prompt"), Sense::CLICK)
@@ -152,7 +157,7 @@ impl Campaign {
 
     /// Answers the pointer on the map. While the map `is_bare`, any click brings the panels back.
     pub(super) fn point(&mut self, ui: &mut Ui, shared: &Shared, game: &mut Game, is_bare: bool) {
-        let (response, pointed) = self.camera.steer(ui, &game.setup().map, show(game).subject());
+        let (response, pointed) = self.camera.steer(ui, &game.setup().map);
         // A pointer that was left lying on the map does not cover it while the keys are in use.
         self.pointed = pointed.filter(|_| !shared.is_keyed);
         if is_bare && ui.input(|input| input.pointer.primary_clicked()) {
@@ -168,7 +173,7 @@ impl Campaign {
     fn seek(&mut self, turn: u32, game: &mut Game) {
         self.mode = Mode::Paused;
         game.seek(turn);
-        self.rewind_beat(game);
+        self.go_to_end_of_turn(game);
     }
 
     pub(super) fn perform(
@@ -190,7 +195,7 @@ impl Campaign {
                 self.dialog = Some(Dialog::Search(action, Default::default()))
             }
             ScreenAction::Refight => return self.interfere(Interference::Refight, shared, session),
-            ScreenAction::Recentre => self.camera.reset(&game.setup().map, show(game).subject()),
+            ScreenAction::Recentre => self.camera.reset(&game.setup().map),
             ScreenAction::Export => self.dialog = Some(Dialog::Export(ExportAs::picture(game, shared))),
             ScreenAction::Save => self.dialog = Some(Dialog::Save(SaveAs::new(session, shared))),
             ScreenAction::Hide => {

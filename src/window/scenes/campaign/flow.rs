@@ -8,13 +8,15 @@ use super::super::result::Report;
 use super::Campaign;
 use super::mode::{Mode, StopReason};
 use crate::game::battle::{Fight, Settlement};
-use crate::game::{Game, Step, Turn};
+use crate::game::{Action, Game, Step, Turn};
 use crate::show::{Show, Subject};
 use crate::window::scene::Transition;
 use crate::window::shared::Shared;
 
-/// While playing, the screen waits this many seconds before it gives way to a battle or to the report.
+/// While playing, the screen waits this many seconds before it gives way to a battle.
 const BEFORE_LEAVING: f32 = 1.2;
+/// A show that is played faster than this makes no sound, since it would be only noise.
+const LOUDEST_SPEED: f32 = 4.0;
 /// One update plays turns for no longer than this. Past it, the game runs slower than was asked.
 const BUDGET: Duration = Duration::from_millis(12);
 
@@ -28,43 +30,70 @@ enum Next {
     Over,
 }
 
-/// A game's show. Its camera is on the followed town, or else on the living player's.
-pub fn show(game: &Game) -> Show<'_> {
+/// What the camera is kept on: the followed town, or else the living player's, or else the story.
+pub fn subject(game: &Game) -> Subject {
     let player = game.player.filter(|player| game.cursor().holding(player.realm).regions > 0);
     let town = game.followed.or(player.map(|player| game.cursor().capital(player.realm)));
-    Show::live(game, town.map_or(Subject::Map, Subject::Town))
+    town.map_or(Subject::Action, Subject::Town)
 }
 
 impl Campaign {
-    /// Puts the playhead at the start of the turn that the game shows, unless it is within that turn already.
+    pub(super) fn show<'a>(&'a self, game: &'a Game) -> Show<'a> {
+        Show { game, script: self.director.script(), title: None }
+    }
+
+    /// Has the director catch up with the game, and the playhead with the turn that the game shows.
     pub(super) fn align_playhead(&mut self, game: &Game) {
-        if show(game).beat_at(self.playback.playhead).turn != game.cursor().turn() {
-            self.rewind_beat(game);
+        self.director.catch_up(game, subject(game));
+        if self.director.script().turn_at(self.playback.playhead) != game.cursor().turn() {
+            self.go_to_end_of_turn(game);
         }
     }
 
+    /// Puts the playhead where the turn that the game shows has all been told, so that play goes on with the next.
+    pub(super) fn go_to_end_of_turn(&mut self, game: &Game) {
+        self.director.catch_up(game, subject(game));
+        let span = self.director.script().span_of(game.cursor().turn());
+        self.playback.playhead =
+            if game.cursor().turn() == 0 { span.start } else { span.start + span.seconds() * (1.0 - 1e-6) };
+    }
+
     /// Puts the playhead at the start of the turn that the game shows.
-    pub(super) fn rewind_beat(&mut self, game: &Game) {
-        self.playback.playhead = show(game).beat_of(game.cursor().turn()).span.start;
+    pub(super) fn go_to_start_of_turn(&mut self, game: &Game) {
+        self.director.catch_up(game, subject(game));
+        self.playback.playhead = self.director.script().span_of(game.cursor().turn()).start;
     }
 
     /// Moves the playhead on by some seconds, and plays the turns that it comes to.
     pub(super) fn play(&mut self, seconds: f32, game: &mut Game, shared: &mut Shared) -> Option<Transition> {
         let began = Instant::now();
         self.align_playhead(game);
+        let from = self.playback.playhead;
         self.playback.advance(seconds);
-        while self.playback.playhead >= show(game).beat_of(game.cursor().turn()).span.end || game.open_turn().is_some()
+        let transition = self.play_due_turns(game, shared, began);
+        if self.playback.speed() <= LOUDEST_SPEED {
+            self.show(game).cues_between(from, self.playback.playhead).for_each(|(_, sound)| shared.play(sound));
+        }
+        transition
+    }
+
+    fn play_due_turns(&mut self, game: &mut Game, shared: &mut Shared, began: Instant) -> Option<Transition> {
+        while self.playback.playhead >= self.director.script().span_of(game.cursor().turn()).end
+            || game.open_turn().is_some()
         {
             // While the game waited for an order or a battle, the show did too.
             let has_waited = game.open_turn().is_some();
             match self.next_turn(game, shared) {
-                Next::Shown if has_waited || began.elapsed() > BUDGET => self.rewind_beat(game),
+                Next::Shown if has_waited || began.elapsed() > BUDGET => self.go_to_start_of_turn(game),
                 Next::Shown => continue,
                 Next::Stop(reason) => self.stop(game, reason),
                 Next::Orders => self.mode = Mode::AwaitingOrders,
                 // It plays on as soon as the battle's scene gives way to this one again.
                 Next::Battle(transition) => return Some(transition.after(BEFORE_LEAVING)),
-                Next::Over => return Some(self.conclude(game, shared).after(BEFORE_LEAVING)),
+                Next::Over if self.playback.playhead >= self.director.script().end() => {
+                    return Some(self.conclude(game));
+                }
+                Next::Over => {}
             }
             break;
         }
@@ -92,41 +121,38 @@ impl Campaign {
                     break Some(transition);
                 }
                 // The last turn is looked at before the report is.
-                Next::Over if game.cursor().turn() == start => return Some(self.conclude(game, shared)),
+                Next::Over if game.cursor().turn() == start => {
+                    shared.play("victory");
+                    return Some(self.conclude(game));
+                }
                 Next::Shown | Next::Orders | Next::Over => break None,
             }
         };
-        self.rewind_beat(game);
+        self.go_to_end_of_turn(game);
+        let turn = game.turn_before(game.cursor()).filter(|turn| turn.number != start && !self.playback.is_held);
+        turn.and_then(sound).into_iter().for_each(|sound| shared.play(sound));
         transition
     }
 
     fn stop(&mut self, game: &Game, reason: StopReason) {
         self.mode = Mode::Stopped { turn: game.cursor().turn(), reason };
-        self.rewind_beat(game);
+        self.go_to_end_of_turn(game);
     }
 
     /// Pauses on the show's closing, and returns the way to the report.
-    fn conclude(&mut self, game: &Game, shared: &mut Shared) -> Transition {
-        let show = show(game);
+    fn conclude(&mut self, game: &Game) -> Transition {
         self.mode = Mode::Paused;
-        if let Some(closing) = show.closing() {
-            self.playback.playhead = closing.span.start;
-            show.sound(closing, 0.0).into_iter().for_each(|sound| shared.play(sound));
-        }
+        self.playback.playhead = self.director.script().end();
         Transition::push(Report::new(self.session.clone(), game))
     }
 
-    /// Shows the next turn if there can be one now, and sounds it.
-    fn next_turn(&self, game: &mut Game, shared: &mut Shared) -> Next {
+    /// Shows the next turn if there can be one now.
+    fn next_turn(&mut self, game: &mut Game, shared: &mut Shared) -> Next {
         let was_seen = game.open_turn().is_some();
-        match game.step() {
-            Step::Played => {
-                let show = show(game);
-                if let Some(sound) = show.sound(show.beat_of(game.cursor().turn()), self.speed().into()) {
-                    shared.play(sound);
-                }
-                stop_reason(game, shared, was_seen).map_or(Next::Shown, Next::Stop)
-            }
+        let step = game.step();
+        self.director.catch_up(game, subject(game));
+        match step {
+            Step::Played => stop_reason(game, shared, was_seen).map_or(Next::Shown, Next::Stop),
             Step::AwaitsOrders => {
                 shared.play("turn");
                 Next::Orders
@@ -142,15 +168,9 @@ impl Campaign {
         }
     }
 
-    /// How many times faster than normal turns are passing: none while they rest, and without limit while they are
-    /// dragged or a key is held.
-    pub(super) fn speed(&self) -> f32 {
-        match self.mode {
-            Mode::Playing => self.playback.speed(),
-            Mode::Scrubbing => f32::INFINITY,
-            _ if self.playback.is_held => f32::INFINITY,
-            _ => 0.0,
-        }
+    /// Whether turns are passing quickly without the show: by a drag or by a key that is held.
+    pub(super) fn is_rushing(&self) -> bool {
+        self.mode == Mode::Scrubbing || self.mode != Mode::Playing && self.playback.is_held
     }
 
     /// The scene for the battle under way, unless it is one of many that the CPU fights unseen.
@@ -166,6 +186,16 @@ impl Campaign {
             }
             _ => None,
         }
+    }
+}
+
+/// The name of the sound of a turn that has been stepped to.
+fn sound(turn: &Turn) -> Option<&'static str> {
+    match turn.action {
+        Action::Revolt(_) => Some("revolt"),
+        _ if turn.is_upset() => Some("upset"),
+        _ if turn.is_big => Some("fall"),
+        _ => turn.clash().map(|clash| if clash.won == Some(true) { "take" } else { "repel" }),
     }
 }
 

@@ -2,6 +2,8 @@
 
 use super::Campaign;
 use super::dialog::Dialog;
+use super::flow::subject;
+use crate::show::Director;
 use super::mode::Mode;
 use super::region_form::Interference;
 use crate::campaign::{Command, Edit, Phase};
@@ -68,7 +70,8 @@ impl Campaign {
             return None;
         }
         self.chances.forget();
-        self.rewind_beat(&session.game);
+        self.director = Director::live(&session.game, subject(&session.game));
+        self.go_to_end_of_turn(&session.game);
         if session.game.battle().is_some() {
             self.mode = Mode::Settling;
         }

@@ -22,14 +22,14 @@ pub use state::Campaign;
 
 use self::camera::MapCamera;
 use self::chances::Chances;
-use self::flow::show;
+use self::flow::subject;
 use self::mode::Mode;
 use crate::campaign::Edit;
 use crate::game::{Action, Game};
-use crate::language::Language;
 use crate::picture::Picture;
 use crate::picture::PictureBuilder;
-use crate::picture::{View, shown_names};
+use crate::picture::{Motion, Playing, Time, View, shown_names};
+use crate::show::{Director, Shot, Subject};
 use crate::window::playback::Playback;
 use crate::window::scene::{Scene, Transition};
 use crate::window::session::Session;
@@ -49,6 +49,7 @@ impl Campaign {
         Self {
             builder: PictureBuilder::new(&setup.map),
             camera: MapCamera::new(&setup.map, shared.screen.size),
+            director: Director::live(game, subject(game)),
             playback: Playback::default(),
             mode: match (is_playing, game.battle()) {
                 (true, _) => Mode::Playing,
@@ -75,12 +76,21 @@ impl Campaign {
             shows_future: true,
             ..playing
         }
+        let is_concluded = show.closing().is_some_and(|closing| playhead >= closing.span.start);
+        let turn = game.open_turn().or(game.turn_before(cursor)).filter(|_| !is_concluded);
+        let shot = match subject(game) {
+            Subject::Town(town) if game.outcome_at(cursor).is_none() => Shot::of_town(cursor, town),
+            _ => Shot::Whole,
+        };
+        let time =
+            turn.filter(|_| self.is_rushing() && game.open_turn().is_none()).map_or(Time::Still(turn), Time::Rushing);
+        View { time, camera: Some(layout.camera(cursor.map(), shot)), ..plain }
     }
 
     fn aim_camera(&mut self, game: &Game, shared: &Shared) {
         self.align_playhead(game);
         self.camera.fit(&game.setup().map, shared.screen.size);
-        self.camera.follow(self.view(game, shared.language).camera);
+        self.camera.follow(self.view(game, shared).camera());
     }
 }
 
@@ -94,7 +104,7 @@ impl Scene for Campaign {
         self.point(ui, shared, &mut session.game, is_bare);
         let transition = self.controls(ui, shared, session);
         self.orders(ui, shared, &mut session.game);
-        self.chances.refresh(&session.game, self.speed() > 0.0, shared);
+        self.chances.refresh(&session.game, self.mode == Mode::Playing || self.is_rushing(), shared);
         session.autosave(shared);
         from_dialog.or(transition)
     }
@@ -119,11 +129,11 @@ impl Scene for Campaign {
         self.aim_camera(game, shared);
         let chances = self.chances.column(game, self.mode == Mode::Playing, shared);
         let view = View {
-            camera: self.camera.camera(),
+            camera: Some(self.camera.camera()),
             pointed: self.pointed,
             targets: &orders::targets(game),
-            chances: chances.as_ref().map(Option::as_deref),
-            ..self.view(game, shared.language)
+            forecast: chances.as_ref().map(Option::as_deref),
+            ..self.view(game, shared)
         };
         self.builder.picture(&view, &mut shared.typesetter)
     }

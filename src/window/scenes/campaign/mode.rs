@@ -5,7 +5,9 @@
 pub enum Mode {
     /// The playhead follows the wall clock.
     Playing,
-    /// The playhead stays where it is.
+    /// The show has been stopped in mid-motion.
+    Frozen,
+    /// One turn is shown at rest, with its attacker red and its defender blue.
     Paused,
     /// Play has stopped itself on a turn that the viewer asked to stop for.
     Stopped { turn: u32, reason: StopReason },

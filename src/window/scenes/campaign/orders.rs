@@ -10,6 +10,7 @@ use crate::campaign::{Command, Conquest, Phase, RealmId};
 use crate::game::Game;
 use crate::language::{percent, say};
 use crate::map::{Bounds, RegionId};
+use crate::picture::Arrangement;
 use crate::picture::theme;
 use crate::window::shared::Shared;
 use crate::window::{keyboard, style, widgets};
@@ -45,7 +46,7 @@ impl Campaign {
                 _ if game.open_turn().is_some() => Mode::Settling,
                 _ => Mode::Paused,
             };
-            self.rewind_beat(game);
+            self.go_to_end_of_turn(game);
         }
         is_accepted
     }
@@ -62,7 +63,7 @@ impl Campaign {
             self.camera.toggle_panels(&game.setup().map);
         }
         let Some(panels) = self.camera.layout.panels else { return };
-        let top = if panels.side_is_wide {
+        let top = if panels.arrangement == Arrangement::Below {
             panels.side.min.y
         } else {
             panels.side.min.y + ((panels.side.size().y - 530.0) / 29.0).clamp(2.0, 6.0).floor() * 29.0 + 40.0

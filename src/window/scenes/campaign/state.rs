@@ -6,6 +6,7 @@ use super::dialog::Dialog;
 use super::mode::Mode;
 use crate::map::RegionId;
 use crate::picture::PictureBuilder;
+use crate::show::Director;
 use crate::window::playback::Playback;
 use crate::window::session::Handle;
 
@@ -13,6 +14,7 @@ pub struct Campaign {
     pub(super) session: Handle,
     pub(super) builder: PictureBuilder,
     pub(super) camera: MapCamera,
+    pub(super) director: Director,
     pub(super) playback: Playback,
     pub(super) mode: Mode,
     /// The region that the pointer or a control is pointing at.

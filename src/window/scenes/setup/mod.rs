@@ -304,7 +304,7 @@ impl Scene for SetUp {
         Form::new(size).draw(&mut list);
         let panel = list.shapes;
         let Ok(Preview { game, builder, pointed, .. }) = &mut self.preview else {
-            return Picture { land: None, shapes: panel };
+            return Picture { shapes: panel, ..Picture::default() };
         };
         game.followed = self.town;
         let layout = layout(game, size);

@@ -13,7 +13,7 @@ use crate::map::{Bounds, Map, RegionId};
 const DOTS: f32 = 5.0;
 const MOST_DOTS: usize = 4000;
 /// The shortest and the longest arrow, in points.
-const ARROW: [f32; 2] = [26.0, 64.0];
+const ARROW: [f32; 2] = [36.0, 110.0];
 /// A capital is marked once its realm is this many points across.
 const CAPITAL: f32 = 30.0;
 /// A region this many points across needs no ring to be found.
@@ -34,12 +34,13 @@ pub fn sea_links(list: &mut ShapeList, map: &Map, transform: Transform, view: Bo
     }
 }
 
-pub fn credit(list: &mut ShapeList, map: &Map, language: Language, sea: Bounds) {
+/// The data's credit, with its bottom right corner at a point.
+pub fn credit(list: &mut ShapeList, map: &Map, language: Language, corner: Vec2) {
     if let Some(credit) = map.credit() {
-        let style = Style::new(9.5).muted().right().within(sea.size().x - 16.0);
-        let patch = vec2(list.measure(credit.get(language), style) + 16.0, 19.0);
-        list.fill(Bounds::new(sea.max - patch, patch), 0.0, theme::SEA);
-        list.text(credit.get(language), sea.max - vec2(8.0, 10.0), style);
+        let style = Style::new(9.5).muted().right().within(corner.x - 16.0);
+        let patch = vec2(list.measure(credit.get(language), style) + 16.0, 17.0);
+        list.fill(Bounds::new(corner - patch, patch), 0.0, theme::SEA);
+        list.text(credit.get(language), corner - vec2(8.0, 8.5), style);
     }
 }
 
@@ -73,32 +74,46 @@ pub fn ring(list: &mut ShapeList, map: &Map, region: RegionId, transform: Transf
     }
 }
 
-/// The arrow across the border that is attacked, and small boxes that cover it.
-pub fn arrow(map: &Map, clash: &Clash, transform: Transform, view: Bounds) -> Option<(Shape, Vec<Bounds>)> {
-    let [from, to] = [clash.from, clash.attack.target].map(|region| transform.apply(map.region(region).centre));
-    let shores = map.shores(clash.from, clash.attack.target).map(|shores| shores.map(|shore| transform.apply(shore)));
-    let [from, to] = shores.filter(|[near, far]| near.distance(*far) > 1.0).unwrap_or([from, to]);
-    // To the nearest degree, so that the camera's rounding errors do not make it another figure.
-    let heading = Vec2::from_angle((to - from).try_normalize()?.to_angle().to_degrees().round().to_radians());
-    let length = from.distance(to).clamp(ARROW[0], ARROW[1]).round();
-    let middle =
-        map.crossing(clash.from, clash.attack.target).map_or(from.midpoint(to), |point| transform.apply(point));
-    let girth = 2.2 + length / 22.0;
-    let half = [
-        vec2(-length / 2.0, girth * 0.4),
-        vec2(length / 2.0 - girth * 3.4, girth),
-        vec2(length / 2.0 - girth * 3.8, girth * 2.5),
-        vec2(length / 2.0, 0.0),
-    ];
-    let outline = half.into_iter().chain(half.into_iter().rev().skip(1).map(|point| point * vec2(1.0, -1.0)));
-    let shape = Shape::Figure {
-        origin: middle,
-        opacity: 1.0,
-        layers: vec![(outline.map(|point| heading.rotate(point)).collect(), theme::TEXT)],
-        halo: true,
+/// Adds the arrow across the border that is attacked, pushed forward by a `thrust` of up to 1. Returns small boxes
+/// that cover it.
+pub fn arrow(
+    list: &mut ShapeList,
+    map: &Map,
+    clash: &Clash,
+    thrust: f32,
+    transform: Transform,
+    view: Bounds,
+) -> Vec<Bounds> {
+    let ends = [clash.from, clash.attack.target].map(|region| map.region(region).centre);
+    let shores = map.shores(clash.from, clash.attack.target).filter(|[near, far]| near != far);
+    let [from, to] = shores.unwrap_or(ends);
+    // The length and the heading go in steps, so that the camera's small moves do not make it another figure.
+    let length = (from.distance(to) * transform.scale / 6.0).round() * 6.0;
+    let length = length.clamp(ARROW[0], ARROW[1]);
+    let heading = Vec2::from_angle((to - from).to_angle().to_degrees().round().to_radians());
+    let border = transform.apply(map.crossing(clash.from, clash.attack.target).unwrap_or(from.midpoint(to)));
+    let middle = border + heading * length * (thrust * 0.3 - 0.15);
+    if !view.contains(middle) {
+        return Vec::new();
+    }
+    // A shaft that bends and widens towards a barbed head.
+    let girth = 2.4 + length / 18.0;
+    let spine = |along: f32| vec2((along - 0.5) * length, -0.5 * length * along * (1.0 - along) * (1.0 - along));
+    let neck = 1.0 - girth * 3.2 / length;
+    let side = |sign: f32| {
+        let shaft = (0..=8_u8)
+            .map(move |step| f32::from(step) / 8.0)
+            .map(move |along| spine(along * neck) + Vec2::Y * sign * girth * (0.15 + 0.85 * along));
+        shaft.chain([spine(neck) + vec2(-0.6, sign * 2.4) * girth])
     };
-    let covers = [-0.4, -0.15, 0.1, 0.33].map(|along| {
-        Bounds::centred(middle + heading * length * along, Vec2::splat(girth * if along > 0.0 { 3.6 } else { 2.0 }))
+    let outline = side(1.0).chain([spine(1.0)]).chain(side(-1.0).rev()).map(|point| heading.rotate(point));
+    list.shapes.push(Shape::Figure {
+        origin: middle,
+        layers: vec![(outline.collect(), theme::TEXT)],
+        halo: true,
+        opacity: 1.0,
     });
-    view.contains(middle).then(|| (shape, covers.into()))
+    let cover =
+        |along: f32| Bounds::centred(middle + heading.rotate(spine(along)), Vec2::splat(girth * (1.0 + 2.5 * along)));
+    [0.1, 0.35, 0.6, 0.83].map(cover).into()
 }

@@ -1,0 +1,143 @@
+//! The fighting in a show that is playing: glows along the two sides' edges, moving fronts and the arrow.
+
+use foldhash::HashMap;
+use glam::Vec2;
+use itertools::Itertools;
+
+use super::land::{MapShapes, Overlay, Paint};
+use super::theme;
+use super::view::{Playing, View};
+use crate::game::{Action, Colour, Turn};
+use crate::map::{Bounds, RegionId};
+use crate::show::{Span, Topic, ease};
+
+/// At most this many fronts move at once, and none over land that is fewer points across than this.
+const MOST_FRONTS: usize = 24;
+const SMALLEST_FRONT: f32 = 7.0;
+/// A glow's width, as a share of the root of its realm's area, and in widths of an average region at least.
+const GLOW: (f32, f32) = (0.13, 0.22);
+/// The seconds that glows and the arrow take to fade in or out.
+const FADE: f64 = 0.35;
+/// How far into its target an attack gets before it is thrown back.
+const REPULSED_AT: f32 = 0.45;
+/// The edge of the front that a beat is about is the brightest thing on the map.
+const FRONT_LINE: Colour = Colour::hex(0xfff6d6);
+
+/// What is being fought over at one instant.
+#[derive(Default)]
+pub struct Fighting<'a> {
+    /// From the bottom up.
+    pub overlays: Vec<Overlay>,
+    /// The regions that a front is crossing, with how far it has got, from 0 to 1.
+    pub contested: HashMap<RegionId, f32>,
+    /// The turn that a beat is acting out.
+    pub acted: Option<Acted<'a>>,
+}
+
+/// A turn that a beat is acting out.
+#[derive(Clone, Copy)]
+pub struct Acted<'a> {
+    pub turn: &'a Turn,
+    /// How strongly its arrow shows, and how far that has pushed forward, each from 0 to 1.
+    pub opacity: f32,
+    pub thrust: f32,
+}
+
+impl<'a> Fighting<'a> {
+    /// The view's cursor is at the last turn that has settled.
+    pub fn at(view: &View<'a>, playing: &Playing, shapes: &MapShapes) -> Self {
+        let (script, playhead, timeline) = (playing.show.script, playing.playhead, view.game.timeline());
+        let mut fighting = Self::default();
+        let latest = script.turn_at(playhead);
+        if playing.is_animated() {
+            let transform = view.transform();
+            let in_view = transform.inverse().bounds(view.layout.sea);
+            let unsettled = timeline.split_after(view.cursor.turn()).1.iter().take_while(|turn| turn.number <= latest);
+            let seen = unsettled.filter(|turn| script.beat_of(turn.number).is_none()).filter_map(|turn| {
+                let won = turn.changes.iter().map(|change| shapes.bounds(change.region)).reduce(Bounds::union)?;
+                let size = won.size().max_element() * transform.scale;
+                (won.meets(in_view) && size > SMALLEST_FRONT).then_some((size as u32, turn))
+            });
+            let largest = seen.k_largest_by_key(MOST_FRONTS, |&(size, turn)| (size, turn.number));
+            for (_, turn) in largest.sorted_by_key(|(_, turn)| turn.number) {
+                let edge = view.cursor.colours(turn.changes[0].to).colour().shaded(0.55);
+                fighting.sweep(view, shapes, turn, script.motion_of(turn.number).progress(playhead), edge);
+            }
+        }
+        if let (Some(beat), Some(turn)) = (script.beat_of(latest).filter(|_| playing.is_acted()), timeline.turn(latest))
+            && let Topic::Turn(_, motion) = beat.topic
+            && playhead < motion.end
+        {
+            fighting.act_out(view, playing, shapes, turn, Span { end: motion.start, ..beat.span }, motion);
+        }
+        fighting
+    }
+
+    fn act_out(
+        &mut self,
+        view: &View,
+        playing: &Playing,
+        shapes: &MapShapes,
+        turn: &'a Turn,
+        approach: Span,
+        motion: Span,
+    ) {
+        let (cursor, now) = (view.cursor, playing.playhead);
+        let rising = |start| Span { start, end: start + FADE }.progress(now);
+        let leaving = 1.0 - rising(motion.end + -FADE);
+        let sides = match turn.action {
+            Action::Attack(clash) => vec![(turn.actor, theme::ATTACKER), (clash.attack.defender, theme::DEFENDER)],
+            Action::Revolt(ruler) => vec![(ruler, theme::DEFENDER)],
+            _ => Vec::new(),
+        };
+        let opacity = rising(approach.start + FADE / 2.0).min(leaving);
+        for (realm, colour) in sides.into_iter().filter(|_| opacity > 0.0) {
+            let width = (cursor.holding(realm).area().sqrt() * GLOW.0)
+                .clamp(shapes.region_width() * GLOW.1, shapes.region_width() * 1.6);
+            self.overlays
+                .push(Overlay { opacity, ..Overlay::new(cursor.regions(realm), Paint::Glow { colour, width }) });
+        }
+        let progress = if playing.is_animated() { motion.progress(now) } else { 0.0 };
+        let is_repulsed = turn.changes.is_empty();
+        let thrust = if is_repulsed { REPULSED_AT * (progress * std::f32::consts::PI).sin() } else { ease(progress) };
+        if progress > 0.0 {
+            self.sweep(view, shapes, turn, if is_repulsed { thrust } else { progress }, FRONT_LINE);
+        }
+        self.acted = Some(Acted { turn, opacity: rising(approach.end + -FADE * 1.5).min(leaving), thrust });
+    }
+
+    /// Adds the front of a turn's attacker, a share of its way across what it wins or tries to.
+    fn sweep(&mut self, view: &View, shapes: &MapShapes, turn: &Turn, progress: f32, edge: Colour) {
+        let map = shapes.map();
+        let won = turn.changes.iter().map(|change| change.region);
+        let regions = won.chain(turn.clash().map(|clash| clash.attack.target)).collect_vec();
+        let Some(&first) = regions.first() else { return };
+        let crossing = turn.clash().and_then(|clash| shapes.entry(clash.from, clash.attack.target));
+        let from = crossing.unwrap_or(map.region(first).centre);
+        let corners = |&region: &RegionId| {
+            let Bounds { min, max } = shapes.main_bounds(region);
+            (min - from).abs().max((max - from).abs()).length()
+        };
+        let reach = regions.iter().map(corners).fold(0.0, f32::max);
+        let winner = turn.changes.first().map_or(turn.actor, |change| change.to);
+        let colour = view.cursor.colours(winner).colour();
+        self.contested.extend(turn.changes.iter().map(|change| (change.region, progress)));
+        // It starts slowly, so that the border that it came over can be seen.
+        let radius = reach * progress * (0.4 + 0.6 * progress).max(if turn.changes.len() > 1 { 0.0 } else { 1.0 });
+        self.overlays.push(Overlay::new(regions, Paint::Front { from, radius, colour, edge }));
+    }
+}
+
+impl MapShapes {
+    /// Where an attack from one region enters another: over their border, or on the shore.
+    fn entry(&self, from: RegionId, to: RegionId) -> Option<Vec2> {
+        let rings = self.rings(from).iter().chain(self.rings(to));
+        self.map().crossing_among(rings, from, to).or_else(|| Some(self.map().shores(from, to)?[1]))
+    }
+
+    /// The box around a region's largest ring, so that a front does not race off to its remote islands.
+    fn main_bounds(&self, region: RegionId) -> Bounds {
+        let bounds = self.rings(region).iter().map(|ring| ring.bounds);
+        bounds.max_by(|a, b| a.size().element_product().total_cmp(&b.size().element_product())).unwrap_or(Bounds::EMPTY)
+    }
+}

@@ -1,0 +1,45 @@
+//! The whole map in small, with a frame around what the camera shows.
+
+use std::sync::Arc;
+
+use glam::{Vec2, vec2};
+
+use super::image::{Image, key};
+use super::land::RegionGrid;
+use super::shape::{Shape, ShapeList};
+use super::theme;
+use super::view::View;
+use crate::game::Cursor;
+use crate::map::Bounds;
+
+/// It fades in between these zooms.
+const ZOOMS: [f32; 2] = [1.15, 1.45];
+const PADDING: f32 = 7.0;
+const LINE: f32 = 1.5;
+
+/// How strongly it shows: not at all while the camera has the whole map in view.
+pub fn opacity(view: &View) -> f32 {
+    ((view.camera().zoom - ZOOMS[0]) / (ZOOMS[1] - ZOOMS[0])).clamp(0.0, 1.0)
+}
+
+/// Draws the map at a cursor in a card.
+pub fn draw(list: &mut ShapeList, view: &View, grid: &RegionGrid, cursor: &Cursor, card: Bounds) {
+    let colour = |region| cursor.colours(cursor.owner(region)).colour();
+    let pixels: Vec<[u8; 4]> = grid.cells().map(|cell| cell.map_or(theme::PANEL, colour).0).collect();
+    let image = Arc::new(Image { key: key(pixels.as_flattened()), size: grid.size, pixels });
+    let scale = (card.grown(-PADDING).size() / grid.size.as_vec2()).min_element();
+    let bounds = Bounds::centred(card.centre(), grid.size.as_vec2() * scale);
+    list.fill(card, 8.0, theme::PANEL);
+    list.shapes.push(Shape::Image { image, bounds, opacity: 1.0 });
+
+    let seen = grid.transform.bounds(view.transform().inverse().bounds(view.layout.sea));
+    let inner = card.grown(-3.0);
+    let [min, max] = [seen.min, seen.max].map(|corner| (bounds.min + corner * scale).clamp(inner.min, inner.max));
+    let size = (max - min).max(Vec2::splat(3.0 * LINE));
+    for corner in [Vec2::ZERO, vec2(0.0, size.y - LINE)] {
+        list.fill(Bounds::new(min + corner, vec2(size.x, LINE)), 0.0, theme::TEXT);
+    }
+    for corner in [Vec2::ZERO, vec2(size.x - LINE, 0.0)] {
+        list.fill(Bounds::new(min + corner, vec2(LINE, size.y)), 0.0, theme::TEXT);
+    }
+}

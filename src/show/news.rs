@@ -1,0 +1,267 @@
+//! What is notable about each turn, judged from that turn and those before it alone.
+
+use foldhash::HashMap;
+
+use crate::campaign::{Fall, RealmId};
+use crate::game::{Action, Cursor, Game, Turn};
+
+/// A realm leads only once it holds one in this many regions.
+const LEADING_SHARE: u32 = 14;
+/// Two realms are rivals from this many battles between them.
+const RIVALRY: u32 = 4;
+/// A defender that holds against these odds has done something to tell.
+const HEAVY_ODDS: f64 = 0.6;
+/// How much each thing adds to a turn's importance. A conquest adds the square root of its share of the map.
+const LEAD: f32 = 0.25;
+const UPSET: f32 = 0.08;
+const FALL: f32 = 0.03;
+const OWN_TOWN: f32 = 0.5;
+const DECISIVE: f32 = 10.0;
+
+/// What happened in a turn, and why it matters.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct News {
+    /// What happened.
+    pub deed: Deed,
+    /// Why it matters.
+    pub reason: Reason,
+    /// How much it deserves to be told. Most turns that are worth a beat have from 0.2 to 1.
+    pub importance: f32,
+}
+
+/// What happened in a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Deed {
+    /// One region changed hands.
+    Taken,
+    /// So did others, which it had cut off.
+    CutOff,
+    /// A realm fell.
+    Fell(Fall),
+    /// An attack failed.
+    Repelled,
+    /// An attack that would have ended a realm failed.
+    LastStand,
+    /// A region rose against its ruler.
+    Revolt,
+    /// A viewer stepped in.
+    Edit,
+}
+
+/// Why a turn matters.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reason {
+    /// It ends the war.
+    Decisive,
+    /// The actor is now the largest realm, in place of this one if there was one.
+    Lead(Option<RealmId>),
+    /// A realm's chance of winning the war went from one share to another.
+    Swing(RealmId, [f64; 2]),
+    /// The side that won had only this chance.
+    Upset(f64),
+    /// It is the so-manyth battle between the two.
+    Rivalry(u32),
+    /// The realm that fell, or that rose again, once held so many regions.
+    Peak(RealmId, u32),
+    /// A realm now holds so many regions.
+    Holds(RealmId, u32),
+    /// So many realms are left.
+    Remaining(u32),
+}
+
+/// A milestone of a war.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Half of the realms have fallen.
+    HalfGone,
+    /// Ten are left, or a few less.
+    LastTen,
+    /// These two are left, the larger first.
+    FinalTwo([RealmId; 2]),
+}
+
+/// Reads a game's turns in order.
+pub struct Reporter {
+    /// After the last turn that was read.
+    cursor: Cursor,
+    leader: Option<RealmId>,
+    /// The most regions that each realm has held, for those that have grown.
+    peaks: HashMap<RealmId, u32>,
+    /// How often two realms of some size have fought.
+    battles: HashMap<[RealmId; 2], u32>,
+    /// The fewest realms that there have been.
+    fewest: u32,
+}
+
+impl Reporter {
+    /// A reporter that has read a game up to a turn.
+    pub fn new(game: &Game, turn: u32) -> Self {
+        let mut cursor = game.cursor().clone();
+        cursor.seek(game.timeline(), game.timeline().earliest());
+        let largest = cursor.realms().max_by_key(|&realm| cursor.holding(realm).regions);
+        let mut reporter = Self {
+            fewest: cursor.living(),
+            cursor,
+            leader: None,
+            peaks: HashMap::default(),
+            battles: HashMap::default(),
+        };
+        reporter.leader = largest.filter(|&realm| reporter.is_large(realm));
+        while reporter.cursor.turn() < turn && reporter.read(game).is_some() {}
+        reporter
+    }
+
+    /// The map after the last turn that was read.
+    pub fn cursor(&self) -> &Cursor {
+        &self.cursor
+    }
+
+    fn size(&self, realm: RealmId) -> u32 {
+        self.cursor.holding(realm).regions
+    }
+
+    fn share(&self, regions: u32) -> f32 {
+        regions as f32 / self.cursor.map().regions().len() as f32
+    }
+
+    fn is_large(&self, realm: RealmId) -> bool {
+        self.size(realm) > 2 && self.size(realm) * LEADING_SHARE >= self.cursor.map().regions().len() as u32
+    }
+
+    /// Reads the next turn, if there is one. Returns it with its news and the stage that it begins.
+    pub fn read<'a>(&mut self, game: &'a Game) -> Option<(&'a Turn, Option<News>, Option<Stage>)> {
+        let turn = game.timeline().turn(self.cursor.turn() + 1)?;
+        self.cursor.seek(game.timeline(), turn.number);
+        Some((turn, self.news(game, turn), self.stage(game)))
+    }
+
+    fn news(&mut self, game: &Game, turn: &Turn) -> Option<News> {
+        let deed = self.deed(turn)?;
+        let (actor, clash) = (turn.actor, turn.clash());
+        let winner = turn.changes.first().map_or(actor, |change| change.to);
+        let loser = turn.changes.first().map(|change| change.from).or(clash.map(|clash| clash.attack.defender));
+        let held = self.size(winner);
+        let earlier_peak = self.peak(winner);
+        if held > earlier_peak {
+            self.peaks.insert(winner, held);
+        }
+        let lead = self.change_of_lead(winner, loser);
+        let battles = clash.map_or(0, |clash| self.count_battle(actor, clash.attack.defender));
+        // The chance that the side which prevailed had.
+        let chance = clash.map(|clash| if clash.won == Some(true) { clash.odds } else { 1.0 - clash.odds });
+        let is_upset =
+            turn.is_upset() || deed == Deed::LastStand && chance.is_some_and(|chance| chance < 1.0 - HEAVY_ODDS);
+        let is_decisive =
+            game.outcome().is_some() && turn.number == game.timeline().latest() && !turn.changes.is_empty();
+        let fallen_peak = turn.fall.map(|(fallen, _)| (fallen, self.peak(fallen)));
+
+        let reason = match (lead, chance, fallen_peak) {
+            _ if is_decisive => Reason::Decisive,
+            (Some(former), ..) => Reason::Lead(former),
+            (_, Some(chance), _) if is_upset => Reason::Upset(chance),
+            _ if deed == Deed::Revolt && earlier_peak > 2 => Reason::Peak(winner, earlier_peak),
+            (.., Some((fallen, peak))) if peak > 2 && peak >= 2 * turn.changes.len() as u32 => {
+                Reason::Peak(fallen, peak)
+            }
+            _ if battles >= RIVALRY && battles % 2 == 0 => Reason::Rivalry(battles),
+            (.., Some(_)) if turn.number % 2 == 0 || held < 3 => Reason::Remaining(self.cursor.living()),
+            _ if turn.changes.is_empty() => {
+                loser.map_or(Reason::Holds(actor, held), |loser| Reason::Holds(loser, self.size(loser)))
+            }
+            _ => Reason::Holds(winner, held),
+        };
+
+        // A battle counts for as much as the smaller of its two sides.
+        let stakes = self.share(held.min(loser.map_or(0, |loser| self.size(loser)))).sqrt();
+        let own = match deed {
+            Deed::LastStand => stakes * if is_upset { 0.8 } else { 0.5 },
+            Deed::Repelled => stakes * 0.15,
+            Deed::Revolt => self.share(earlier_peak).sqrt() * 0.7,
+            Deed::Edit => OWN_TOWN,
+            Deed::Taken => stakes * 0.2 + self.share(1).sqrt(),
+            Deed::CutOff | Deed::Fell(_) => self.share(turn.changes.len() as u32).sqrt(),
+        };
+        let is_ours = |realm: RealmId| game.commands(realm) || game.followed == Some(self.cursor.capital(realm));
+        let concerns_viewer =
+            [actor].into_iter().chain(loser).any(is_ours) || game.followed.is_some_and(|town| turn.involves(town));
+        let bonuses = [
+            (is_decisive, DECISIVE),
+            (lead.is_some(), LEAD),
+            (is_upset, UPSET),
+            (turn.fall.is_some(), FALL),
+            (matches!(reason, Reason::Rivalry(_)), stakes * 0.3),
+            (
+                concerns_viewer,
+                if turn.fall.is_some() || deed == Deed::Revolt || game.player.is_some() {
+                    OWN_TOWN
+                } else {
+                    OWN_TOWN / 3.0
+                },
+            ),
+        ];
+        let importance =
+            own + bonuses.into_iter().filter(|&(is_earned, _)| is_earned).map(|(_, worth)| worth).sum::<f32>();
+        Some(News { deed, reason, importance })
+    }
+
+    fn deed(&self, turn: &Turn) -> Option<Deed> {
+        Some(match (&turn.action, turn.fall) {
+            (Action::Undecided | Action::Idle | Action::Recruit(_), _) => return None,
+            (Action::Edit(_), _) => Deed::Edit,
+            (Action::Revolt(_), _) => Deed::Revolt,
+            (Action::Attack(_), Some((_, cause))) => Deed::Fell(cause),
+            (Action::Attack(clash), None) => match turn.changes.len() {
+                0 if clash.attack.target == self.cursor.capital(clash.attack.defender) => Deed::LastStand,
+                0 => Deed::Repelled,
+                1 => Deed::Taken,
+                _ => Deed::CutOff,
+            },
+        })
+    }
+
+    fn peak(&self, realm: RealmId) -> u32 {
+        self.peaks.get(&realm).copied().unwrap_or(1)
+    }
+
+    /// If `winner` has just become the largest realm, the one that was before.
+    fn change_of_lead(&mut self, winner: RealmId, loser: Option<RealmId>) -> Option<Option<RealmId>> {
+        let former = self.leader;
+        let largest = match former {
+            Some(leader) if Some(leader) == loser => {
+                self.cursor.realms().max_by_key(|&realm| (self.size(realm), realm == leader))?
+            }
+            Some(leader) if self.size(leader) >= self.size(winner) => leader,
+            _ => winner,
+        };
+        self.leader = Some(largest).filter(|&realm| former.is_some() || self.is_large(realm));
+        (self.leader == Some(winner) && former != Some(winner)).then_some(former)
+    }
+
+    /// Counts a battle, and returns how many the two have had. Battles of single regions are too many to count.
+    fn count_battle(&mut self, one: RealmId, other: RealmId) -> u32 {
+        if self.peak(one).min(self.peak(other)) < 3 {
+            return 0;
+        }
+        let battles = self.battles.entry([one.min(other), one.max(other)]).or_default();
+        *battles += 1;
+        *battles
+    }
+
+    fn stage(&mut self, game: &Game) -> Option<Stage> {
+        let (before, living) = (self.fewest, self.cursor.living());
+        self.fewest = before.min(living);
+        let passes = |count: u32| before > count && living <= count;
+        let all = game.setup().living_at_start() as u32;
+        if game.outcome().is_some() && self.cursor.turn() == game.timeline().latest() {
+            None
+        } else if passes(2) {
+            let mut two: [RealmId; 2] = self.cursor.realms().collect::<Vec<_>>().try_into().ok()?;
+            two.sort_by_key(|&realm| std::cmp::Reverse(self.size(realm)));
+            Some(Stage::FinalTwo(two))
+        } else if passes(10) && all > 14 {
+            Some(Stage::LastTen)
+        } else {
+            (passes(all / 2) && all > 28).then_some(Stage::HalfGone)
+        }
+    }
+}
