@@ -39,6 +39,7 @@ mod view;
 
 pub use camera::{Camera, Transform};
 pub use campaign::PictureBuilder;
+#[cfg(test)]
 pub use crest::Crest;
 pub use display_list::Picture;
 pub use image::Image;

@@ -47,8 +47,6 @@ const HOLD: f64 = 3.5;
 /// What the camera is kept on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
-    /// The whole map.
-    Map,
     /// One town, and its realm while it has one.
     Town(RegionId),
     /// Wherever the story is.
@@ -241,7 +239,6 @@ impl Director {
     /// Sends the camera to a shot, or to the subject that it is kept on.
     fn fly(&mut self, start: Playhead, seconds: f64, shot: Shot) {
         let shot = match self.subject {
-            Subject::Map => Shot::Whole,
             Subject::Town(town) => Shot::of_town(self.reporter.cursor(), town),
             Subject::Action => shot,
         };

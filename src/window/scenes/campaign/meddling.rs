@@ -3,11 +3,11 @@
 use super::Campaign;
 use super::dialog::Dialog;
 use super::flow::subject;
-use crate::show::Director;
 use super::mode::Mode;
 use super::region_form::Interference;
 use crate::campaign::{Command, Edit, Phase};
 use crate::language::Phrase;
+use crate::show::Director;
 use crate::window::scene::Transition;
 use crate::window::session::Session;
 use crate::window::shared::Shared;

@@ -63,18 +63,17 @@ impl Campaign {
         }
     }
 
-    /// The show at the playhead, through the show's own camera.
-    fn view<'a>(&'a self, game: &'a Game, language: Language) -> View<'a> {
-        let (show, cursor, layout) = (show(game), game.cursor(), &self.camera.layout);
-        let playing = View::playing(&show, self.playback.playhead, cursor, layout, language);
-        let is_live = self.mode == Mode::Playing && game.open_turn().is_none();
-        View {
-            turn: game.open_turn().or(playing.turn),
-            camera: if is_live { playing.camera } else { View::still(&show, cursor, layout, language).camera },
-            seconds: if game.open_turn().is_some() { f32::MAX } else { playing.seconds / self.speed() },
-            has_closing_card: false,
-            shows_future: true,
-            ..playing
+    /// The game as it is shown, through the camera that the show would choose.
+    fn view<'a>(&'a self, game: &'a Game, shared: &Shared) -> View<'a> {
+        let (show, cursor, layout, playhead) =
+            (self.show(game), game.cursor(), &self.camera.layout, self.playback.playhead);
+        let plain = View { show: Some(show), shows_future: true, ..View::new(game, cursor, layout, shared.language) };
+        if matches!(self.mode, Mode::Playing | Mode::Frozen) && game.open_turn().is_none() {
+            let motion = if shared.settings.reduce_motion { Motion::Reduced } else { Motion::Full };
+            return View {
+                time: Time::Playing(Playing { show, playhead, speed: self.playback.speed().into(), motion }),
+                ..plain
+            };
         }
         let is_concluded = show.closing().is_some_and(|closing| playhead >= closing.span.start);
         let turn = game.open_turn().or(game.turn_before(cursor)).filter(|_| !is_concluded);
