@@ -19,6 +19,8 @@ const ROW: f32 = 29.0;
 pub const HEADING: f32 = 28.0;
 /// The height of a bar with the gap under it.
 const BAR: f32 = 34.0;
+/// The opacity of a side that has just fallen, until its row has gone.
+const FALLEN: f32 = 0.35;
 /// The sides with the best chances are looked for among this many of the largest.
 const RANKED: usize = 300;
 
@@ -57,7 +59,7 @@ fn sliding(
             (None, _) => keyframes.along.powi(2),
             (_, None) => (1.0 - 2.0 * keyframes.along).max(0.0),
         };
-        (now, first + (last - first) * keyframes.along, opacity)
+        (now, first + (last - first) * keyframes.along, opacity * if now.regions == 0 { FALLEN } else { 1.0 })
     });
     rows.collect()
 }

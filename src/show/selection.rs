@@ -81,7 +81,13 @@ fn note_swing(game: &Game, candidate: &mut Candidate, forecasts: &BTreeMap<u32, 
         (side.chance(forecasts.get(&(candidate.turn - 1))?), side.chance(forecasts.get(&candidate.turn)?));
     let news = &mut candidate.news;
     news.importance += (after - before).max(0.0) as f32;
-    if after - before >= SWING && !matches!(news.reason, Reason::Decisive | Reason::Lead(_) | Reason::Upset(_)) {
+    // A change of lead is told as that unless the swing is much the greater news.
+    let least = match news.reason {
+        Reason::Decisive | Reason::Upset(_) => f64::INFINITY,
+        Reason::Lead(_) => 2.0 * SWING,
+        _ => SWING,
+    };
+    if after - before >= least {
         news.reason = Reason::Swing(actor, [before, after]);
     }
     Some(())

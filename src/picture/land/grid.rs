@@ -61,7 +61,14 @@ impl RegionGrid {
         let region = |&[red, green, blue, alpha]: &[u8; 4]| {
             (alpha > 0).then(|| RegionId(u32::from_le_bytes([red, green, blue, 0])))
         };
-        Self { transform, size, cells: pixmap.data().as_chunks().0.iter().map(region).collect() }
+        let mut cells: Vec<Option<RegionId>> = pixmap.data().as_chunks().0.iter().map(region).collect();
+        // Neighbours are thinned apart, which leaves pinholes along their border. They would count as coast.
+        let width = size.x as usize;
+        for cell in width..cells.len() - width {
+            let between = |step: usize| cells[cell - step].filter(|_| cells[cell + step].is_some());
+            cells[cell] = cells[cell].or_else(|| between(1)).or_else(|| between(width));
+        }
+        Self { transform, size, cells }
     }
 
     /// The region in each cell, row by row.
