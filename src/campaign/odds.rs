@@ -50,6 +50,13 @@ pub struct Odds {
     lengths: BTreeMap<u32, u64>,
 }
 
+impl Campaign {
+    /// The seed of a forecast's first run. The campaign's own is never among them, so none can know the real ending.
+    pub(crate) fn forecast_seed(&self) -> u64 {
+        self.seed().wrapping_add(1 << 63)
+    }
+}
+
 impl Odds {
     /// Plays so many campaigns, on every core. Run k is the campaign of `seed + k`.
     pub fn of(setup: impl Into<Arc<Setup>>, seed: u64, runs: u64) -> Self {

@@ -49,6 +49,7 @@ impl Sides {
     }
 
     /// Makes a realm its own team again.
+    #[cfg(feature = "window")]
     pub fn discharge(&mut self, realm: RealmId) {
         if let Some(member) = self.members.get_mut(realm.index()) {
             *member = None;

@@ -64,11 +64,6 @@ impl Forecaster {
     }
 }
 
-/// The seed of a forecast's first run. The campaign's own is never among them, so none can know the real ending.
-pub(super) fn seed(start: &Campaign) -> u64 {
-    start.seed().wrapping_add(1 << 63)
-}
-
 fn work(inbox: &Receiver<Start>, shared: &Mutex<Shared>) {
     let mut request = 0;
     let mut next = inbox.recv().ok();
@@ -79,7 +74,7 @@ fn work(inbox: &Receiver<Start>, shared: &Mutex<Shared>) {
             continue;
         }
         let start = start();
-        let seed = seed(&start);
+        let seed = start.forecast_seed();
         let mut scratch = start.clone();
         let mut odds = Odds::default();
         while odds.runs < MOST_RUNS && next.is_none() {

@@ -10,6 +10,7 @@ mod colour;
 mod colouring;
 mod cursor;
 mod figures;
+#[cfg(feature = "window")]
 mod forecast;
 mod holdings;
 mod hues;
@@ -20,9 +21,11 @@ mod pacing;
 mod play;
 mod realm_colours;
 mod recorder;
+#[cfg(any(test, feature = "window"))]
 mod report;
 pub mod save;
 mod standings;
+#[cfg(any(test, feature = "window"))]
 mod story;
 #[cfg(test)]
 mod tests;
@@ -36,13 +39,16 @@ pub use choices::Player;
 pub(crate) use colour::Colour;
 pub use cursor::Cursor;
 pub use figures::Figures;
+#[cfg(feature = "window")]
 pub(crate) use forecast::Forecaster;
 pub(crate) use hues::{HUES, SHADES};
 pub use opening::Opening;
 pub use play::Game;
 pub use recorder::Step;
+#[cfg(feature = "window")]
 pub use report::Chapter;
 pub use standings::{Side, Standing};
+#[cfg(any(test, feature = "window"))]
 pub use story::{Career, Story};
 pub use turn::{Action, Change, Clash, Turn};
 pub use words::Narrator;

@@ -3,11 +3,13 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::battle::{Battle, Settlement};
+#[cfg(any(test, feature = "window"))]
+use super::battle::Battle;
+use super::battle::Settlement;
 use super::choices::{Choices, Player};
 use super::cursor::Cursor;
 use super::figures::Figures;
-use super::forecast;
+#[cfg(feature = "window")]
 use super::forecast::Forecaster;
 use super::recorder::Step;
 use super::save::{self, Archive, Extent, Opened, SaveError, SaveFault, Snapshot};
@@ -15,7 +17,9 @@ use super::timeline::Timeline;
 use super::turn::Turn;
 use super::unwatched::Unwatched;
 use super::words::Narrator;
-use crate::campaign::{Campaign, Command, Event, Odds, Outcome, RealmId, Refusal, Setup, State};
+#[cfg(feature = "window")]
+use crate::campaign::Event;
+use crate::campaign::{Campaign, Command, Odds, Outcome, RealmId, Refusal, Setup, State};
 use crate::language::Language;
 use crate::map::RegionId;
 
@@ -48,11 +52,13 @@ impl Game {
     }
 
     /// A game with this one's setup and choices, and another timeline.
+    #[cfg(any(test, feature = "window"))]
     fn with_timeline(&self, timeline: Timeline) -> Self {
         Self::join(timeline, self.choices(), self.archive.setup_only())
     }
 
     /// A new game like this one, with other dice or the same.
+    #[cfg(any(test, feature = "window"))]
     pub(crate) fn again(&self, seed: u64) -> Self {
         self.with_timeline(Timeline::new(self.setup().clone(), seed))
     }
@@ -123,6 +129,7 @@ impl Game {
     }
 
     /// The turn that waits for a player or a battle, unless an earlier one is shown.
+    #[cfg(feature = "window")]
     pub(crate) fn open_turn(&self) -> Option<&Turn> {
         self.timeline.recorder().open_turn().filter(|_| self.is_latest(&self.cursor))
     }
@@ -171,16 +178,19 @@ impl Game {
     }
 
     /// The battle that the latest turn waits for.
+    #[cfg(any(test, feature = "window"))]
     pub(crate) fn battle(&self) -> Option<&Battle> {
         self.timeline.recorder().battle.as_ref()
     }
 
     /// The same, to fight it. Once it is over, [`step`](Self::step) takes its verdict to the campaign.
+    #[cfg(any(test, feature = "window"))]
     pub(crate) fn battle_mut(&mut self) -> Option<&mut Battle> {
         self.timeline.recorder_mut().battle.as_mut()
     }
 
     /// Lets the CPU fight the rest of the battle under way.
+    #[cfg(feature = "window")]
     pub(crate) fn fight_out(&mut self) {
         if let Some(battle) = self.battle_mut() {
             battle.play_out();
@@ -188,16 +198,19 @@ impl Game {
     }
 
     /// Where the events of the turn that is shown end in the log.
+    #[cfg(any(test, feature = "window"))]
     fn events_shown(&self) -> usize {
         self.turn_before(&self.cursor).map_or(0, |turn| turn.events.end)
     }
 
     /// The game as it was just after the turn that is shown, free to go another way.
+    #[cfg(any(test, feature = "window"))]
     pub(crate) fn branch(&self) -> Self {
         self.with_timeline(self.timeline.of_events(self.timeline.recorder().log().between(0..self.events_shown())))
     }
 
     /// The game as it was when the attack that is shown was declared, with a field battle to settle it.
+    #[cfg(feature = "window")]
     pub(crate) fn refought(&self) -> Option<Self> {
         let turn = self.turn_before(&self.cursor).filter(|turn| turn.clash().is_some())?;
         let log = self.timeline.recorder().log();
@@ -208,6 +221,7 @@ impl Game {
     }
 
     /// Asks for a forecast from the turn that is shown.
+    #[cfg(feature = "window")]
     pub(crate) fn forecast(&self, forecaster: &mut Forecaster) {
         let recorder = self.timeline.recorder();
         if self.is_latest(&self.cursor) {
@@ -233,7 +247,7 @@ impl Game {
             for event in self.timeline.recorder().log().between(std::mem::replace(&mut replayed, end)..end) {
                 campaign.replay(event, &mut |_, _| {}).expect("a game's own events replay");
             }
-            Odds::simulate(&campaign, forecast::seed(&campaign), runs, |_| {})
+            Odds::simulate(&campaign, campaign.forecast_seed(), runs, |_| {})
         });
         odds.collect()
     }

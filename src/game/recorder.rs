@@ -84,6 +84,7 @@ impl Recorder {
         is_sound.then(|| Self { campaign: Campaign::resume(state, seed), record, battle: None })
     }
 
+    #[cfg(feature = "window")]
     pub fn campaign(&self) -> &Campaign {
         &self.campaign
     }

@@ -402,6 +402,7 @@ fn an_allied_neighbour_sends_reinforcements_and_one_sided_relations_hold_on_the_
 }
 
 #[test]
+#[cfg(feature = "window")]
 fn an_attack_on_the_screen_can_be_fought_again_on_the_grid() {
     let mut game = played(&bundled("hokkaido"), 1, 50);
     let attack = game.turns().iter().find(|turn| turn.clash().is_some()).unwrap().clone();
@@ -413,6 +414,7 @@ fn an_attack_on_the_screen_can_be_fought_again_on_the_grid() {
 }
 
 #[test]
+#[cfg(feature = "window")]
 fn a_forecast_leaves_the_campaign_alone_and_favours_the_leader() {
     let setup = Arc::new(Setup::new(chain(&[1_000_000, 1, 1]), Rules::classic()));
     let mut game = Game::new(setup.clone(), 5);

@@ -120,6 +120,7 @@ impl Timeline {
     }
 
     /// A new timeline that has the first few of this one's events.
+    #[cfg(any(test, feature = "window"))]
     pub(super) fn of_events(&self, events: impl Iterator<Item = Event>) -> Self {
         let mut timeline = Self::new(self.state().setup().clone(), self.recorder.seed());
         for event in events {

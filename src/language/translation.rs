@@ -65,6 +65,7 @@ impl Language {
     }
 
     /// The other language.
+    #[cfg(feature = "window")]
     pub(crate) fn other(self) -> Self {
         match self {
             Self::English => Self::Japanese,

@@ -41,6 +41,7 @@ pub struct Bundled {
     /// Its name on the screen.
     pub title: Name,
     /// The list that it is shown in.
+    #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only the window lists maps"))]
     pub category: Category,
     files: Embedded,
     credit: &'static str,

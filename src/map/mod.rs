@@ -32,7 +32,9 @@ mod units;
 
 pub use borders::{BorderArc, Ring, SeaLink};
 pub use bounds::Bounds;
-pub use bundled::{Bundled, Category};
+pub use bundled::Bundled;
+#[cfg(feature = "window")]
+pub use bundled::Category;
 pub(crate) use cells::best_matches;
 pub use error::{Fault, MapError};
 pub use limits::{MAX_BYTES, MAX_POPULATION, MAX_RECORDS};

@@ -9,6 +9,7 @@ use super::Fault;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     /// Reading the file.
+    #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only the window asks for the stage"))]
     Reading,
     /// Finding the regions' codes and names.
     Regions,
@@ -20,6 +21,7 @@ pub enum Stage {
 
 impl Stage {
     /// Every stage.
+    #[cfg(feature = "window")]
     pub const ALL: [Self; 4] = [Self::Reading, Self::Regions, Self::Borders, Self::Islands];
 }
 
@@ -32,11 +34,13 @@ pub struct Progress {
 
 impl Progress {
     /// The stage under way.
+    #[cfg(feature = "window")]
     pub fn stage(&self) -> Stage {
         Stage::ALL[usize::from(self.stage.load(Relaxed))]
     }
 
     /// Makes the load end soon, with [`Fault::Cancelled`].
+    #[cfg(feature = "window")]
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }

@@ -58,6 +58,7 @@ impl Camera {
     }
 
     /// The camera at another zoom, with one point where it was on the screen.
+    #[cfg(feature = "window")]
     pub fn zoomed_about(self, fixed: Vec2, zoom: f32) -> Self {
         Self { centre: fixed + (self.centre - fixed) * (self.zoom / zoom), zoom }
     }
@@ -70,6 +71,7 @@ impl Camera {
 }
 
 #[cfg(test)]
+#[cfg(feature = "window")]
 mod tests {
     use super::*;
 

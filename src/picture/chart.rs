@@ -28,6 +28,7 @@ fn span(game: &Game) -> f64 {
 }
 
 /// The turn at a point along the chart.
+#[cfg(feature = "window")]
 pub fn turn_at(game: &Game, chart: Bounds, x: f32) -> u32 {
     let time = f64::from((x - chart.min.x) / chart.size().x) * span(game);
     game.turns().partition_point(|turn| turn.ends_at - f64::from(turn.seconds) / 2.0 < time) as u32

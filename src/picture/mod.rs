@@ -5,7 +5,9 @@
 
 mod anchors;
 mod art;
+#[cfg(feature = "window")]
 pub mod battle;
+#[cfg(feature = "window")]
 pub mod board;
 mod camera;
 mod campaign;
@@ -43,12 +45,23 @@ pub use campaign::PictureBuilder;
 pub use crest::Crest;
 pub use display_list::Picture;
 pub use image::Image;
-pub use layout::{Arrangement, Layout, MARGIN, PanelSet, Panels};
-pub use missing_fonts::{MissingFonts, shown_names};
+#[cfg(feature = "window")]
+pub use layout::Arrangement;
+#[cfg(feature = "window")]
+pub use layout::Panels;
+pub use layout::{Layout, MARGIN, PanelSet};
+pub use missing_fonts::MissingFonts;
+#[cfg(feature = "window")]
+pub use missing_fonts::shown_names;
 pub use odds::odds;
+#[cfg(feature = "window")]
 pub use panels::heading;
 pub use shape::{HALO, Shape, ShapeList, Style};
-pub use sprites::{Bitmap, Sprite, SpriteCache};
-pub use typefaces::{FAMILY, TYPEFACES, stand_in};
+#[cfg(feature = "window")]
+pub use sprites::Bitmap;
+pub use sprites::{Sprite, SpriteCache};
+#[cfg(feature = "window")]
+pub use typefaces::TYPEFACES;
+pub use typefaces::{FAMILY, stand_in};
 pub use typeset::Typesetter;
 pub use view::{Motion, Playing, Time, View};

@@ -119,6 +119,7 @@ impl Typesetter {
     }
 
     /// The system fonts that some names need: each one's name, file and place in the file.
+    #[cfg(feature = "window")]
     pub fn system_fonts_for<'a>(
         &mut self,
         names: impl Iterator<Item = &'a str>,
@@ -202,6 +203,7 @@ mod tests {
     use super::*;
 
     #[test]
+    #[cfg(feature = "window")]
     #[ignore = "needs a system font with Arabic; scripts/test runs it"]
     fn another_script_is_joined_up_in_a_system_font() {
         let mut typesetter = Typesetter::default();

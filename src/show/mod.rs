@@ -6,6 +6,7 @@
 //! For a campaign, `news` says what is notable about each turn, the `director` chooses what to tell and writes a
 //! [`Script`], and a [`Show`] answers from that script what is happening at any playhead.
 
+#[cfg(feature = "window")]
 mod battle;
 mod campaign;
 mod caption;
@@ -18,6 +19,7 @@ mod shot;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "window")]
 pub use battle::{BattleCursor, BattleShow};
 pub use campaign::Show;
 pub use caption::Caption;

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// A file's extension in lower case, or nothing if it has none.
 pub fn extension(path: impl AsRef<Path>) -> String {
@@ -39,7 +39,8 @@ pub fn is_read_only(path: &Path) -> bool {
 }
 
 /// The folder for settings and autosaves: `KUNITORI_HOME`, or else the platform's own.
-pub fn home() -> Option<PathBuf> {
+#[cfg(feature = "window")]
+pub fn home() -> Option<std::path::PathBuf> {
     let platform = || directories::ProjectDirs::from("", "", "kunitori").map(|folders| folders.data_dir().into());
-    std::env::var_os("KUNITORI_HOME").map(PathBuf::from).or_else(platform)
+    std::env::var_os("KUNITORI_HOME").map(Into::into).or_else(platform)
 }

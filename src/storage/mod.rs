@@ -7,7 +7,9 @@ mod temporary;
 pub mod text;
 
 pub use draft::{Draft, write};
-pub use files::{extension, has_stray_backslash, home, is_read_only, is_same_file, read};
+#[cfg(feature = "window")]
+pub use files::home;
+pub use files::{extension, has_stray_backslash, is_read_only, is_same_file, read};
 pub use lock::{Lock, lock};
 pub use temporary::remove_all_and_stop;
 

@@ -91,6 +91,7 @@ impl Battle {
     }
 
     /// How it stands.
+    #[cfg(any(test, feature = "window"))]
     pub fn fight(&self) -> &Fight {
         &self.fight
     }

@@ -20,6 +20,7 @@ pub struct Past {
 
 impl Archive {
     /// The archive for another game with the same setup.
+    #[cfg(any(test, feature = "window"))]
     pub fn setup_only(&self) -> Self {
         Self { setup: self.setup.clone(), ..Self::default() }
     }

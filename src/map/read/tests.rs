@@ -203,6 +203,7 @@ fn a_bad_file_names_its_cause() {
 }
 
 #[test]
+#[cfg(feature = "window")]
 fn a_cancelled_load_stops() {
     let progress = crate::map::Progress::default();
     progress.cancel();

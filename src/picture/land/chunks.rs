@@ -154,6 +154,7 @@ impl MapShapes {
     }
 
     /// The most pixels to the map unit at which a level is chosen.
+    #[cfg(feature = "window")]
     pub fn largest_scale(&self, level: Level) -> f32 {
         if level.0 == LEVELS - 1 { f32::MAX } else { MOST_ERROR / self.tolerance(level) }
     }

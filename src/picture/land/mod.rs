@@ -9,11 +9,18 @@ mod overlay;
 mod paths;
 mod style;
 
-pub use chunks::{Level, MapShapes};
+#[cfg(feature = "window")]
+pub use chunks::Level;
+pub use chunks::MapShapes;
+#[cfg(feature = "window")]
 pub use detail::Detail;
 pub use glow::GlowCache;
 pub use grid::RegionGrid;
-pub use layer::{Land, SHALLOWS_WIDTH};
+pub use layer::Land;
+#[cfg(feature = "window")]
+pub use layer::SHALLOWS_WIDTH;
 pub use overlay::{FRONT_EDGE, Overlay, Paint, STRIPE_LIGHTNESS, stripe_period};
 pub use paths::Path;
-pub use style::{Border, FULL_WEIGHT, Line, NO_WEIGHT, Outline, RegionStyle};
+pub use style::{Border, Line, Outline, RegionStyle};
+#[cfg(feature = "window")]
+pub use style::{FULL_WEIGHT, NO_WEIGHT};

@@ -90,6 +90,7 @@ impl RegionStyle {
 
 impl Border {
     /// Every kind, in the order of drawing.
+    #[cfg(feature = "window")]
     pub const ALL: [Self; 6] = [
         Self::Region,
         Self::Ally,
