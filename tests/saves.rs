@@ -15,6 +15,31 @@ fn started(map: &str) -> (Folder, Vec<Value>) {
     (folder, whole)
 }
 
+/// Lines without the words, which `step` gives as a bot would post them.
+fn facts(lines: &[Value]) -> Vec<Value> {
+    let mut lines = lines.to_vec();
+    for line in &mut lines {
+        line.as_object_mut().unwrap().retain(|field, _| !field.ends_with("text"));
+    }
+    lines
+}
+
+#[test]
+fn a_bots_posts_give_the_stakes_describe_their_picture_and_never_repeat() {
+    let (folder, whole) = started("toyama");
+    let lines = folder.lines("step war --turns 9999");
+    let texts: Vec<&str> = lines.iter().filter_map(|line| line["text"].as_str()).collect();
+    assert_eq!(texts.iter().collect::<std::collections::BTreeSet<_>>().len(), whole.len());
+    assert!(
+        texts[0].contains(whole[0]["text"].as_str().unwrap()) && texts[0].contains(" of 15 remain"),
+        "{}",
+        texts[0]
+    );
+    let deciding = &lines[lines.len() - 2];
+    assert!(deciding["text"].as_str().unwrap().ends_with("unites the land."));
+    assert!(deciding["alt_text"].as_str().unwrap().starts_with("A map of Toyama, with "), "{deciding}");
+}
+
 #[test]
 fn stepping_plays_the_same_war_as_running_and_then_says_that_it_is_over() {
     let (folder, whole) = started("toyama");
@@ -22,7 +47,7 @@ fn stepping_plays_the_same_war_as_running_and_then_says_that_it_is_over() {
         [folder.lines("step war"), folder.lines("step war --conquest"), folder.lines("step war --turns 3")].concat();
     assert_eq!(folder.lines("step war --turns 0"), lines[lines.len() - 1..]);
     lines.extend(folder.lines("step war --turns 9999"));
-    assert_eq!(lines, whole);
+    assert_eq!(facts(&lines), facts(&whole));
     assert_eq!(folder.run("step war").status.code(), Some(3));
 }
 
@@ -50,7 +75,7 @@ fn a_step_killed_at_any_moment_has_played_its_turn_or_has_not() {
         run.kill().and_then(|()| run.wait()).unwrap();
         let last = folder.json("step war --turns 0");
         let turn = last["turn"].as_u64().unwrap();
-        assert!((played..=played + 1).contains(&turn) && last == whole[turn as usize - 1]);
+        assert!((played..=played + 1).contains(&turn) && facts(&[last]) == facts(&whole[turn as usize - 1..][..1]));
         played = turn;
     }
 }
@@ -59,7 +84,7 @@ fn a_step_killed_at_any_moment_has_played_its_turn_or_has_not() {
 fn a_picture_that_cannot_be_written_costs_no_turn() {
     let (folder, whole) = started("toyama");
     assert_eq!(folder.failure("step war --image war/post.png").0, 1);
-    assert_eq!(folder.json("step war"), whole[0]);
+    assert_eq!(facts(&folder.lines("step war")), facts(&whole[..1]));
 }
 
 #[cfg(unix)]
@@ -140,7 +165,10 @@ fn a_save_of_each_format_plays_on_as_it_first_did_by_run_and_by_step() {
         let expected: Vec<Value> = expected.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
         assert_eq!(folder.lines("run war --turns 40"), expected);
         let stepped = [folder.lines("step war --turns 2"), folder.lines("step war --turns 38")].concat();
-        assert!(stepped.len() >= expected.len() - 1 && expected.starts_with(&stepped), "{sample}-{format}");
+        assert!(
+            stepped.len() >= expected.len() - 1 && facts(&expected).starts_with(&facts(&stepped)),
+            "{sample}-{format}"
+        );
     }
 }
 

@@ -11,6 +11,7 @@ use crate::campaign::{Edit, Fall, Outcome, RealmId, State};
 use crate::game::{Action, Cursor, Figures, Narrator, Turn};
 use crate::language::{Phrase, say};
 use crate::map::RegionId;
+use crate::show::Post;
 use crate::teams::Stance;
 
 #[derive(Serialize)]
@@ -26,6 +27,8 @@ struct TurnLine<'a> {
     #[serde(serialize_with = "as_map")]
     changes: Vec<(&'a str, &'a str)>,
     text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    alt_text: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -134,6 +137,14 @@ impl<'a> Printer<'a> {
         }
     }
 
+    /// Writes a turn as a bot would post it.
+    pub fn post(self, turn: &Turn, Post { text, alt_text }: Post, out: &mut impl Write) -> io::Result<()> {
+        if self.style != Style::Json {
+            return writeln!(out, "{text}");
+        }
+        write_json(out, &TurnLine { alt_text: Some(alt_text), ..self.turn_line(turn, text) })
+    }
+
     fn turn_line(self, turn: &Turn, text: String) -> TurnLine<'a> {
         let realm = |realm: RealmId| self.narrator.cursor.setup().realm_id(realm);
         let cause = |cause| match cause {
@@ -155,6 +166,7 @@ impl<'a> Printer<'a> {
             fall: turn.fall.map(|(fallen, why)| FallFields { fallen: realm(fallen), cause: cause(why) }),
             changes: turn.changes.iter().map(|change| (self.id(change.region), realm(change.to))).collect(),
             text,
+            alt_text: None,
         }
     }
 

@@ -8,7 +8,8 @@ use super::arguments::Step;
 use super::lines::Style;
 use super::{Failure, Invocation, files, named, outputs};
 use crate::export::{self, Format, Framing, Job};
-use crate::game::{Game, save};
+use crate::game::{Game, Narrator, save};
+use crate::show::Post;
 
 pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
     let format = arguments.image.as_deref().map(Format::of_still).transpose()?;
@@ -54,7 +55,15 @@ pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
     }
     let (_, told) = game.timeline().split_after(if is_replay { start.saturating_sub(1) } else { start });
     let printer = call.printer(game.cursor(), Style::Sentence);
-    told.iter().try_for_each(|turn| printer.turn(turn, &mut call.out))?;
+    let mut cursor = game.cursor().clone();
+    for turn in told {
+        cursor.seek(game.timeline(), turn.number);
+        printer.post(
+            turn,
+            Post::of(turn, &game, Narrator { cursor: &cursor, language: call.language }),
+            &mut call.out,
+        )?;
+    }
     if game.outcome().is_some() {
         printer.result(game.state(), game.figures(), &mut call.out)?;
     }

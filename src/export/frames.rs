@@ -6,7 +6,7 @@ use super::job::{Format, Framing, Job};
 use super::progress::Progress;
 use super::raster::Canvas;
 use super::size::{points, scale};
-use crate::game::{Cursor, Game};
+use crate::game::{Cursor, Game, RECENT_TURNS};
 use crate::picture::{Layout, Motion, PanelSet, Picture, PictureBuilder, Playing, Time, Typesetter, View};
 use crate::show::{Director, Playhead, Script, Shot, Show, Subject};
 
@@ -52,7 +52,10 @@ impl<'a> Frames<'a> {
         let subject = game.followed.map_or(Subject::Action, Subject::Town);
         let script = match video_seconds(job) {
             Some(seconds) => Script::fitted(game, job.turns.clone(), seconds, subject),
-            None => Director::live(game, subject).script().clone(),
+            // A still tells only of recent turns, so it looks the same from a save's checkpoint as from its start.
+            None => {
+                Director::live_since(game, job.turns.start().saturating_sub(RECENT_TURNS), subject).script().clone()
+            }
         };
         let layout = Layout::new(map, points(job.size), panel_set);
         Self { job, game, script, layout, builder: PictureBuilder::new(map) }

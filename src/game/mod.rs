@@ -50,5 +50,6 @@ pub use report::Chapter;
 pub use standings::{Side, Standing};
 #[cfg(any(test, feature = "window"))]
 pub use story::{Career, Story};
+pub(crate) use timeline::RECENT_TURNS;
 pub use turn::{Action, Change, Clash, Turn};
 pub use words::Narrator;

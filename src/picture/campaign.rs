@@ -7,6 +7,7 @@ use glam::{Vec2, vec2};
 use super::anchors::Anchors;
 use super::display_list::Picture;
 use super::fighting::{Acted, Fighting};
+use super::image::Image;
 use super::keyframes::{Keyframes, settled};
 use super::land::{Land, MapShapes};
 use super::shape::{ShapeList, Style};
@@ -16,7 +17,7 @@ use super::typeset::Typesetter;
 use super::view::{Time, View};
 use super::{labels, markers, minimap, panels, theme};
 use crate::campaign::RealmId;
-use crate::game::Action;
+use crate::game::{Action, Cursor};
 use crate::language::percent;
 use crate::map::{Bounds, Map};
 
@@ -34,6 +35,11 @@ impl PictureBuilder {
     pub fn new(map: &Arc<Map>) -> Self {
         let shapes = Arc::new(MapShapes::new(map.clone()));
         Self { anchors: Anchors::new(&shapes), shapes }
+    }
+
+    /// The whole map at a cursor, in small.
+    pub fn small_map(&self, cursor: &Cursor) -> Arc<Image> {
+        minimap::image(self.anchors.grid(), cursor)
     }
 
     /// The whole picture. It depends on the view alone: the typesetter only remembers what it has shaped.

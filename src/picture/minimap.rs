@@ -22,16 +22,26 @@ pub fn opacity(view: &View) -> f32 {
     ((view.camera().zoom - ZOOMS[0]) / (ZOOMS[1] - ZOOMS[0])).clamp(0.0, 1.0)
 }
 
-/// Draws the map at a cursor in a card.
-pub fn draw(list: &mut ShapeList, view: &View, grid: &RegionGrid, cursor: &Cursor, card: Bounds) {
+/// The map at a cursor, with a pixel for each cell of a grid.
+pub fn image(grid: &RegionGrid, cursor: &Cursor) -> Arc<Image> {
     let colour = |region| cursor.colours(cursor.owner(region)).colour();
     let pixels: Vec<[u8; 4]> = grid.cells().map(|cell| cell.map_or(theme::PANEL, colour).0).collect();
-    let image = Arc::new(Image { key: key(pixels.as_flattened()), size: grid.size, pixels });
-    let scale = (card.grown(-PADDING).size() / grid.size.as_vec2()).min_element();
-    let bounds = Bounds::centred(card.centre(), grid.size.as_vec2() * scale);
+    Arc::new(Image { key: key(pixels.as_flattened()), size: grid.size, pixels })
+}
+
+/// Draws such an image on a card, and returns the part that it covers.
+pub fn on_card(list: &mut ShapeList, image: Arc<Image>, card: Bounds) -> Bounds {
+    let size = image.size.as_vec2();
+    let bounds = Bounds::centred(card.centre(), size * (card.grown(-PADDING).size() / size).min_element());
     list.fill(card, 8.0, theme::PANEL);
     list.shapes.push(Shape::Image { image, bounds, opacity: 1.0 });
+    bounds
+}
 
+/// Draws the map at a cursor on a card, with a frame around what the camera shows.
+pub fn draw(list: &mut ShapeList, view: &View, grid: &RegionGrid, cursor: &Cursor, card: Bounds) {
+    let bounds = on_card(list, image(grid, cursor), card);
+    let scale = bounds.size().x / grid.size.x as f32;
     let seen = grid.transform.bounds(view.transform().inverse().bounds(view.layout.sea));
     let inner = card.grown(-3.0);
     let [min, max] = [seen.min, seen.max].map(|corner| (bounds.min + corner * scale).clamp(inner.min, inner.max));

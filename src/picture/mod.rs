@@ -24,7 +24,7 @@ mod labels;
 pub mod land;
 mod layout;
 mod markers;
-mod minimap;
+pub mod minimap;
 mod missing_fonts;
 mod odds;
 mod panels;

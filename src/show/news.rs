@@ -94,10 +94,10 @@ pub struct Reporter {
 }
 
 impl Reporter {
-    /// A reporter that has read a game up to a turn.
+    /// A reporter that begins after a turn, and knows nothing of those before.
     pub fn new(game: &Game, turn: u32) -> Self {
         let mut cursor = game.cursor().clone();
-        cursor.seek(game.timeline(), game.timeline().earliest());
+        cursor.seek(game.timeline(), turn);
         let largest = cursor.realms().max_by_key(|&realm| cursor.holding(realm).regions);
         let mut reporter = Self {
             fewest: cursor.living(),
@@ -107,7 +107,6 @@ impl Reporter {
             battles: HashMap::default(),
         };
         reporter.leader = largest.filter(|&realm| reporter.is_large(realm));
-        while reporter.cursor.turn() < turn && reporter.read(game).is_some() {}
         reporter
     }
 

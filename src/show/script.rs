@@ -1,5 +1,7 @@
 //! A campaign's show as data: when each turn is shown, the beats among them, and the camera's moves.
 
+use itertools::Itertools;
+
 use super::news::{News, Stage};
 use super::playhead::{Playhead, Span};
 use super::shot::Shot;
@@ -70,6 +72,17 @@ impl Script {
     /// Its beats.
     pub fn beats(&self) -> &[Beat] {
         &self.beats
+    }
+
+    /// The beats of the `most` turns that mattered most, in order.
+    pub fn turning_points(&self, most: usize) -> Vec<Beat> {
+        let told = self.beats.iter().filter_map(|beat| {
+            if let Topic::Turn(news, _) = beat.topic { Some((news.importance, *beat)) } else { None }
+        });
+        told.k_largest_by(most, |a, b| a.0.total_cmp(&b.0))
+            .map(|(_, beat)| beat)
+            .sorted_by_key(|beat| beat.turn)
+            .collect()
     }
 
     /// The beat that it closes on, if it has come to that.

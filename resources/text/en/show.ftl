@@ -109,3 +109,11 @@ chance-to-win = chance to win
 count-left = of { $all } left
 round-number = Round { $round }
 share-of-map = share of the map
+
+## A bot's posts
+post-text = Turn { $turn }: { $sentence } { $stakes }.
+post-stakes = { $living } of { $all } remain
+post-alt-text = { $colours } { $sentence } { $stakes }. { $leaders }
+post-colour = A map of { $map }, with { $actor } in red.
+post-colours = A map of { $map }, with { $actor } in red and { $defender } in blue.
+post-leaders = Most regions: { $sizes }.

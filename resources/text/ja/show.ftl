@@ -103,3 +103,11 @@ chance-to-win = 優勝確率
 count-left = / { $all } 勢力
 round-number = 第{ $round }ラウンド
 share-of-map = 領土の割合
+
+## A bot's posts
+post-text = 【{ $turn }手目】{ $sentence }{ $stakes }。
+post-stakes = { $all }勢力のうち、残るは{ $living }
+post-alt-text = { $colours }{ $sentence }{ $stakes }。{ $leaders }
+post-colour = { $map }の地図。赤は{ $actor }。
+post-colours = { $map }の地図。赤は{ $actor }、青は{ $defender }。
+post-leaders = 地域数の上位は、{ $sizes }。

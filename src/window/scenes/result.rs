@@ -1,5 +1,7 @@
 //! The end of a campaign: who won, the whole chart and the story of the war.
 
+use std::sync::Arc;
+
 use egui::{Key, RichText, Ui};
 use glam::{Vec2, vec2};
 
@@ -8,7 +10,8 @@ use crate::game::{Chapter, Game, Story};
 use crate::language::{Language, Phrase};
 use crate::map::Bounds;
 use crate::picture::Picture;
-use crate::picture::{Layout, PanelSet, ShapeList, Style, View, chart, theme};
+use crate::picture::{Image, Layout, PanelSet, PictureBuilder, ShapeList, Style, View, chart, minimap, theme};
+use crate::show::{Beat, Caption, Show};
 use crate::window::dialogs::ExportAs;
 use crate::window::scene::{Exit, Scene, Transition};
 use crate::window::session::Handle;
@@ -20,17 +23,24 @@ const COLUMN: f32 = 340.0;
 /// The lines in each chapter.
 const LINES: usize = 6;
 
+/// The most turning points, the least width of each, and the height of their row.
+const TURNING_POINTS: usize = 6;
+const TURNING_POINT: Vec2 = vec2(145.0, 136.0);
+
 pub struct Report {
     session: Handle,
     story: Story,
+    /// The beats that mattered most, each with the map as it left it.
+    turning_points: Vec<(Beat, Arc<Image>)>,
     chapters: Option<(Language, Vec<Chapter>)>,
     export: Option<ExportAs>,
 }
 
-/// The page, and the heights at which its chart, its chapters and its buttons begin.
-fn page(size: Vec2) -> (Bounds, [f32; 3]) {
+/// The page, and the heights at which its chart, its turning points, its chapters and its buttons begin.
+fn page(size: Vec2) -> (Bounds, [f32; 4]) {
     let page = Bounds::centred(size / 2.0, vec2((size.x - 40.0).min(WIDEST), (size.y - 32.0).min(800.0)));
-    (page, [page.min.y + 84.0, page.min.y + 100.0 + page.size().y * 0.16, page.max.y - 36.0])
+    let turning_points = page.min.y + 94.0 + page.size().y * 0.14;
+    (page, [page.min.y + 84.0, turning_points, turning_points + TURNING_POINT.y + 8.0, page.max.y - 36.0])
 }
 
 /// Whether the player's realm or its team won.
@@ -46,8 +56,30 @@ fn player_won(game: &Game, outcome: &Outcome) -> Option<bool> {
 }
 
 impl Report {
-    pub fn new(session: Handle, game: &Game) -> Self {
-        Self { session, story: Story::of(game), chapters: None, export: None }
+    pub fn new(session: Handle, show: Show, builder: &PictureBuilder) -> Self {
+        let mut cursor = show.game.cursor().clone();
+        let turning_points = show.script.turning_points(TURNING_POINTS).into_iter().map(|beat| {
+            cursor.seek(show.game.timeline(), beat.turn);
+            (beat, builder.small_map(&cursor))
+        });
+        Self {
+            session,
+            story: Story::of(show.game),
+            turning_points: turning_points.collect(),
+            chapters: None,
+            export: None,
+        }
+    }
+
+    /// As many of the last turning points as there is room for, each with its place.
+    fn turning_points(&self, size: Vec2) -> impl Iterator<Item = (&(Beat, Arc<Image>), Bounds)> {
+        let (page, [_, top, ..]) = page(size);
+        let count = ((page.size().x / TURNING_POINT.x) as usize).min(self.turning_points.len());
+        let width = (page.size().x + 8.0) / count.max(4) as f32;
+        let places = (0..count).map(move |place| {
+            Bounds::new(vec2(page.min.x + width * place as f32, top), TURNING_POINT.with_x(width - 8.0))
+        });
+        self.turning_points[self.turning_points.len() - count..].iter().zip(places)
     }
 
     /// Returns the turn of a line that was clicked.
@@ -90,7 +122,7 @@ impl Report {
 impl Scene for Report {
     fn input(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
         let handle = self.session.clone();
-        let (page, [_, chapters, buttons]) = page(shared.screen.size);
+        let (page, [.., chapters, buttons]) = page(shared.screen.size);
         let game = &mut handle.borrow_mut().game;
         let was_exporting = self.export.is_some();
         self.export.take_if(|export| export.show(ui, shared, game));
@@ -107,6 +139,11 @@ impl Scene for Report {
         let list = Bounds { min: vec2(page.min.x, chapters), max: vec2(page.max.x, buttons - 8.0) };
         let clicked =
             widgets::within(ui, list, |ui| widgets::scrolling(ui, |ui| self.chapters(ui, game, shared.language)));
+        let pictured = self.turning_points(shared.screen.size).find(|((beat, _), place)| {
+            let response = ui.interact(widgets::rect(*place), ui.scope_id().with(beat.turn), egui::Sense::CLICK);
+            response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
+        });
+        let clicked = pictured.map(|((beat, _), _)| beat.turn).or(clicked);
         if export {
             self.export = Some(ExportAs::video(game, shared));
         }
@@ -124,7 +161,7 @@ impl Scene for Report {
     fn draw(&mut self, shared: &mut Shared) -> Picture {
         let game = &self.session.borrow().game;
         let language = shared.language;
-        let (page, [top, bottom, _]) = page(shared.screen.size);
+        let (page, [top, bottom, ..]) = page(shared.screen.size);
         let Some(outcome) = game.outcome() else { return Picture::default() };
         let verdict = player_won(game, outcome).map(|won| shared.text(if won { "result-won" } else { "result-lost" }));
         let facts =
@@ -143,7 +180,14 @@ impl Scene for Report {
         );
         let layout = Layout::new(&game.setup().map, page.size(), PanelSet::None);
         let view = View { shows_future: true, ..View::new(game, game.cursor(), &layout, language) };
-        chart::draw(&mut list, &view, Bounds { min: vec2(page.min.x, top), max: vec2(page.max.x, bottom - 18.0) });
+        chart::draw(&mut list, &view, Bounds { min: vec2(page.min.x, top), max: vec2(page.max.x, bottom - 10.0) });
+        for ((beat, image), place) in self.turning_points(shared.screen.size) {
+            let (map, words) = place.split_at_y(place.max.y - 34.0);
+            list.fill(place, 8.0, theme::PANEL);
+            minimap::on_card(&mut list, image.clone(), map);
+            let caption = Caption::of(beat, game, game.narrator(language), "");
+            list.paragraph(&caption.headline, words.grown(-3.0), Style::new(12.0).centred());
+        }
         Picture { shapes: list.shapes, ..Picture::default() }
     }
 }

@@ -143,7 +143,7 @@ impl Campaign {
     fn conclude(&mut self, game: &Game) -> Transition {
         self.mode = Mode::Paused;
         self.playback.playhead = self.director.script().end();
-        Transition::push(Report::new(self.session.clone(), game))
+        Transition::push(Report::new(self.session.clone(), self.show(game), &self.builder))
     }
 
     /// Shows the next turn if there can be one now.
