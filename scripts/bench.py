@@ -185,7 +185,8 @@ def scenes() -> None:
     def measure(scene: str, source: str) -> tuple[float, list[object]]:
         cost = run(f"xvfb-run -a -s '-screen 0 1280x720x24' '{binary}' {scene} {source}")
         result = json.loads(cost.output)
-        return result["fps"], [f"{result['first_frame_ms']} ms", f"{cost.megabytes:.0f} MB"]
+        build = " / ".join(f"{time:.1f}" for time in result["build_ms"] if time is not None)
+        return result["fps"], [f"{build} ms", f"{result['first_frame_ms']} ms", f"{cost.megabytes:.0f} MB"]
 
     def row(scene: str, name: str) -> list[object]:
         (empty, _), (rate, rest) = measure("empty", "hokkaido"), measure(scene, MAPS[name][0])
@@ -193,7 +194,8 @@ def scenes() -> None:
 
     cases = [(scene, name) for scene in ("campaign", "midwar", "set-up", "result") for name in MAPS]
     cases += [(scene, "hokkaido") for scene in ("title", "duel", "boards", "battle")]
-    table(["Scene", "fps", "Empty window", "Share", "First frame", "Memory"], (row(*case) for case in cases))
+    header = ["Scene", "fps", "Empty window", "Share", "Building, median / 99%", "First frame", "Memory"]
+    table(header, (row(*case) for case in cases))
 
 
 def session() -> None:

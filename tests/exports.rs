@@ -7,7 +7,7 @@ use program::{BLUE, Folder, Image, RED};
 #[test]
 fn a_turn_is_pictured_with_its_attacker_and_defender_and_the_start_without() {
     let folder = Folder::new();
-    let attack = folder.lines("run --seed 3").into_iter().skip(300).find(|line| line["action"] == "attack").unwrap();
+    let attack = folder.lines("run --seed 3").into_iter().skip(300).find(|line| line["won"] == false).unwrap();
     let lit = |turn: &str| {
         folder.text(&format!("render --seed 3 --turn {turn} --size 900x700 --map-only -o a.png"));
         let image = Image::decode(&folder.read("a.png"));

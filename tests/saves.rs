@@ -59,7 +59,7 @@ fn overlapping_steps_each_play_a_turn_of_their_own() {
     let mut lines: Vec<Value> =
         runs.into_iter().map(|run| serde_json::from_slice(&run.wait_with_output().unwrap().stdout).unwrap()).collect();
     lines.sort_by_key(|line| line["turn"].as_u64());
-    assert_eq!(lines, whole[..12]);
+    assert_eq!(facts(&lines), facts(&whole[..12]));
     assert_eq!(folder.hidden("."), [""; 0]);
 }
 

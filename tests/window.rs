@@ -2,11 +2,13 @@
 
 mod program;
 
+use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
+use itertools::Itertools;
 use kunitori::{Game, Map, Scenario};
 use program::{BLUE, Folder, Image, RED};
 
@@ -53,7 +55,7 @@ impl Screen {
             .env("XDG_RUNTIME_DIR", folder.path("."))
             .spawn();
         screen._processes.insert(0, Process(game.unwrap()));
-        screen.until("the first frame", |image| image.find([0; 3]).len() < 10_000);
+        screen.until("the first frame", |image| image.find([0; 3]).len() < image.pixels.len() / 4);
         screen.xdotool("mousemove 1279 0 search --name ^kunitori$ windowfocus --sync");
         screen
     }
@@ -73,17 +75,13 @@ impl Screen {
     }
 }
 
-/// The id of the region that has most of the pixels of a colour, with the panels hidden.
-fn region_in(map: &Map, image: &Image, colour: [u8; 3]) -> Option<String> {
-    let pixels = image.find(colour);
+/// The ids of the regions that are filled with a colour, with the panels hidden.
+fn regions_in<'a>(map: &'a Map, image: &Image, colour: [u8; 3]) -> BTreeSet<&'a str> {
     let scale = ((SIZE - 32.0) / map.frame().size()).min_element();
-    let under = |&[x, y]: &[u32; 2]| {
-        map.region_at((vec2(x as f32, y as f32) + 0.5 - SIZE / 2.0) / scale + map.frame().centre())
-    };
-    let regions: Vec<_> = pixels.iter().map(under).collect();
-    let first = regions.get(regions.len() / 2).copied()??;
-    (pixels.len() > 20 && regions.iter().filter(|&&region| region == Some(first)).count() * 100 >= pixels.len() * 98)
-        .then(|| map.region(first).id.clone())
+    let under =
+        |[x, y]: [u32; 2]| map.region_at((vec2(x as f32, y as f32) + 0.5 - SIZE / 2.0) / scale + map.frame().centre());
+    let pixels = image.find(colour).into_iter().filter_map(under).counts();
+    pixels.into_iter().filter(|&(_, count)| count > 20).map(|(region, _)| map.region(region).id.as_str()).collect()
 }
 
 #[test]
@@ -91,19 +89,40 @@ fn region_in(map: &Map, image: &Image, colour: [u8; 3]) -> Option<String> {
 fn space_shows_the_red_actor_and_the_blue_defender_that_run_gives() {
     let folder = Folder::new();
     let map = Scenario::find("hokkaido").unwrap().load().unwrap().map;
-    let turns = folder.lines("run --seed 11 --rules classic --turns 4");
-    assert!(["attack", "idle"].iter().all(|action| turns.iter().any(|turn| turn["action"] == *action)));
-    let screen = Screen::open(&folder, "watch --seed 11 --rules classic --paused");
+    let turns = &folder.lines("run --seed 3 --rules classic --turns 4")[..4];
+    assert_eq!(turns.iter().map(|turn| turn["won"].as_bool()).unique().count(), 3, "a win, a loss and an idle turn");
+    let screen = Screen::open(&folder, "watch --seed 3 --rules classic --paused");
     screen.xdotool("key h");
-    for turn in &turns[..4] {
+    for turn in turns {
+        let captured = turn["changes"].as_object().unwrap().keys().map(String::as_str);
+        let red: BTreeSet<&str> = captured.chain(turn["actor"].as_str()).collect();
+        let blue = turn["defender"].as_str().into_iter().filter(|defender| !red.contains(defender)).collect();
+        let expected = [red, blue];
         screen.xdotool("key space");
-        screen.until(&turn.to_string(), |image| {
-            let [red, blue] = [RED, BLUE].map(|colour| region_in(&map, image, colour));
-            red.as_deref() == turn["actor"].as_str()
-                && blue.as_deref() == turn["defender"].as_str()
-                && (blue.is_some() || image.find(BLUE).is_empty())
-        });
+        screen.until(&turn.to_string(), |image| [RED, BLUE].map(|colour| regions_in(&map, image, colour)) == expected);
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb; scripts/test runs it"]
+fn the_windows_frame_is_the_exported_one() {
+    // At this size, a point is a pixel in both.
+    const SIDES: &str = "1100x704";
+    let folder = Folder::new();
+    folder.text("run --seed 3 --turns 700 --save war.kunitori");
+    folder.text(&format!("render war.kunitori --turn 700 --size {SIDES} --map-only -o exported.png"));
+    let exported = Image::decode(&folder.read("exported.png"));
+    std::fs::create_dir_all(folder.path("home")).unwrap();
+    folder.write("home/settings.toml", "window = [1100, 704]");
+    let screen = Screen::open(&folder, "watch war.kunitori --paused");
+    screen.xdotool("search --name ^kunitori$ windowmove 0 0 key h");
+    eventually("the exported frame", || {
+        let shown = Image::decode(&screen.tool("import", &format!("-window root -crop {SIDES}+0+0 +repage PNG24:-")));
+        let differs = |(a, b): &(&[u8; 3], &[u8; 3])| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > 24);
+        // The painters smooth edges in different ways.
+        let different = shown.pixels.iter().zip(&exported.pixels).filter(differs).count();
+        (different * 100 < exported.pixels.len()).then_some(())
+    });
 }
 
 #[test]

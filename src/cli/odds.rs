@@ -40,7 +40,7 @@ pub fn run(call: &mut Invocation, arguments: &arguments::Odds) -> Result<(), Fai
     if let Some((path, format)) = arguments.image.as_ref().zip(format) {
         call.note_missing_fonts(setup);
         export::still(path, arguments.canvas.pixels(format), |size, typesetter| {
-            picture::odds(setup, &odds, size, call.language, typesetter)
+            picture::odds(game.cursor(), &odds, size, call.language, typesetter)
         })?;
     }
     let teams = odds.teams.iter().map(|(&team, &tally)| Row {

@@ -1,4 +1,4 @@
-//! How long each turn is shown: routine ones hurry by while realms are many, and drama lingers.
+//! How much of the chart's time axis each turn gets: little for routine while realms are many, and more for drama.
 
 use super::{Action, Turn};
 

@@ -223,7 +223,7 @@ fn fronts_on_hokkaido_meets_its_targets_over_2000_campaigns() {
         let story = Story::of(&game);
         let winner = game.outcome().unwrap().winner().unwrap();
         let is_comeback = story.leaders[story.leaders.len() / 2 - 1] != Some(winner);
-        (winner, story.leads().len() - 1, is_comeback, game.turns().len(), game.turns().last().unwrap().ends_at as u32)
+        (winner, story.leads().len() - 1, is_comeback, game.turns().len())
     };
     let runs: Vec<_> = (1..=2000).into_par_iter().map(measure).collect();
     let wins = runs.iter().map(|run| run.0).counts();
@@ -233,19 +233,14 @@ fn fronts_on_hokkaido_meets_its_targets_over_2000_campaigns() {
     let changes = runs.iter().map(|run| run.1).sum::<usize>();
     let comebacks = runs.iter().filter(|run| run.2).count();
     let turns = runs.iter().map(|run| run.3).sorted().collect_vec();
-    let seconds = runs.iter().map(|run| run.4).sorted().collect_vec();
     println!(
         "wins: favourite {favourite}, top ten {top_ten}, {} winners; {changes} changes of leader; {comebacks} comebacks",
         wins.len()
     );
-    println!(
-        "turns: median {}, longest {}; seconds: 5% {}, median {}, 95% {}",
-        turns[1000], turns[1999], seconds[100], seconds[1000], seconds[1900]
-    );
+    println!("turns: median {}, longest {}", turns[1000], turns[1999]);
     assert!(favourite <= 240 && top_ten >= 400 && wins.len() >= 150);
     assert!(changes >= 10_000 && comebacks >= 1200);
     assert!((1000..=2000).contains(&turns[1000]) && turns[1999] <= 2 * turns[1000]);
-    assert!(seconds[100] >= 180 && seconds[1900] <= 300);
 }
 
 /// Goes for any attack that should win several regions, with extra for those beside its capital.

@@ -6,8 +6,8 @@ use itertools::Itertools;
 use super::land::{Land, MapShapes, RegionStyle};
 use super::space::Space;
 use super::{Camera, Layout, MARGIN, Picture, ShapeList, Style, Typesetter, markers, theme};
-use crate::campaign::{Odds, Setup};
-use crate::game::{Colour, Side};
+use crate::campaign::Odds;
+use crate::game::{Colour, Cursor, Side};
 use crate::language::{Language, grouped, say};
 use crate::map::Bounds;
 
@@ -25,14 +25,15 @@ pub fn shade_of_chance(chance: f64, best: f64) -> Colour {
     RAMP[step].mix(RAMP[step + 1], along - step as f32)
 }
 
-/// The picture of some odds, at a size in points.
-pub fn odds(setup: &Setup, odds: &Odds, size: Vec2, language: Language, typesetter: &mut Typesetter) -> Picture {
+/// The picture of the odds from a turn, at a size in points.
+pub fn odds(start: &Cursor, odds: &Odds, size: Vec2, language: Language, typesetter: &mut Typesetter) -> Picture {
+    let setup = start.setup();
     let map = &setup.map;
     let sea = Bounds::new(Vec2::ZERO, size);
     let mut list = ShapeList::new(typesetter);
     let stage = Bounds { min: vec2(MARGIN, HEADER), max: size - vec2(MARGIN, LEGEND) };
     let transform = Layout::staged(map, size, sea, stage).transform(Camera::over(map.frame()));
-    let sides = map.ids().map(|region| Side::of(setup.first_owner(region), &setup.sides)).collect_vec();
+    let sides = map.ids().map(|region| Side::of(start.owner(region), &setup.sides)).collect_vec();
     let best = sides.iter().map(|side| side.chance(odds)).fold(0.0, f64::max);
     let styles = map.ids().zip(&sides).map(|(id, side)| {
         RegionStyle::new(shade_of_chance(side.chance(odds), best), id.0, map.region(id).drawn_area / 3.0)
@@ -46,11 +47,12 @@ pub fn odds(setup: &Setup, odds: &Odds, size: Vec2, language: Language, typesett
         .filter(|(_, side)| side.chance(odds) > 0.0)
         .sorted_by(|a, b| b.1.chance(odds).total_cmp(&a.1.chance(odds)));
     for (id, side) in ranked.unique_by(|(_, side)| **side).take(NAMED) {
-        let label = format!("{} {:.1}%", side.name(setup).get(language), side.chance(odds) * 100.0);
+        let label = format!("{} {:.1}%", start.side_name(*side, language), side.chance(odds) * 100.0);
+        let place = if let Side::Realm(realm) = side { start.capital(*realm) } else { id };
         space.write(
             &mut list,
             &label,
-            transform.apply(map.region(id).centre),
+            transform.apply(map.region(place).centre),
             Style::new(14.0).bold(),
             &[0.0, -0.8, 0.8],
         );

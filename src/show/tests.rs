@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use proptest::prelude::*;
+use rayon::prelude::*;
 
 use super::director::SHORTEST_CAPTION;
 use super::news::Stage;
@@ -92,7 +93,20 @@ fn a_live_script_is_the_same_whether_or_not_the_future_is_known() {
     }
     let (grown, at_once) = (director.script(), Director::live(&whole, Subject::Action));
     assert_eq!((grown.beats(), &grown.moves), (at_once.script().beats(), &at_once.script().moves));
-    assert!((120.0..360.0).contains(&grown.end().0), "{:?}", grown.end());
+}
+
+#[test]
+fn fronts_on_hokkaido_is_watched_in_three_to_five_minutes() {
+    let first = war(handmade::hokkaido(), 0);
+    let watch = |seed| {
+        let mut game = first.again(seed);
+        game.play_to(u32::MAX);
+        Director::live(&game, Subject::Action).script().end().0 as u32
+    };
+    let mut seconds: Vec<u32> = (1..=2000).into_par_iter().map(watch).collect();
+    seconds.sort_unstable();
+    println!("seconds: 5% {}, median {}, 95% {}", seconds[100], seconds[1000], seconds[1900]);
+    assert!(seconds[100] >= 180 && seconds[1900] <= 300);
 }
 
 #[test]
