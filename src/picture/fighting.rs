@@ -14,8 +14,11 @@ use crate::show::{Span, Topic, ease};
 /// At most this many fronts move at once, and none over land that is fewer points across than this.
 const MOST_FRONTS: usize = 24;
 const SMALLEST_FRONT: f32 = 7.0;
-/// A glow's width, as a share of the root of its realm's area, and in widths of an average region at least.
-const GLOW: (f32, f32) = (0.13, 0.22);
+/// A glow's width, as a share of the root of its realm's area.
+const GLOW: f32 = 0.13;
+/// Its least and greatest width, in widths of an average region, and its greatest as a share of the map's.
+const GLOW_IN_REGIONS: [f32; 2] = [0.22, 1.6];
+const WIDEST_GLOW: f32 = 0.035;
 /// The seconds that glows and the arrow take to fade in or out.
 const FADE: f64 = 0.35;
 /// How far into its target an attack gets before it is thrown back.
@@ -92,8 +95,9 @@ impl<'a> Fighting<'a> {
         };
         let opacity = rising(approach.start + FADE / 2.0).min(leaving);
         for (realm, colour) in sides.into_iter().filter(|_| opacity > 0.0) {
-            let width = (cursor.holding(realm).area().sqrt() * GLOW.0)
-                .clamp(shapes.region_width() * GLOW.1, shapes.region_width() * 1.6);
+            let width = (cursor.holding(realm).area().sqrt() * GLOW)
+                .clamp(shapes.region_width() * GLOW_IN_REGIONS[0], shapes.region_width() * GLOW_IN_REGIONS[1])
+                .min(cursor.map().frame().size().max_element() * WIDEST_GLOW);
             self.overlays
                 .push(Overlay { opacity, ..Overlay::new(cursor.regions(realm), Paint::Glow { colour, width }) });
         }

@@ -13,7 +13,7 @@ use crate::map::{Bounds, Map, RegionId};
 const DOTS: f32 = 5.0;
 const MOST_DOTS: usize = 4000;
 /// The shortest and the longest arrow, in points.
-const ARROW: [f32; 2] = [36.0, 110.0];
+const ARROW: [f32; 2] = [24.0, 110.0];
 /// A capital is marked once its realm is this many points across.
 const CAPITAL: f32 = 30.0;
 /// A region this many points across needs no ring to be found.

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::campaign::RealmId;
 use crate::game::{Cursor, Turn};
-use crate::map::{Bounds, Map, RegionId};
+use crate::map::{Bounds, Map, Region, RegionId};
 
 /// The side of a close shot at least, in widths of an average region, and of a followed town's.
 const CLOSEST: f32 = 4.5;
@@ -14,6 +14,8 @@ const CLOSE: f32 = 0.48;
 const WIDE: f32 = 0.66;
 /// How far a shot leans from the fighting towards the land around it, so that less of it is sea.
 const LEAN: f32 = 0.7;
+/// Land that is spread evenly is about this many standard deviations across.
+const DEVIATIONS: f32 = 3.5;
 
 /// The part of the map to bring into view.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,14 +49,26 @@ fn battlefield(cursor: &Cursor, turn: &Turn) -> Vec2 {
     fought.unwrap_or_else(|| map.region(region.unwrap_or(cursor.capital(turn.actor))).centre)
 }
 
+/// The middle of some regions' land, and how far it spreads each way as a standard deviation. Small islands count
+/// for little, however far off they are.
+fn spread<'a>(regions: impl Iterator<Item = &'a Region> + Clone) -> Option<(Vec2, Vec2)> {
+    let area: f32 = regions.clone().map(|region| region.drawn_area).sum();
+    let mean = |value: &dyn Fn(Vec2) -> Vec2| {
+        regions.clone().map(|region| value(region.centre) * region.drawn_area).sum::<Vec2>() / area
+    };
+    let middle = (area > 0.0).then(|| mean(&|centre| centre))?;
+    Some((middle, mean(&|centre| (centre - middle).powf(2.0)).powf(0.5)))
+}
+
+/// The middle of the land that is within some distance of a point.
+fn land_near(map: &Map, point: Vec2, distance: f32) -> Vec2 {
+    let near = Bounds::centred(point, Vec2::splat(distance * 2.0));
+    spread(map.regions().iter().filter(|region| near.contains(region.centre))).map_or(point, |(middle, _)| middle)
+}
+
 /// A square with a point well inside it, moved from there towards the land.
 fn square(map: &Map, point: Vec2, side: f32) -> Shot {
-    let near = Bounds::centred(point, Vec2::splat(side * 2.0));
-    let regions = map.regions().iter().filter(|region| near.contains(region.centre));
-    let (moment, area) = regions.fold((Vec2::ZERO, 0.0), |(sum, area), region| {
-        (sum + (region.centre - point) * region.drawn_area, area + region.drawn_area)
-    });
-    let lean = (moment / area.max(f32::MIN_POSITIVE) * LEAN).clamp_length_max(side * 0.28);
+    let lean = ((land_near(map, point, side) - point) * LEAN).clamp_length_max(side * 0.28);
     Shot::Part(Bounds::centred(point + lean, Vec2::splat(side)))
 }
 
@@ -73,15 +87,16 @@ impl Shot {
     pub fn of_conquest(cursor: &Cursor, turn: &Turn) -> Option<Self> {
         let map = cursor.map();
         let Self::Part(close) = Self::of_turn(cursor, turn) else { return None };
-        let centres = turn.changes.iter().map(|change| map.region(change.region).centre);
-        let won = Bounds::around(centres.filter(|&centre| map.frame().contains(centre)));
-        let side = won.size().max_element().min(land_side(map) * WIDE * 1.5);
-        (side > close.size().x * 1.25).then(|| square(map, won.centre(), side))
+        let won = turn.changes.iter().map(|change| map.region(change.region));
+        let (middle, deviation) = spread(won.filter(|region| map.frame().contains(region.centre)))?;
+        let side = (deviation.max_element() * DEVIATIONS).min(land_side(map) * WIDE * 1.3);
+        (side > close.size().x * 1.25).then(|| square(map, middle, side))
     }
 
     /// The country around a point, for watching turns flow by.
     pub fn wide(map: &Map, point: Vec2) -> Self {
-        square(map, point, land_side(map) * WIDE)
+        let side = land_side(map) * WIDE;
+        square(map, land_near(map, point, side * 1.5), side)
     }
 
     /// A town, and the realm that it began in while that lives.
