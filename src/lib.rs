@@ -46,9 +46,9 @@
 //! | Modules | Job |
 //! |---|---|
 //! | `cli` | Parses arguments, calls the library, prints. |
-//! | `window` | The loop, scenes, input and sound. Only it names ggez or egui. |
+//! | `window` | The loop, scenes, input and the speaker. Only it names ggez or egui. |
 //! | `export` | PNG, SVG, GIF, MP4 and tables. |
-//! | `picture` | What a moment looks like, laid out once for the window and for exports. |
+//! | `picture`, `sound` | What a moment looks like, laid out once for the window and for exports. Music and effects as samples. |
 //! | `game` | History, pacing, saves, and battles that go from the map to the grid. |
 //! | `campaign`, `tactics` | The two sets of rules. Neither knows the other. |
 //! | `map`, `teams`, `document` | Files to regions and borders; who may attack whom; hand-written files. |
@@ -63,6 +63,7 @@ mod language;
 mod map;
 mod picture;
 mod show;
+mod sound;
 mod storage;
 pub mod tactics;
 mod teams;

@@ -12,7 +12,7 @@ const LAYERS: [&[&str]; 9] = [
     &["cli"],
     &["window"],
     &["export"],
-    &["picture"],
+    &["picture", "sound"],
     &["show"],
     &["game"],
     &["campaign", "tactics"],

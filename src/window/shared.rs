@@ -133,12 +133,17 @@ impl Shared {
 
     pub fn play(&mut self, effect: &'static str) {
         if !self.settings.muted {
-            self.sound.effect(effect, self.settings.volume);
+            self.sound.effect(effect);
         }
     }
 
     pub fn play_music(&mut self, name: Option<String>) {
         self.sound.music(name.filter(|_| self.settings.music && !self.settings.muted), self.settings.volume);
+    }
+
+    /// Sets how many of the tune's parts play, from 0 to 1, until the tune changes.
+    pub fn set_intensity(&self, intensity: f32) {
+        self.sound.intensity(intensity);
     }
 
     /// Starts opening a map, a scenario, a save or a board, unless one is being opened already.

@@ -1,55 +1,92 @@
 //! Effects and music, played by name. With no sound device, or none built in, nothing happens.
 
-#[cfg_attr(not(any(feature = "sound", not(target_os = "linux"))), allow(dead_code, reason = "there is no speaker"))]
-mod score;
 #[cfg(any(feature = "sound", not(target_os = "linux")))]
 mod speaker;
 
-use std::sync::mpsc::Sender;
-use std::time::{Duration, Instant};
+use std::sync::mpsc::{Receiver, Sender};
+
+pub use crate::sound::USUAL_TUNE as USUAL_MUSIC;
+use crate::sound::{Block, Mixer, Music, Tune};
 
 /// Whether this build can make sound. Linux needs the `sound` feature, because that needs ALSA's headers.
 pub const IS_BUILT_IN: bool = cfg!(any(feature = "sound", not(target_os = "linux")));
-/// The music for a map or a board that names none that exists.
-pub const USUAL_MUSIC: &str = "march";
-/// Effects closer together than this are dropped, so that a war at speed is no roar.
-const BREATH: Duration = Duration::from_millis(110);
+/// The intensity of a tune until a scene sets one.
+const USUAL_INTENSITY: f32 = 0.35;
 
-#[derive(Clone, PartialEq)]
 enum Cue {
-    Effect(&'static str, u8),
-    Music(Option<String>, u8),
+    Effect(&'static str),
+    Music(Option<String>),
+    Intensity(f32),
+    Volume(u8),
 }
 
 pub struct Sound {
     cues: Sender<Cue>,
-    music: Cue,
-    last_effect: Option<(&'static str, Instant)>,
+    music: Option<String>,
 }
 
 impl Default for Sound {
     fn default() -> Self {
         let (cues, _listener) = std::sync::mpsc::channel();
         #[cfg(any(feature = "sound", not(target_os = "linux")))]
-        std::thread::spawn(move || speaker::listen(&_listener));
-        Self { cues, music: Cue::Music(None, 0), last_effect: None }
+        std::thread::spawn(move || speaker::play(perform(_listener)));
+        Self { cues, music: None }
     }
 }
 
 impl Sound {
-    pub fn effect(&mut self, name: &'static str, volume: u8) {
-        let is_routine = |name| matches!(name, "take" | "repel" | "move");
-        if self.last_effect.is_none_or(|(last, at)| at.elapsed() >= BREATH || is_routine(last) && !is_routine(name)) {
-            self.last_effect = Some((name, Instant::now()));
-            _ = self.cues.send(Cue::Effect(name, volume));
+    pub fn effect(&self, name: &'static str) {
+        _ = self.cues.send(Cue::Effect(name));
+    }
+
+    /// Sets the tune, and the volume of everything.
+    pub fn music(&mut self, name: Option<String>, volume: u8) {
+        _ = self.cues.send(Cue::Volume(volume));
+        if name != self.music {
+            self.music.clone_from(&name);
+            _ = self.cues.send(Cue::Music(name));
         }
     }
 
-    pub fn music(&mut self, name: Option<String>, volume: u8) {
-        let cue = Cue::Music(name, volume);
-        if cue != self.music {
-            self.music = cue.clone();
-            _ = self.cues.send(cue);
+    pub fn intensity(&self, intensity: f32) {
+        _ = self.cues.send(Cue::Intensity(intensity));
+    }
+}
+
+/// What the mixer makes of cues as they come.
+#[cfg_attr(not(any(feature = "sound", not(target_os = "linux"))), allow(dead_code, reason = "there is no speaker"))]
+fn perform(cues: Receiver<Cue>) -> impl Iterator<Item = Block> {
+    let mut mixer = Mixer::default();
+    std::iter::repeat_with(move || {
+        for cue in cues.try_iter() {
+            match cue {
+                Cue::Effect(name) => mixer.play_effect(name),
+                Cue::Music(name) => {
+                    mixer.intensity = USUAL_INTENSITY;
+                    mixer.play_music(name.map_or(Music::None, |name| Music::Tune(Tune::named(Some(&name)))), None);
+                }
+                Cue::Intensity(intensity) => mixer.intensity = intensity.clamp(0.0, 1.0),
+                // Loudness is heard on a curve.
+                Cue::Volume(volume) => mixer.gain = (f32::from(volume.min(100)) / 100.0).powi(2),
+            }
         }
+        mixer.mix()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn music_grows_with_the_volume_and_the_intensity() {
+        let energy = |volume, intensity| {
+            let (cues, listener) = std::sync::mpsc::channel();
+            let mut sound = Sound { cues, music: None };
+            sound.music(Some("koto".into()), volume);
+            sound.intensity(intensity);
+            perform(listener).take(200).flatten().map(|sample| sample.length_squared()).sum::<f32>()
+        };
+        assert!([energy(0, 1.0), energy(50, 0.0), energy(100, 0.0), energy(100, 1.0)].is_sorted_by(|a, b| a < b));
     }
 }

@@ -1,48 +1,50 @@
-//! The thread that owns the sound device.
+//! The sound device.
 
 use std::num::NonZero;
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::sync_channel;
+use std::time::Duration;
 
-use rodio::buffer::SamplesBuffer;
-use rodio::{DeviceSinkBuilder, Player, Source};
+use rodio::{ChannelCount, DeviceSinkBuilder, SampleRate, Source};
 
-use super::{Cue, USUAL_MUSIC, score};
+use crate::sound::{Block, RATE};
 
-/// Music is this much quieter than effects.
-const MUSIC: f32 = 0.5;
+/// So many blocks are mixed ahead, which covers the time that a new note takes to synthesise.
+const AHEAD: usize = 8;
 
-fn recording(name: &str) -> Option<SamplesBuffer> {
-    Some(SamplesBuffer::new(NonZero::<u16>::MIN, NonZero::new(score::RATE)?, score::perform(name)?))
+/// Samples for the left and the right in turn.
+struct Interleaved<I>(I);
+
+impl<I: Iterator<Item = f32>> Iterator for Interleaved<I> {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        self.0.next()
+    }
 }
 
-/// Loudness is heard on a curve.
-fn gain(volume: u8) -> f32 {
-    (f32::from(volume.min(100)) / 100.0).powi(2)
+impl<I: Iterator<Item = f32>> Source for Interleaved<I> {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        const { NonZero::new(2).unwrap() }
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        const { NonZero::new(RATE).unwrap() }
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
 }
 
-/// Plays cues until their sender is dropped. With no device, it ends at once.
-pub fn listen(cues: &Receiver<Cue>) {
+/// Plays blocks, taking each shortly before it is heard. With no device, it ends at once.
+pub fn play(mut blocks: impl Iterator<Item = Block>) {
     let Ok(mut device) = DeviceSinkBuilder::open_default_sink() else { return };
     device.log_on_drop(false);
-    let mut playing: Option<(String, Player)> = None;
-    for cue in cues {
-        match cue {
-            Cue::Effect(name, volume) => {
-                if let Some(effect) = recording(name) {
-                    device.mixer().add(effect.amplify(gain(volume)));
-                }
-            }
-            Cue::Music(name, volume) => {
-                let start = |name: String| {
-                    let player = Player::connect_new(device.mixer());
-                    player.append(recording(&name).or_else(|| recording(USUAL_MUSIC))?.repeat_infinite());
-                    Some((name, player))
-                };
-                playing = playing.filter(|(own, _)| Some(own) == name.as_ref()).or_else(|| name.and_then(start));
-                if let Some((_, player)) = &playing {
-                    player.set_volume(gain(volume) * MUSIC);
-                }
-            }
-        }
-    }
+    let (queue, queued) = sync_channel::<Block>(AHEAD);
+    device.mixer().add(Interleaved(queued.into_iter().flatten().flat_map(|sample| sample.to_array())));
+    _ = blocks.try_for_each(|block| queue.send(block).ok());
 }
