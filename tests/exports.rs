@@ -36,6 +36,138 @@ fn a_gif_lasts_as_long_as_was_asked() {
     assert_eq!(decoder.into_iter().map(|frame| frame.unwrap().delay).sum::<u16>(), 400);
 }
 
+/// A GIF's width, and each frame's delay.
+fn gif_frames(bytes: &[u8]) -> (u16, Vec<u16>) {
+    let decoder = gif::DecodeOptions::new().read_info(bytes).unwrap();
+    (decoder.width(), decoder.into_iter().map(|frame| frame.unwrap().delay).collect())
+}
+
+#[test]
+fn unasked_a_gif_can_be_posted_and_its_closing_card_spans_several_frames() {
+    let folder = Folder::new();
+    folder.text("render japan --seed 3 -o war.gif");
+    let bytes = folder.read("war.gif");
+    let (width, delays) = gif_frames(&bytes);
+    assert!(bytes.len() <= 10 << 20 && delays.len() <= 350, "{} bytes, {} frames", bytes.len(), delays.len());
+    assert!(width >= 480 && delays.iter().all(|&delay| delay <= 25));
+}
+
+#[test]
+fn a_gif_fits_a_limit_or_is_not_written() {
+    let folder = Folder::new();
+    let render = |options: &str| format!("render toyama --seed 3 --duration 4 {options}");
+    folder.text(&render("--max-size ０.２ｍｂ -o small.gif"));
+    let bytes = folder.read("small.gif");
+    assert!((100_000..=200_000).contains(&bytes.len()), "{}", bytes.len());
+    assert_eq!(gif_frames(&bytes).1.iter().sum::<u16>(), 400);
+    folder.assert_fails(&render("--max-size 10KB --size 640x360 --subtitles a.srt -o a.gif"), 1, "that small");
+    assert_eq!(folder.list(""), ["small.gif"]);
+    for unclear in ["25", "1,5MB", "lots"] {
+        folder.assert_fails(&render(&format!("--max-size {unclear} -o a.gif")), 2, "such as 25MB");
+    }
+}
+
+#[test]
+fn a_still_can_be_a_jpeg_and_can_be_of_the_closing_card() {
+    let folder = Folder::new();
+    folder.text("render toyama --seed 3 --size 320x180 -o a.JPEG");
+    folder.text("render toyama --seed 3 --size 320x180 --closing-card -o b.jpg");
+    let [start, closing] = ["a.JPEG", "b.jpg"].map(|name| folder.read(name));
+    assert!(start != closing && [start, closing].iter().all(|bytes| bytes.starts_with(b"\xff\xd8\xff")));
+}
+
+#[test]
+fn an_svg_needs_no_font_and_no_paint_order_and_its_names_can_be_found() {
+    let folder = Folder::new();
+    folder.text("render toyama --seed 3 -o a.svg");
+    let svg = String::from_utf8(folder.read("a.svg")).unwrap();
+    assert!(["<text", "font-", "paint-order"].iter().all(|needless| !svg.contains(needless)));
+    let tree = resvg::usvg::Tree::from_data(svg.as_bytes(), &Default::default(), &Default::default()).unwrap();
+    assert!(svg.contains("<title>Himi") && svg.contains("<use ") && tree.root().has_children());
+}
+
+#[test]
+fn subtitles_have_the_captions_in_order_and_replace_no_input() {
+    let folder = Folder::new();
+    let render = "render toyama --seed 3 --duration 30 --size 64x64 -o war.gif --subtitles";
+    folder.text(&format!("{render} war.srt"));
+    let subtitles = String::from_utf8(folder.read("war.srt")).unwrap();
+    let times: Vec<&str> =
+        subtitles.lines().filter(|line| line.contains(" --> ")).flat_map(|line| line.split(" --> ")).collect();
+    assert!(subtitles.starts_with("1\n00:00:") && times.len() > 4 && times.is_sorted(), "{subtitles}");
+    assert!(*times.last().unwrap() <= "00:00:30,000");
+
+    folder.assert_fails(&format!("{render} war.gif"), 1, ".srt");
+    std::fs::hard_link(folder.path("war.gif"), folder.path("link.srt")).unwrap();
+    folder.assert_fails(&format!("{render} link.srt"), 1, "different files");
+    folder.write_map("map.json", &["Aa", "Bb"]);
+    std::fs::hard_link(folder.path("map.json"), folder.path("map.srt")).unwrap();
+    folder.assert_fails("render map.json -o a.gif --subtitles map.srt", 1, "reads that file");
+}
+
+#[test]
+fn an_option_that_the_format_would_ignore_is_refused() {
+    for options in ["a.gif --music koto", "a.png --subtitles a.srt", "a/ --max-size 1MB", "a.gif --closing-card"] {
+        Folder::new().assert_fails(&format!("render -o {options}"), 2, "no effect on this format");
+    }
+}
+
+/// What ffmpeg says as it runs.
+fn ffmpeg(folder: &Folder, arguments: &str) -> String {
+    let output = folder.tool("ffmpeg").args(arguments.split(' ')).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+#[ignore = "needs ffmpeg; scripts/test runs it"]
+fn with_any_music_a_video_is_at_the_loudness_that_sites_expect_and_does_not_clip() {
+    let folder = Folder::new();
+    ffmpeg(&folder, "-f lavfi -i sine=330:r=22050:d=1.3 -af volume=0.05 quiet.flac");
+    ffmpeg(&folder, "-f lavfi -i anoisesrc=c=pink:d=40:seed=1 -af volume=4 file:-loud:1.wav");
+    for options in ["3", "30", "8 --music KOTO", "8 --music none", "8 --music quiet.flac", "8 --music=-loud:1.wav"] {
+        folder.text(&format!("render toyama --seed 3 --size 64x64 -o war.mp4 --duration {options}"));
+        let report = ffmpeg(&folder, "-i war.mp4 -af ebur128=peak=true -f null -");
+        let [loudness, peak] = [" I:", " Peak:"].map(|label| {
+            report.rsplit_once(label).unwrap().1.split_whitespace().next().unwrap().parse::<f64>().unwrap()
+        });
+        assert!((loudness + 16.0).abs() <= 1.0 && peak < 0.0, "{options}: {loudness} LUFS, {peak} dB");
+    }
+}
+
+#[test]
+#[ignore = "needs ffmpeg; scripts/test runs it"]
+fn music_that_cannot_be_used_is_named_and_is_never_replaced() {
+    let folder = Folder::new();
+    let render = "render toyama --duration 1 --size 64x64 -o war.mp4";
+    folder.write("song.mp3", "not music");
+    folder.assert_fails(&format!("{render} --music song.mp3"), 1, "song.mp3: ffmpeg finds no sound");
+    folder.assert_fails(&format!("{render} --music drum"), 1, "drums");
+    assert_eq!(folder.list(""), ["song.mp3"]);
+    folder.text(render);
+    folder.assert_fails(&format!("{render} --music war.mp4"), 1, "different files");
+}
+
+#[test]
+#[ignore = "needs ffmpeg; scripts/test runs it"]
+fn a_video_fits_a_limit_or_is_not_written() {
+    let folder = Folder::new();
+    folder.text("render --seed 3 --duration 4 --max-size 120KB -o war.mp4");
+    assert!((50_000..=120_000).contains(&folder.read("war.mp4").len()));
+    folder.assert_fails("render --duration 600 --max-size 120KB -o long.mp4", 1, "that small");
+}
+
+#[test]
+#[ignore = "needs ffmpeg; scripts/test runs it"]
+fn a_video_has_the_colours_of_a_picture() {
+    let folder = Folder::new();
+    folder.text("render toyama --seed 3 --size 640x360 --map-only --turn 0 -o still.png");
+    folder.text("render toyama --seed 3 --size 640x360 --map-only --turn 0 --duration 1 -o war.mp4");
+    ffmpeg(&folder, "-i war.mp4 -frames:v 1 -sws_flags accurate_rnd+full_chroma_int -pix_fmt rgba frame.png");
+    let [still, frame] = ["still.png", "frame.png"].map(|name| Image::decode(&folder.read(name)).pixels[0]);
+    assert!(still.iter().zip(frame).all(|(one, other)| one.abs_diff(other) <= 4), "{still:?} and {frame:?}");
+}
+
 #[test]
 fn with_no_ffmpeg_it_says_how_to_get_it_before_any_work() {
     let output = Folder::new().command("render no-such-map -o war.mp4").env("PATH", "").output().unwrap();
@@ -47,11 +179,18 @@ fn with_no_ffmpeg_it_says_how_to_get_it_before_any_work() {
 fn ffprobe_accepts_the_video() {
     let folder = Folder::new();
     folder.text("render toyama --seed 3 --duration 3 --size 641x360 --output=-war:1.mp4");
-    let probe = "-v error -show_entries stream=codec_name,width,height,pix_fmt,duration -of csv=p=0 ./-war:1.mp4";
-    assert_eq!(
-        program::succeeded(folder.tool("ffprobe").args(probe.split(' ')).output().unwrap()).trim(),
-        "h264,642,360,yuv420p,3.000000"
-    );
+    let probe = |entries: &str| {
+        let arguments = format!("-v error {entries} -of csv=p=0 ./-war:1.mp4");
+        program::succeeded(folder.tool("ffprobe").args(arguments.split(' ')).output().unwrap()).trim().to_owned()
+    };
+    let video = probe("-select_streams v -show_entries stream=codec_name,width,height,pix_fmt,color_space,duration");
+    assert_eq!(video, "h264,642,360,yuv420p,bt709,3.000000");
+    assert_eq!(probe("-select_streams a -show_entries stream=codec_name,channels"), "aac,2");
+    assert_eq!(probe("-show_entries format=duration"), "3.000000");
+    let bytes = folder.read("-war:1.mp4");
+    let [index, edits, media] =
+        [b"moov", b"elst", b"mdat"].map(|name| bytes.array_windows().position(|own| own == name));
+    assert!(index.is_some() && index < media && edits.is_none_or(|edits| Some(edits) > media));
 }
 
 #[cfg(unix)]

@@ -83,7 +83,8 @@ Examples:
 Examples:
   kunitori render --turn 500 -o turn.svg
   kunitori render --turns 1..200 -o frames/
-  kunitori render japan -o war.mp4 --duration 59 --layout portrait")]
+  kunitori render japan -o war.mp4 --duration 59 --layout portrait
+  kunitori render -o war.mp4 --music song.mp3 --max-size 25MB --subtitles war.srt")]
     Render(Render),
     /// Advance a save, for bots. Exits with 3 once the war is over
     #[command(after_help = "\
@@ -174,7 +175,7 @@ pub struct Odds {
     /// Print CSV
     #[arg(long)]
     pub csv: bool,
-    /// Write a .png or .svg map shaded by chance of winning
+    /// Write a .png, .jpg or .svg map shaded by chance of winning
     #[arg(long, short = 'o', value_name = "FILE")]
     pub image: Option<PathBuf>,
     #[command(flatten)]
@@ -188,7 +189,7 @@ pub struct Canvas {
     /// The picture's shape [default: landscape]
     #[arg(long, value_parser = values::shape())]
     pub layout: Option<Aspect>,
-    /// The picture's size in pixels
+    /// The picture's size in pixels, with the layout that suits it
     #[arg(long, value_name = "WxH", value_parser = values::size, conflicts_with = "layout")]
     pub size: Option<IVec2>,
 }
@@ -207,7 +208,7 @@ pub struct Look {
 
 #[derive(Args)]
 pub struct Render {
-    /// A .png, .svg, .gif or .mp4 file, or a folder of frames: a name that ends in /
+    /// A .png, .jpg, .svg, .gif or .mp4 file, or a folder of frames: a name that ends in /
     #[arg(long, short, value_name = "FILE")]
     pub output: PathBuf,
     /// One turn [default for a picture: the start, or where a save stands]
@@ -219,6 +220,21 @@ pub struct Render {
     /// A video's length [default: as long as the window takes]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     pub duration: Option<f64>,
+    /// The question that it asks
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+    /// An MP4's music: koto, march, drums, tide, a file, or none for effects only [default: the map's]
+    #[arg(long, value_name = "NAME|FILE|none")]
+    pub music: Option<PathBuf>,
+    /// Write a video's captions to a .srt file too
+    #[arg(long, value_name = "FILE")]
+    pub subtitles: Option<PathBuf>,
+    /// Fit a video to an upload limit, such as 25MB [default for a GIF: 10MiB]
+    #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
+    pub max_size: Option<u64>,
+    /// Picture the card that a video ends on, for a thumbnail
+    #[arg(long, conflicts_with_all = ["turn", "map_only"])]
+    pub closing_card: bool,
     #[command(flatten)]
     pub look: Look,
     #[command(flatten)]
@@ -235,7 +251,7 @@ pub struct Step {
     /// Play on until a region changes hands
     #[arg(long, conflicts_with = "turns")]
     pub conquest: bool,
-    /// Write a .png or .svg of the last turn
+    /// Write a .png, .jpg or .svg of the last turn
     #[arg(long, value_name = "FILE")]
     pub image: Option<PathBuf>,
     #[command(flatten)]

@@ -8,8 +8,8 @@ use glam::IVec2;
 use serde_json::json;
 
 use super::arguments::{Canvas, Look, Render};
-use super::{Failure, Invocation, interrupt, named, terminal};
-use crate::export::{self, ExportError, Format, Job, Progress};
+use super::{Failure, Invocation, files, interrupt, named, terminal};
+use crate::export::{self, ExportError, Format, Job, MusicChoice, Progress};
 use crate::game::Game;
 use crate::language::{Language, grouped, say};
 
@@ -21,25 +21,63 @@ impl Canvas {
 
 impl Look {
     pub(super) fn job(&self, game: &Game, path: &Path, format: Format, language: Language) -> Job {
-        Job { size: self.canvas.pixels(format), map_only: self.map_only, ..Job::new(game, path, format, language) }
+        Job {
+            size: self.canvas.pixels(format),
+            is_size_fixed: self.canvas.size.is_some(),
+            map_only: self.map_only,
+            ..Job::new(game, path, format, language)
+        }
+    }
+}
+
+impl Render {
+    /// What to say about the first option that a format would ignore.
+    fn complaint(&self, format: Format, language: Language) -> Option<String> {
+        if format.is_still() && self.turns.is_some() || self.duration.is_some() && !format.is_video() {
+            return Some(say!(language, "cli-not-moving"));
+        } else if self.title.is_some() && self.look.map_only && self.subtitles.is_none() {
+            return Some(say!(language, "cli-unused-with", option = "--title", other = "--map-only"));
+        }
+        let options = [
+            ("--music", self.music.is_some() && format != Format::Mp4, ".mp4"),
+            ("--subtitles", self.subtitles.is_some() && !format.is_video(), ".gif, .mp4"),
+            ("--max-size", self.max_size.is_some() && !format.is_video(), ".gif, .mp4"),
+            ("--closing-card", self.closing_card && !format.is_still(), ".png, .jpg, .svg"),
+        ];
+        let (option, _, endings) = options.into_iter().find(|&(_, is_ignored, _)| is_ignored)?;
+        Some(say!(language, "cli-unused-by-format", option, endings))
     }
 }
 
 pub fn run(call: &mut Invocation, arguments: &Render) -> Result<(), Failure> {
-    call.check_export(&arguments.output, &arguments.source)?;
+    for output in [&arguments.output].into_iter().chain(&arguments.subtitles) {
+        call.check_export(output, &arguments.source)?;
+    }
     let format = Format::of(&arguments.output)?;
     let language = call.language;
-    if format.is_still() && arguments.turns.is_some()
-        || arguments.duration.is_some() && !matches!(format, Format::Gif | Format::Mp4)
-    {
-        return Err(Failure::Usage(say!(language, "cli-not-moving")));
+    if let Some(complaint) = arguments.complaint(format, language) {
+        return Err(Failure::Usage(complaint));
     }
+    arguments.music.as_deref().map(files::check_spelling).transpose()?;
     let mut game = call.game(&arguments.source)?;
     game.followed = named::followed(&game, arguments.look.follow.as_deref())?.or(game.followed);
     call.note_missing_fonts(game.setup());
-    let job = arguments.look.job(&game, &arguments.output, format, language);
+    let job = Job {
+        title: arguments.title.as_deref().and_then(Job::title_of),
+        duration: arguments.duration,
+        music: arguments.music.as_deref().map(MusicChoice::named).unwrap_or_default(),
+        subtitles: arguments.subtitles.clone(),
+        max_size: arguments.max_size,
+        ..arguments.look.job(&game, &arguments.output, format, language)
+    };
+    let job = if arguments.closing_card { job.of_closing_card(&game) } else { job };
+    job.check_files()?;
     // A video of a war that has not begun is of all of it.
-    let usual = if format.is_still() || !game.turns().is_empty() { job.turns.clone() } else { 0..=u32::MAX };
+    let usual = if format.is_still() && !job.closing_card || !game.turns().is_empty() {
+        job.turns.clone()
+    } else {
+        0..=u32::MAX
+    };
     let (first, last) =
         arguments.turn.map(|turn| turn..=turn).or(arguments.turns.clone()).unwrap_or(usual).into_inner();
     game.play_to(last);
@@ -48,7 +86,7 @@ pub fn run(call: &mut Invocation, arguments: &Render) -> Result<(), Failure> {
         terminal::note(&say!(language, "cli-ends-early", turns = grouped(end)));
     }
 
-    let job = Job { turns: first.min(end)..=end, duration: arguments.duration, ..job };
+    let job = Job { turns: first.min(end)..=end, ..job };
     match with_progress(|progress| export::export(&game, &job, progress)) {
         Err(ExportError::Cancelled) => return Err(Failure::Interrupted),
         written => written?,

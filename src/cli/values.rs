@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use bytesize::ByteSize;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use glam::IVec2;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::export::{Aspect, SIDES};
 use crate::game::battle::Settlement;
@@ -57,6 +59,12 @@ pub fn seconds(text: &str) -> Result<f64, &'static str> {
         .ok()
         .filter(|seconds| (0.5..=86_400.0).contains(seconds))
         .ok_or("expected seconds, from 0.5 to 86400")
+}
+
+/// A size such as `25MB`, `1.5 gb` or `１０ＭｉＢ`. A small bare number is refused, since its unit was forgotten.
+pub fn bytes(text: &str) -> Result<u64, &'static str> {
+    let size = text.nfkc().collect::<String>().parse::<ByteSize>().ok().filter(|&size| size >= ByteSize::kb(10));
+    size.map(|size| size.as_u64()).ok_or("expected a size with its unit, such as 25MB or 10MiB, and at least 10KB")
 }
 
 pub fn control(text: &str) -> Result<(String, Control), &'static str> {

@@ -20,6 +20,14 @@ pub enum ExportError {
     ReadOnly(PathBuf),
     /// This frame of another war would be left among the new ones.
     OtherWarsFrame(PathBuf),
+    /// No file has the music's name, and it is none of these words.
+    NoMusic(PathBuf, Vec<String>),
+    /// ffmpeg finds no sound in the music's file.
+    NotMusic(PathBuf),
+    /// An output is also the music, or the other output.
+    UsedTwice(PathBuf),
+    /// The video cannot be made to fit the size that was asked for.
+    TooLarge(PathBuf),
     /// The system, or ffmpeg, could not write the file.
     Unwritable(PathBuf, io::Error),
     /// The user cancelled it.
@@ -42,6 +50,13 @@ impl Phrase for ExportError {
             Self::SaveInTheWay(path) => in_file(path, say!(language, "export-over-save")),
             Self::ReadOnly(path) => in_file(path, say!(language, "export-read-only")),
             Self::OtherWarsFrame(path) => in_file(path, say!(language, "export-other-war")),
+            Self::NoMusic(path, words) => {
+                let hint = language.suggest(&path.to_string_lossy(), words);
+                in_file(path, say!(language, "export-no-music", hint))
+            }
+            Self::NotMusic(path) => in_file(path, say!(language, "export-not-music")),
+            Self::UsedTwice(path) => in_file(path, say!(language, "export-used-twice")),
+            Self::TooLarge(path) => in_file(path, say!(language, "export-too-large")),
             Self::Unwritable(path, cause) => in_file(path, say!(language, "fault-unwritable", cause)),
             Self::Cancelled => say!(language, "export-cancelled"),
         }

@@ -1,96 +1,125 @@
-//! An animated GIF. The game's colours are known beforehand, so one palette serves every frame,
-//! nothing shimmers, and a frame holds only the pixels that changed.
+//! An animated GIF, as good as fits a size.
 
-use std::io::{self, BufWriter};
+mod palette;
+mod quality;
+mod screen;
 
-use foldhash::HashMap;
+use std::fs::File;
+use std::io::{self, BufWriter, Seek};
+
 use itertools::Itertools;
 
-use super::Progress;
+use self::palette::Palette;
+use self::quality::{MOST_FRAMES, Quality};
+use self::screen::Screen;
 use super::frames::Frames;
-use crate::game::{Colour, HUES, SHADES};
-use crate::picture::land::STRIPE_LIGHTNESS as STRIPE;
-use crate::picture::theme;
-use crate::storage::Draft;
+use super::progress::Progress;
+use super::resize::{Painter, resized};
+use crate::show::Playhead;
 
-/// A frame lasts this many hundredths of a second.
-const DELAY: u64 = 8;
-const UNCHANGED: u8 = 255;
+/// Unless another limit is asked for, it has at most so many bytes for each [`MOST_FRAMES`] frames.
+const USUAL_LIMIT: u64 = 10 << 20;
+/// The longest delay that is taken for the sake of a limit that was not asked for.
+const USUAL_LONGEST_DELAY: u32 = 25;
+/// The number of times in the video from which its colours and its bytes are judged.
+const SAMPLES: u32 = 20;
+/// One pixel in so many of those goes toward the palette.
+const PIXEL_STEP: usize = 7;
 
-fn palette() -> Vec<Colour> {
-    let ramp = |from: Colour, to: Colour, steps: u8| {
-        (0..steps).map(move |step| from.mix(to, f32::from(step) / f32::from(steps)))
-    };
-    let fills = HUES
-        .into_iter()
-        .chain([theme::ATTACKER, theme::DEFENDER])
-        .flat_map(|fill| ramp(fill, theme::LINE, 4).chain([fill.shaded(STRIPE)]));
-    let texts = [(theme::TEXT, 14), (theme::MUTED, 6), (theme::GOLD, 6)]
-        .into_iter()
-        .flat_map(|(text, steps)| ramp(text, theme::PANEL, steps));
-    let allies = SHADES.into_iter().skip(1).flat_map(|shade| HUES.map(|hue| hue.shaded(shade)));
-    let flat = [theme::PANEL, theme::RAISED, theme::LINE, theme::RAISED.mix(theme::PANEL, 0.55)];
-    ramp(theme::SEA, theme::SHALLOWS, 7)
-        .chain([theme::UNCLAIMED])
-        .chain(flat)
-        .chain(fills)
-        .chain(texts)
-        .chain(allies)
-        .take(UNCHANGED.into())
-        .collect()
+/// Writes a job's GIF, and returns whether it is within the size that was asked for.
+pub fn write(frames: &Frames, mut file: &File, progress: &Progress) -> io::Result<bool> {
+    let job = frames.job;
+    let mut quality = Quality::best(length(frames));
+    let usual_limit = USUAL_LIMIT * u64::from(count(frames, quality).max(MOST_FRAMES)) / u64::from(MOST_FRAMES);
+    let limit = job.max_size.unwrap_or(usual_limit) as f32;
+    let least_scale = if job.is_size_fixed { 1.0 } else { Quality::least_scale(job.size) };
+    let mut palette = palette(frames, progress)?;
+    // What estimates are multiplied by, once one has proved too low.
+    let mut correction = 1.0;
+    loop {
+        let estimate = estimate(frames, quality, &mut palette, progress)? * correction;
+        let lowered = |bytes: f32| {
+            let lower = quality.lowered(limit / bytes, least_scale);
+            lower.filter(|lower| job.max_size.is_some() || lower.delay <= USUAL_LONGEST_DELAY)
+        };
+        if let Some(lower) = lowered(estimate).filter(|_| estimate > limit) {
+            quality = lower;
+            continue;
+        }
+        file.set_len(0).and_then(|()| file.rewind())?;
+        resized(frames, quality.size(job.size), |frames| encode(frames, quality, &mut palette, file, progress))?;
+        let bytes = file.metadata()?.len();
+        match lowered(bytes as f32).filter(|_| bytes > job.max_size.unwrap_or(usual_limit)) {
+            Some(lower) => (quality, correction) = (lower, correction * bytes as f32 / estimate),
+            None => return Ok(job.max_size.is_none_or(|limit| bytes <= limit)),
+        }
+    }
 }
 
-fn nearest(palette: &[Colour], pixel: [u8; 4]) -> u8 {
-    let distance = |colour: &Colour| {
-        [3, 4, 2]
-            .into_iter()
-            .zip(colour.0)
-            .zip(pixel)
-            .map(|((weight, a), b)| weight * u32::from(a.abs_diff(b)).pow(2))
-            .sum::<u32>()
-    };
-    palette.iter().map(distance).position_min().unwrap_or(0) as u8
+/// Its length in hundredths of a second.
+fn length(frames: &Frames) -> u32 {
+    (frames.show().end().0 * 100.0).round() as u32
 }
 
-pub fn write(frames: &Frames, draft: Draft, progress: &Progress) -> io::Result<()> {
-    let palette = palette();
-    let [width, height] = frames.job.size.to_array().map(|side| side as usize);
-    let channels = palette
-        .iter()
-        .map(|colour| colour.0)
-        .pad_using(256, |_| [0; 4])
-        .flat_map(|[red, green, blue, _]| [red, green, blue])
-        .collect_vec();
-    let mut encoder = gif::Encoder::new(BufWriter::new(draft.file()), width as u16, height as u16, &channels)
-        .map_err(io::Error::other)?;
+fn count(frames: &Frames, quality: Quality) -> u32 {
+    length(frames).div_ceil(quality.delay).max(2)
+}
+
+fn sample_times(frames: &Frames) -> impl Iterator<Item = Playhead> {
+    let end = frames.show().end().0;
+    (0..SAMPLES).map(move |sample| Playhead(end * (f64::from(sample) + 0.5) / f64::from(SAMPLES)))
+}
+
+fn palette(frames: &Frames, progress: &Progress) -> io::Result<Palette> {
+    let (mut painter, mut pixels) = (Painter::new(frames, frames.job.size), Vec::new());
+    for playhead in sample_times(frames) {
+        pixels.extend(painter.paint(playhead).iter().step_by(PIXEL_STEP));
+        progress.advance(0)?;
+    }
+    Ok(Palette::of(pixels))
+}
+
+/// About how many bytes it has at a quality: one whole frame, and then the changes from frame to frame.
+fn estimate(frames: &Frames, quality: Quality, palette: &mut Palette, progress: &Progress) -> io::Result<f32> {
+    let size = quality.size(frames.job.size);
+    let (mut painter, mut totals) = (Painter::new(frames, size), [0; 2]);
+    for playhead in sample_times(frames) {
+        let mut screen = Screen::new(size.x as usize, quality.tolerance);
+        let next = (playhead + f64::from(quality.delay) / 100.0).min(frames.show().end());
+        for (total, playhead) in totals.iter_mut().zip([playhead, next]) {
+            *total += screen.frame(painter.paint(playhead), palette).buffer.len();
+        }
+        progress.advance(0)?;
+    }
+    let [whole, changes] = totals.map(|total| total as f32 / SAMPLES as f32);
+    Ok(whole + changes * count(frames, quality) as f32)
+}
+
+fn encode(
+    frames: &Frames,
+    quality: Quality,
+    palette: &mut Palette,
+    file: &File,
+    progress: &Progress,
+) -> io::Result<()> {
+    let size = frames.job.size.as_u16vec2();
+    let channels = palette.colours.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect_vec();
+    let mut encoder = gif::Encoder::new(BufWriter::new(file), size.x, size.y, &channels).map_err(io::Error::other)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
 
-    let mut known = HashMap::default();
-    let mut last = vec![[0; 4]; width * height];
-    let mut shown = vec![UNCHANGED; width * height];
-    frames.paint_video(100.0 / DELAY as f64, progress, |pixels, count| {
-        let differs = |row: &usize| pixels[row * width..][..width] != last[row * width..][..width];
-        let (top, bottom) = (0..height).filter(differs).minmax().into_option().unwrap_or((0, 0));
-        let band = top * width..(bottom + 1) * width;
-        let indices = itertools::izip!(&pixels[band.clone()], &mut last[band.clone()], &mut shown[band]).map(
-            |(&pixel, last, shown)| {
-                if std::mem::replace(last, pixel) == pixel {
-                    return UNCHANGED;
-                }
-                let index = *known.entry(u32::from_ne_bytes(pixel)).or_insert_with(|| nearest(&palette, pixel));
-                if std::mem::replace(shown, index) == index { UNCHANGED } else { index }
-            },
-        );
-        let mut frame = gif::Frame::from_indexed_pixels(
-            width as u16,
-            (bottom + 1 - top) as u16,
-            indices.collect_vec(),
-            Some(UNCHANGED),
-        );
-        frame.top = top as u16;
-        frame.delay = (count * DELAY).try_into().unwrap_or(u16::MAX);
-        encoder.write_frame(&frame).map_err(io::Error::other)
+    let [length, count] = [length(frames), count(frames, quality)].map(u64::from);
+    let mut delays = (0..count).map(|frame| (frame + 1) * length / count - frame * length / count);
+    let mut screen = Screen::new(size.x.into(), quality.tolerance);
+    frames.paint_video(count as f64 / frames.show().end().0, progress, |pixels, repeats| {
+        // A picture that stays is not one long frame, since converters drop the last frame's delay.
+        let mut frame = screen.frame(pixels, palette);
+        for delay in delays.by_ref().take(repeats as usize) {
+            frame.delay = delay as u16;
+            encoder.write_lzw_pre_encoded_frame(&frame).map_err(io::Error::other)?;
+            frame = screen::unchanged();
+        }
+        Ok(())
     })?;
     encoder.into_inner().map_err(io::Error::other)?.into_inner()?;
-    draft.publish()
+    Ok(())
 }

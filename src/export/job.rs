@@ -7,8 +7,9 @@ use glam::IVec2;
 
 use super::ExportError;
 use super::encoder::Encoder;
+use super::music::MusicChoice;
 use crate::game::Game;
-use crate::language::Language;
+use crate::language::{Language, plain};
 
 /// The shortest and the longest side of a picture, in pixels.
 pub const SIDES: RangeInclusive<i32> = 64..=8192;
@@ -18,6 +19,8 @@ pub const SIDES: RangeInclusive<i32> = 64..=8192;
 pub enum Format {
     /// One turn, in pixels.
     Png,
+    /// One turn, in pixels, for sites that take no PNG.
+    Jpeg,
     /// One turn, in vectors.
     Svg,
     /// A folder with a numbered PNG for each turn.
@@ -29,15 +32,29 @@ pub enum Format {
 }
 
 impl Format {
+    /// Those that are one file.
+    pub const FILES: [Self; 5] = [Self::Png, Self::Jpeg, Self::Svg, Self::Gif, Self::Mp4];
+
     /// The format that a name asks for, if this machine can write it.
     pub fn of(path: &Path) -> Result<Self, ExportError> {
-        match crate::storage::extension(path).as_str() {
-            _ if path.to_string_lossy().ends_with(std::path::is_separator) => Ok(Self::Frames),
-            "png" => Ok(Self::Png),
-            "svg" => Ok(Self::Svg),
-            "gif" => Ok(Self::Gif),
-            "mp4" => Encoder::find().map(|_| Self::Mp4),
-            _ => Err(ExportError::UnknownFormat(path.into(), ".png, .svg, .gif, .mp4, …/")),
+        if path.to_string_lossy().ends_with(std::path::is_separator) {
+            return Ok(Self::Frames);
+        }
+        let extension = crate::storage::extension(path);
+        match Self::FILES.into_iter().find(|format| format.extensions().contains(&extension.as_str())) {
+            Some(Self::Mp4) => Encoder::find().map(|_| Self::Mp4),
+            found => found.ok_or_else(|| ExportError::UnknownFormat(path.into(), ".png, .svg, .jpg, .gif, .mp4, …/")),
+        }
+    }
+
+    /// The endings of its files' names, the usual one first.
+    pub fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Png | Self::Frames => &["png"],
+            Self::Jpeg => &["jpg", "jpeg"],
+            Self::Svg => &["svg"],
+            Self::Gif => &["gif"],
+            Self::Mp4 => &["mp4"],
         }
     }
 
@@ -46,12 +63,17 @@ impl Format {
         Self::of(path)
             .ok()
             .filter(|format| format.is_still())
-            .ok_or_else(|| ExportError::UnknownFormat(path.into(), ".png, .svg"))
+            .ok_or_else(|| ExportError::UnknownFormat(path.into(), ".png, .svg, .jpg"))
     }
 
     /// Whether it holds just one turn.
     pub fn is_still(self) -> bool {
-        matches!(self, Self::Png | Self::Svg)
+        matches!(self, Self::Png | Self::Jpeg | Self::Svg)
+    }
+
+    /// Whether it moves.
+    pub fn is_video(self) -> bool {
+        matches!(self, Self::Gif | Self::Mp4)
     }
 }
 
@@ -89,7 +111,7 @@ pub enum Framing {
 }
 
 /// What to export of a game.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Job {
     /// The file, or the folder of frames.
     pub path: PathBuf,
@@ -97,10 +119,22 @@ pub struct Job {
     pub format: Format,
     /// The size in pixels.
     pub size: IVec2,
+    /// Whether a video keeps that size, even to fit a limit.
+    pub is_size_fixed: bool,
+    /// The most bytes that a video may have, if not the usual for its format.
+    pub max_size: Option<u64>,
+    /// An MP4's music.
+    pub music: MusicChoice,
+    /// Where a video's captions are written too.
+    pub subtitles: Option<PathBuf>,
+    /// Whether a still shows the card that a video of the turns ends on.
+    pub closing_card: bool,
     /// The turns, all of which have been played. A still shows the last.
     pub turns: RangeInclusive<u32>,
     /// A video's length in seconds, if not that of the window at normal speed.
     pub duration: Option<f64>,
+    /// The question that is asked, if not the usual one.
+    pub title: Option<String>,
     /// Whether to leave out the panels.
     pub map_only: bool,
     /// What the camera looks at.
@@ -117,11 +151,27 @@ impl Job {
             path: path.into(),
             format,
             size: Aspect::default().size(format),
+            is_size_fixed: false,
+            max_size: None,
+            music: MusicChoice::Usual,
+            subtitles: None,
+            closing_card: false,
             turns: if format.is_still() { shown..=shown } else { 0..=game.turns().len() as u32 },
             duration: None,
+            title: None,
             map_only: false,
             framing: Framing::Story,
             language,
         }
+    }
+
+    /// The same still, but of the card that a video of every turn played ends on.
+    pub fn of_closing_card(self, game: &Game) -> Self {
+        Self { closing_card: true, turns: 0..=game.turns().len() as u32, ..self }
+    }
+
+    /// A title as it was typed, on one line, unless it is blank.
+    pub fn title_of(typed: &str) -> Option<String> {
+        Some(plain(typed).trim().to_owned()).filter(|title| !title.is_empty())
     }
 }

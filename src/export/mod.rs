@@ -5,18 +5,24 @@
 mod destination;
 mod encoder;
 mod error;
+mod ffmpeg;
 mod frame_folder;
 mod frames;
 mod gif;
 mod job;
+mod jpeg;
 mod land;
 mod mp4;
+mod music;
 mod png;
 mod progress;
 mod raster;
+mod resize;
 mod size;
+mod subtitles;
 mod svg;
 pub(crate) mod tables;
+mod video;
 
 use std::io;
 use std::path::Path;
@@ -27,9 +33,9 @@ use rayon::prelude::*;
 pub(crate) use destination::check_destination;
 pub use error::ExportError;
 pub use job::{Aspect, Format, Framing, Job, SIDES};
+pub use music::MusicChoice;
 pub use progress::Progress;
 
-use self::encoder::Encoder;
 use self::frame_folder::FrameFolder;
 use self::frames::Frames;
 use self::raster::Canvas;
@@ -37,9 +43,12 @@ use self::size::{points, scale};
 use crate::game::Game;
 use crate::language::Language;
 use crate::picture::{Picture, Typesetter};
-use crate::storage::Draft;
+use crate::show::Playhead;
 
-/// Draws the turn that is shown to a `.png` or an `.svg`, or every turn played to a `.gif`, an `.mp4` or a
+/// How far through a video its preview is.
+const PREVIEW: f64 = 0.6;
+
+/// Draws the turn that is shown to a `.png`, a `.jpg` or an `.svg`, or every turn played to a `.gif`, an `.mp4` or a
 /// folder of frames: a name that ends in `/`.
 pub fn render(game: &Game, path: impl AsRef<Path>, language: Language) -> Result<(), ExportError> {
     let job = Job::new(game, path.as_ref(), Format::of(path.as_ref())?, language);
@@ -48,27 +57,36 @@ pub fn render(game: &Game, path: impl AsRef<Path>, language: Language) -> Result
 
 /// Writes a job's file.
 pub fn export(game: &Game, job: &Job, progress: &Progress) -> Result<(), ExportError> {
-    check_destination(&job.path)?;
-    let frames = Frames::new(game, job);
+    job.check_files()?;
     let written = match job.format {
-        Format::Png | Format::Svg => {
-            return still(&job.path, job.size, |_, _| frames.still(*job.turns.end(), &mut frames.caches()));
-        }
-        Format::Frames => each_turn(&frames, &FrameFolder::prepare(game, job)?, progress),
-        Format::Gif => Draft::new(&job.path).and_then(|draft| gif::write(&frames, draft, progress)),
-        Format::Mp4 => {
-            let encoder = Encoder::find()?;
-            Draft::new(&job.path).and_then(|draft| mp4::write(&frames, &encoder, draft, progress))
-        }
+        Format::Png | Format::Jpeg | Format::Svg => still(&job.path, job.size, |_, _| one_picture(game, job)),
+        Format::Frames => each_turn(&Frames::new(game, job), &FrameFolder::prepare(game, job)?, progress)
+            .map_err(ExportError::at(&job.path)),
+        Format::Gif | Format::Mp4 => video::write(&Frames::new(game, job), progress),
     };
-    written.map_err(
-        |cause| {
-            if progress.is_cancelled() { ExportError::Cancelled } else { ExportError::at(&job.path)(cause) }
-        },
-    )
+    written.map_err(|error| if progress.is_cancelled() { ExportError::Cancelled } else { error })
 }
 
-/// Writes one picture of a map as PNG or SVG. `lay_out` is given the size in points.
+/// The pixels of a job's picture, or of one frame of its video.
+pub fn preview(game: &Game, job: &Job) -> Vec<[u8; 4]> {
+    Canvas::new(job.size).paint(&one_picture(game, job), scale(job.size)).to_vec()
+}
+
+/// The picture that stands for a job.
+fn one_picture(game: &Game, job: &Job) -> Picture {
+    let job = &Job { format: if job.closing_card { Format::Mp4 } else { job.format }, ..job.clone() };
+    let frames = Frames::new(game, job);
+    let (end, caches) = (frames.show().end(), &mut frames.caches());
+    if job.closing_card {
+        frames.at(end, caches)
+    } else if job.format.is_video() {
+        frames.at(Playhead(end.0 * PREVIEW), caches)
+    } else {
+        frames.still(*job.turns.end(), caches)
+    }
+}
+
+/// Writes one picture of a map as PNG, JPEG or SVG. `lay_out` is given the size in points.
 pub(crate) fn still(
     path: &Path,
     size: IVec2,
@@ -78,6 +96,7 @@ pub(crate) fn still(
     let picture = lay_out(points(size), &mut Typesetter::default());
     let written = crate::storage::write(path, |out| match format {
         Format::Svg => svg::write(&picture, size, out),
+        Format::Jpeg => jpeg::write(Canvas::new(size).paint(&picture, scale(size)), size, out),
         _ => png::write(Canvas::new(size).paint(&picture, scale(size)), size, None, out),
     });
     written.map_err(ExportError::at(path))

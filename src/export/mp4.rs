@@ -1,39 +1,78 @@
-//! An MP4, by piping frames to ffmpeg. No text of the user's reaches its command line but the path.
+//! An MP4 with sound, by piping frames to ffmpeg.
 
-use std::ffi::OsString;
-use std::io::{self, Read, Seek, Write};
-use std::process::{Command, Stdio};
+mod bit_rates;
+mod track;
 
-use super::Progress;
+use std::io;
+use std::process::Command;
+
+use glam::IVec2;
+use yuv::{BufferStoreMut, YuvConversionMode, YuvPlanarImageMut, YuvRange, YuvStandardMatrix};
+
+use self::bit_rates::{BitRates, FRAME_RATE};
 use super::encoder::Encoder;
+use super::ffmpeg;
 use super::frames::Frames;
+use super::progress::Progress;
+use super::resize::resized;
+use crate::sound::{Music, RATE};
 use crate::storage::Draft;
 
-const RATE: u32 = 30;
-/// H.264 in the form that every site and phone plays, which needs even sides.
-const ENCODING: &str = "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p \
-    -colorspace bt709 -color_primaries bt709 -color_trc bt709 -movflags +faststart -f mp4";
+/// The colours of the frames. They are said of the input too, so that ffmpeg converts nothing.
+const COLOURS: &str = "-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709";
+/// The form that every site takes: the index first, and no edit list.
+const CONTAINER: &str = "-use_editlist 0 -movflags +faststart+negative_cts_offsets -f mp4";
+/// An encoder that overshoots a limit is given a lower rate, up to this many times in all.
+const ATTEMPTS: usize = 4;
+/// The share of the rate that would seem to fit at which it is tried again.
+const MARGIN: f64 = 0.92;
 
-pub fn write(frames: &Frames, encoder: &Encoder, draft: Draft, progress: &Progress) -> io::Result<()> {
-    let size = frames.job.size;
-    let input = format!("-y -loglevel error -f rawvideo -pix_fmt rgba -s {}x{} -r {RATE} -i -", size.x, size.y);
-    let output: OsString = ["file:".as_ref(), draft.path().as_os_str()].into_iter().collect();
-    let mut log = tempfile::tempfile()?;
-    let mut command = Command::new("ffmpeg");
-    command.args(input.split(' ')).args(encoder.arguments(size, RATE)).args(ENCODING.split(' ')).arg(output);
-    let mut ffmpeg = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(log.try_clone()?).spawn()?;
+/// Writes a job's MP4, and returns whether it is within the size that was asked for.
+pub fn write(frames: &Frames, encoder: &Encoder, music: Music, draft: &Draft, progress: &Progress) -> io::Result<bool> {
+    let (job, seconds) = (frames.job, frames.show().end().0);
+    let mut budget = job.max_size.map(|bytes| bytes as f64);
+    if BitRates::within(budget, seconds).is_none() {
+        return Ok(false);
+    }
+    let sound = track::write(&frames.show(), music, progress)?;
+    for _ in 0..ATTEMPTS {
+        let Some(rates) = BitRates::within(budget, seconds) else { break };
+        // H.264 in the form that every phone plays needs even sides.
+        let size = (if job.is_size_fixed { job.size } else { rates.size(job.size) } + 1) & !1;
+        let video = format!("-f rawvideo -pix_fmt yuv420p {COLOURS} -s {}x{} -r {FRAME_RATE} -i -", size.x, size.y);
+        let mut command = Command::new("ffmpeg");
+        command.args(format!("-y -loglevel error {video} -f s16le -ac 2 -ar {RATE} -i").split(' '));
+        command.arg(ffmpeg::file(&sound)).args(encoder.arguments(size, FRAME_RATE, rates.video));
+        command.args(format!("{COLOURS} -c:a aac -aac_coder fast -b:a {:.0} {CONTAINER}", rates.audio).split(' '));
+        resized(frames, size, |frames| encode(frames, command.arg(ffmpeg::file(draft.path())), progress))?;
+        let bytes = draft.path().metadata()?.len();
+        match job.max_size.filter(|&limit| bytes > limit) {
+            Some(limit) => budget = budget.map(|budget| budget * MARGIN * limit as f64 / bytes as f64),
+            None => return Ok(true),
+        }
+    }
+    Ok(false)
+}
 
-    let mut pipe = ffmpeg.stdin.take().expect("its input is piped");
-    let filmed = frames.paint_video(RATE.into(), progress, move |pixels, count| {
-        (0..count).try_for_each(|_| pipe.write_all(pixels.as_flattened()))
-    });
-    if progress.is_cancelled() {
-        ffmpeg.kill()?;
-    }
-    if !ffmpeg.wait()?.success() {
-        let mut complaint = String::new();
-        log.rewind().and_then(|()| log.take(300).read_to_string(&mut complaint))?;
-        return Err(io::Error::other(format!("ffmpeg: {}", complaint.trim())));
-    }
-    filmed.and_then(|()| draft.publish())
+fn encode(frames: &Frames, command: &mut Command, progress: &Progress) -> io::Result<()> {
+    ffmpeg::feed(command, |queue| {
+        frames.paint_video(FRAME_RATE.into(), progress, |pixels, count| {
+            let mut repeats = std::iter::repeat_n(planes(pixels, frames.job.size)?, count as usize);
+            repeats.try_for_each(|planes| queue.send(planes).map_err(io::Error::other))
+        })
+    })
+}
+
+/// A picture with even sides as the three planes of YUV 4:2:0.
+fn planes(pixels: &[[u8; 4]], size: IVec2) -> io::Result<Vec<u8>> {
+    let [width, height] = size.as_uvec2().to_array();
+    let mut bytes = vec![0; pixels.len() * 3 / 2];
+    let (y, chroma) = bytes.split_at_mut(pixels.len());
+    let (u, v) = chroma.split_at_mut(pixels.len() / 4);
+    let [y_plane, u_plane, v_plane] = [y, u, v].map(BufferStoreMut::Borrowed);
+    let (y_stride, u_stride, v_stride) = (width, width / 2, width / 2);
+    let mut image = YuvPlanarImageMut { y_plane, y_stride, u_plane, u_stride, v_plane, v_stride, width, height };
+    let (range, matrix, mode) = (YuvRange::Limited, YuvStandardMatrix::Bt709, YuvConversionMode::Balanced);
+    yuv::rgba_to_yuv420(&mut image, pixels.as_flattened(), width * 4, range, matrix, mode).map_err(io::Error::other)?;
+    Ok(bytes)
 }

@@ -24,6 +24,7 @@ impl Progress {
     }
 
     pub(super) fn expect(&self, frames: u64) {
+        self.done.store(0, Relaxed);
         self.total.store(frames, Relaxed);
     }
 

@@ -1,16 +1,19 @@
-//! A picture as SVG. Names stay text, held to the widths that the layout measured.
+//! A picture as SVG. It needs no font and no `paint-order`, so every program draws it alike.
+
+mod curves;
+mod lettering;
 
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use glam::{IVec2, Vec2};
-use quick_xml::escape::escape;
-use tiny_skia::PathSegment;
 
+use self::curves::curved;
+use self::lettering::Lettering;
 use crate::game::Colour;
 use crate::picture::land::{FRONT_EDGE, GlowCache, Land, Overlay, Paint, Path, STRIPE_LIGHTNESS, stripe_period};
-use crate::picture::{FAMILY, HALO, Image, Picture, Shape, Transform, stand_in, theme};
+use crate::picture::{HALO, Image, Picture, Shape, Transform, theme};
 
 /// The land has as much detail as so many pixels to the point would show.
 const DETAIL: f32 = 4.0;
@@ -26,23 +29,6 @@ fn traced<'a>(lines: impl IntoIterator<Item = &'a [Vec2]>, transform: Transform)
     path
 }
 
-/// Curves within the unit circle as path data.
-fn curved(path: &tiny_skia::Path) -> String {
-    let mut data = String::new();
-    for segment in path.segments() {
-        let (command, points): (_, &[_]) = match segment {
-            PathSegment::MoveTo(to) => ('M', &[to]),
-            PathSegment::LineTo(to) => ('L', &[to]),
-            PathSegment::QuadTo(control, to) => ('Q', &[control, to]),
-            PathSegment::CubicTo(first, second, to) => ('C', &[first, second, to]),
-            PathSegment::Close => ('Z', &[]),
-        };
-        data.push(command);
-        data.extend(points.iter().map(|point| format!("{:.3} {:.3} ", point.x, point.y)));
-    }
-    data
-}
-
 fn fill(colour: Colour) -> String {
     match colour.0[3] {
         255 => format!(r#"fill="{}""#, colour.css()),
@@ -50,8 +36,11 @@ fn fill(colour: Colour) -> String {
     }
 }
 
-fn edge(halo: bool) -> String {
-    if halo { format!(r#" stroke="{}" stroke-width="{}""#, theme::LINE.css(), HALO * 2.0) } else { String::new() }
+/// The attributes of each copy of a shape: its halo if it has one, and then its fill.
+fn paints(colour: Colour, halo: bool, units_per_point: f32) -> impl Iterator<Item = String> {
+    let (line, width, opacity) = (theme::LINE.css(), HALO * 2.0 * units_per_point, f32::from(colour.0[3]) / 255.0);
+    let edge = format!(r#"fill="none" stroke="{line}" stroke-width="{width:.3}" opacity="{opacity:.2}""#);
+    halo.then_some(edge).into_iter().chain([fill(colour)])
 }
 
 pub fn write(picture: &Picture, size: IVec2, out: &mut dyn Write) -> io::Result<()> {
@@ -59,11 +48,12 @@ pub fn write(picture: &Picture, size: IVec2, out: &mut dyn Write) -> io::Result<
     let Vec2 { x: across, y: down } = super::size::points(size);
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {across} {down}" font-family="'{FAMILY}', sans-serif" stroke-linejoin="round" stroke-linecap="round" paint-order="stroke">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {across} {down}" stroke-linejoin="round" stroke-linecap="round">"#
     )?;
     writeln!(out, r#"<rect width="100%" height="100%" {}/>"#, fill(theme::SEA))?;
     picture.land.iter().try_for_each(|own| land(own, out))?;
-    picture.shapes.iter().try_for_each(|one| shape(one, out))?;
+    let mut lettering = Lettering::default();
+    picture.shapes.iter().try_for_each(|one| shape(one, &mut lettering, out))?;
     writeln!(out, "</svg>")
 }
 
@@ -113,7 +103,7 @@ fn paint_server(land: &Land, overlay: &Overlay, id: &str, glows: &mut GlowCache)
             let (Vec2 { x, y }, Vec2 { x: width, y: height }) = (bounds.min, bounds.size());
             let data = data_url(&image)?;
             format!(
-                r#"<pattern id="{id}" x="{x}" y="{y}" width="{width}" height="{height}" patternUnits="userSpaceOnUse"><image width="{width}" height="{height}" preserveAspectRatio="none" href="{data}"/></pattern>"#
+                r#"<pattern id="{id}" x="{x}" y="{y}" width="{width}" height="{height}" patternUnits="userSpaceOnUse"><image width="{width}" height="{height}" preserveAspectRatio="none" xlink:href="{data}"/></pattern>"#
             )
         }
         (&Paint::Front { from, radius, colour, edge }, _) => {
@@ -134,7 +124,7 @@ fn paint_server(land: &Land, overlay: &Overlay, id: &str, glows: &mut GlowCache)
     })
 }
 
-fn shape(shape: &Shape, out: &mut dyn Write) -> io::Result<()> {
+fn shape(shape: &Shape, lettering: &mut Lettering, out: &mut dyn Write) -> io::Result<()> {
     match shape {
         Shape::Box { bounds, radius, colour } => {
             let Vec2 { x, y } = bounds.min;
@@ -145,20 +135,14 @@ fn shape(shape: &Shape, out: &mut dyn Write) -> io::Result<()> {
                 fill(*colour)
             )
         }
-        Shape::Text { run, origin: Vec2 { x, y }, size, colour, halo } => {
-            let weight = if run.bold { 700 } else { 400 };
-            let length = run.width * size;
-            let family = stand_in(&run.text).map(|family| format!(r#" font-family="'{family}', sans-serif""#));
-            let paint = fill(*colour) + &edge(*halo) + &family.unwrap_or_default();
-            writeln!(
-                out,
-                r#"<text x="{x:.1}" y="{y:.1}" font-size="{size}" font-weight="{weight}" textLength="{length:.1}" lengthAdjust="spacingAndGlyphs" {paint}>{}</text>"#,
-                escape(&run.text)
-            )
+        Shape::Text { run, origin, size, colour, halo } => {
+            writeln!(out, "{}", lettering.line(run, *origin, *size, paints(*colour, *halo, size.recip())))
         }
         Shape::Figure { origin, layers, halo, opacity } => layers.iter().try_for_each(|(points, colour)| {
             let path = traced([&points[..]], Transform { scale: 1.0, offset: *origin });
-            writeln!(out, r#"<path d="{path}z" {}{} opacity="{opacity:.2}"/>"#, fill(*colour), edge(*halo))
+            let copies: String =
+                paints(*colour, *halo, 1.0).map(|paint| format!(r#"<path d="{path}z" {paint}/>"#)).collect();
+            writeln!(out, r#"<g opacity="{opacity:.2}">{copies}</g>"#)
         }),
         Shape::Crest { crest, centre: Vec2 { x, y }, radius, colour, opacity } => {
             writeln!(out, r#"<g transform="translate({x:.1} {y:.1}) scale({radius:.2})" opacity="{opacity:.2}">"#)?;
@@ -172,7 +156,7 @@ fn shape(shape: &Shape, out: &mut dyn Write) -> io::Result<()> {
             let data = data_url(image)?;
             writeln!(
                 out,
-                r#"<image x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" opacity="{opacity:.2}" preserveAspectRatio="none" href="{data}"/>"#
+                r#"<image x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" opacity="{opacity:.2}" preserveAspectRatio="none" xlink:href="{data}"/>"#
             )
         }
         Shape::Art { name, .. } => unreachable!("{name} belongs to a board, and only maps are exported"),
@@ -182,7 +166,7 @@ fn shape(shape: &Shape, out: &mut dyn Write) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::picture::{Crest, ShapeList, SpriteCache, Style, Typesetter};
+    use crate::picture::{Crest, ShapeList, SpriteCache, Typesetter};
 
     #[test]
     fn a_crest_in_svg_looks_like_its_sprite() {
@@ -193,7 +177,7 @@ mod tests {
         }
         for (crest, sprite) in list.shapes.iter().zip(SpriteCache::default().sprites(&list.shapes, 1.0)) {
             let mut svg = br#"<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100">"#.to_vec();
-            shape(crest, &mut svg).unwrap();
+            shape(crest, &mut Lettering::default(), &mut svg).unwrap();
             svg.extend(b"</svg>");
             let tree = resvg::usvg::Tree::from_data(&svg, &Default::default(), &Default::default()).unwrap();
             let mut drawn = tiny_skia::Pixmap::new(100, 100).unwrap();
@@ -202,18 +186,5 @@ mod tests {
             let pixels = drawn.pixels().iter().zip(&bitmap.pixels).filter(|(_, own)| own[3] == u8::MAX);
             assert!(pixels.map(|(pixel, own)| pixel.green().abs_diff(own[1])).max().unwrap() < 64, "{crest:?}");
         }
-    }
-
-    #[test]
-    fn cyrillic_is_not_left_to_a_japanese_font() {
-        let mut typesetter = Typesetter::default();
-        let mut list = ShapeList::new(&mut typesetter);
-        let has_own_family = ["Москва", "札幌 Oslo"].map(|name| {
-            list.text(name, Vec2::ZERO, Style::new(10.0));
-            let mut element = Vec::new();
-            shape(list.shapes.last().unwrap(), &mut element).unwrap();
-            String::from_utf8(element).unwrap().contains("Noto Sans")
-        });
-        assert_eq!(has_own_family, [true, false]);
     }
 }

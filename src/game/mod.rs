@@ -41,7 +41,7 @@ pub use cursor::Cursor;
 pub use figures::Figures;
 #[cfg(feature = "window")]
 pub(crate) use forecast::Forecaster;
-pub(crate) use hues::{HUES, SHADES};
+pub(crate) use hues::HUES;
 pub use opening::Opening;
 pub use play::Game;
 pub use recorder::Step;

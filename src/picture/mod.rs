@@ -45,23 +45,18 @@ pub use campaign::PictureBuilder;
 pub use crest::Crest;
 pub use display_list::Picture;
 pub use image::Image;
-#[cfg(feature = "window")]
-pub use layout::Arrangement;
-#[cfg(feature = "window")]
-pub use layout::Panels;
 pub use layout::{Layout, MARGIN, PanelSet};
 pub use missing_fonts::MissingFonts;
-#[cfg(feature = "window")]
-pub use missing_fonts::shown_names;
 pub use odds::odds;
-#[cfg(feature = "window")]
-pub use panels::heading;
 pub use shape::{HALO, Shape, ShapeList, Style};
-#[cfg(feature = "window")]
-pub use sprites::Bitmap;
 pub use sprites::{Sprite, SpriteCache};
-#[cfg(feature = "window")]
-pub use typefaces::TYPEFACES;
-pub use typefaces::{FAMILY, stand_in};
-pub use typeset::Typesetter;
+pub use typeset::{Run, Typesetter};
 pub use view::{Motion, Playing, Time, View};
+#[cfg(feature = "window")]
+pub use {
+    layout::{Arrangement, Panels},
+    missing_fonts::shown_names,
+    panels::heading,
+    sprites::Bitmap,
+    typefaces::TYPEFACES,
+};

@@ -39,11 +39,6 @@ static LETTERS: LazyLock<[Charmap<'static>; 2]> = LazyLock::new(|| {
     TYPEFACES.each_ref().map(|typeface| FontRef::new(typeface.fonts[0]).expect("a sound font").charmap())
 });
 
-/// The family that another program should set some text in, if not the usual one, which it may have installed.
-pub fn stand_in(text: &str) -> Option<&'static str> {
-    text.chars().filter_map(family_of).any(|family| family != FAMILY).then_some("Noto Sans")
-}
-
 /// The built-in family that sets a letter, if either has it.
 pub fn family_of(letter: char) -> Option<&'static str> {
     if letter.is_ascii() {

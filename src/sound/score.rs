@@ -157,9 +157,8 @@ mod tests {
 
     #[test]
     fn every_bundled_board_and_map_names_a_tune_that_exists() {
-        let boards = crate::tactics::BOARDS
-            .iter()
-            .map(|(name, _)| crate::tactics::Board::find(name.as_ref(), 0).unwrap().music.unwrap());
+        let boards =
+            crate::tactics::BOARDS.iter().map(|(name, _)| crate::tactics::Board::find(name, 0).unwrap().music.unwrap());
         let map = crate::map::handmade::hokkaido().music().unwrap().to_owned();
         assert!(boards.chain([map, USUAL_TUNE.into()]).all(|name| SCORES[&name].loops));
     }

@@ -123,13 +123,6 @@ mod tests {
     fn every_tune_builds_with_the_war() {
         for name in Tune::names() {
             let samples = war(45.0, Music::Tune(Tune::named(Some(name))));
-            if let Some(folder) = std::env::var_os("DUMP") {
-                std::fs::write(
-                    std::path::Path::new(&folder).join(name),
-                    samples.as_flattened().iter().flat_map(|s| s.to_le_bytes()).collect::<Vec<u8>>(),
-                )
-                .unwrap();
-            }
             let [early, late] = [part(&samples, 3, 11), part(&samples, 32, 40)].map(loudness);
             assert!((2.5..10.0).contains(&(late - early)), "{name}: {early}, {late}");
         }

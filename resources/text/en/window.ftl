@@ -74,11 +74,20 @@ export = Picture or video
 exporting = Exporting...
 export-picture-note = A picture of the turn on the screen.
 export-video-note = A video of the war so far. It is made in the background.
+export-closing-note = The card that a video ends on, for a thumbnail.
+export-closing-card = Closing card
+export-title = Title, if not the usual one
+export-length = Length
+export-limit = Size limit
+export-usual = Automatic
+export-no-limit = None
+export-music-file = My own file
+export-music-none = Effects only
+export-subtitles = Subtitles (.srt)
 shape-landscape = Landscape
 shape-square = Square
 shape-portrait = Portrait
 seconds = { $count } s
-full-length = Full length
 map-only = Map only
 
 ## The set-up screen

@@ -74,11 +74,20 @@ export = 画像・動画
 exporting = 書き出し中…
 export-picture-note = 表示中のターンを画像にします。
 export-video-note = ここまでの戦いを動画にします。書き出しの間も観戦できます。
+export-closing-note = 動画の最後に出る結果画面を、サムネイル用の画像にします。
+export-closing-card = 結果画面
+export-title = タイトル（空欄なら自動）
+export-length = 長さ
+export-limit = 容量の上限
+export-usual = 自動
+export-no-limit = なし
+export-music-file = 手持ちのファイル
+export-music-none = 効果音のみ
+export-subtitles = 字幕（.srt）
 shape-landscape = 横長
 shape-square = 正方形
 shape-portrait = 縦長
 seconds = { $count }秒
-full-length = 全編
 map-only = 地図のみ
 
 ## The set-up screen

@@ -1,6 +1,7 @@
 //! Whole scenes driven by made-up input, with no GPU.
 
 mod controls;
+mod export;
 mod files;
 mod harness;
 mod names;

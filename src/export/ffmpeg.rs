@@ -1,0 +1,41 @@
+//! Running ffmpeg. No text of the user's reaches its command line but a path.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Seek, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{SyncSender, sync_channel};
+
+/// So many frames may wait for ffmpeg, so that neither it nor the painter stands idle.
+const QUEUE: usize = 3;
+/// The most bytes of ffmpeg's complaint that are passed on.
+const COMPLAINT: u64 = 300;
+
+/// A path as an argument that cannot be taken for an option or a protocol.
+pub fn file(path: &Path) -> OsString {
+    ["file:".as_ref(), path.as_os_str()].into_iter().collect()
+}
+
+/// What a command prints, if it succeeds.
+pub fn output(command: &mut Command) -> Option<Vec<u8>> {
+    let output = command.stdin(Stdio::null()).stderr(Stdio::null()).output().ok()?;
+    output.status.success().then_some(output.stdout)
+}
+
+/// Runs a command, with another thread writing to its input whatever `produce` sends.
+pub fn feed(command: &mut Command, produce: impl FnOnce(SyncSender<Vec<u8>>) -> io::Result<()>) -> io::Result<()> {
+    let mut log = tempfile::tempfile()?;
+    let mut ffmpeg = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(log.try_clone()?).spawn()?;
+    let mut pipe = ffmpeg.stdin.take().expect("its input is piped");
+    let (queue, queued) = sync_channel::<Vec<u8>>(QUEUE);
+    let produced = std::thread::scope(|scope| {
+        scope.spawn(move || queued.into_iter().try_for_each(|bytes| pipe.write_all(&bytes)));
+        produce(queue).inspect_err(|_| _ = ffmpeg.kill())
+    });
+    if !ffmpeg.wait()?.success() {
+        let mut complaint = Vec::new();
+        log.rewind().and_then(|()| log.take(COMPLAINT).read_to_end(&mut complaint))?;
+        return Err(io::Error::other(format!("ffmpeg: {}", String::from_utf8_lossy(&complaint).trim())));
+    }
+    produced
+}
