@@ -47,8 +47,6 @@ pub struct Caches {
 
 impl<'a> Frames<'a> {
     pub fn new(game: &'a Game, job: &'a Job) -> Self {
-        let map = &game.setup().map;
-        let panel_set = if job.map_only { PanelSet::None } else { PanelSet::Panels };
         let subject = game.followed.map_or(Subject::Action, Subject::Town);
         let script = match video_seconds(job) {
             Some(seconds) => Script::fitted(game, job.turns.clone(), seconds, subject),
@@ -57,13 +55,20 @@ impl<'a> Frames<'a> {
                 Director::live_since(game, job.turns.start().saturating_sub(RECENT_TURNS), subject).script().clone()
             }
         };
+        Self::of_script(game, job, script)
+    }
+
+    /// The pictures of a script that has been written already.
+    pub fn of_script(game: &'a Game, job: &'a Job, script: Script) -> Self {
+        let map = &game.setup().map;
+        let panel_set = if job.map_only { PanelSet::None } else { PanelSet::Panels };
         let layout = Layout::new(map, points(job.size), panel_set);
         Self { job, game, script, layout, builder: PictureBuilder::new(map) }
     }
 
     /// The show that it pictures.
     pub fn show(&self) -> Show<'_> {
-        Show { game: self.game, script: &self.script, title: None }
+        Show { game: self.game, script: &self.script, title: self.job.title.as_deref() }
     }
 
     pub fn caches(&self) -> Caches {

@@ -68,6 +68,7 @@ pub fn export(game: &Game, job: &Job, progress: &Progress) -> Result<(), ExportE
 }
 
 /// The pixels of a job's picture, or of one frame of its video.
+#[cfg(feature = "window")]
 pub fn preview(game: &Game, job: &Job) -> Vec<[u8; 4]> {
     Canvas::new(job.size).paint(&one_picture(game, job), scale(job.size)).to_vec()
 }

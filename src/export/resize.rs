@@ -14,7 +14,7 @@ pub fn resized<T>(frames: &Frames, size: IVec2, work: impl FnOnce(&Frames) -> T)
         return work(frames);
     }
     let show = frames.show();
-    work(&Frames::new(show.game, &Job { size, duration: Some(show.end().0), ..frames.job.clone() }))
+    work(&Frames::of_script(show.game, &Job { size, ..frames.job.clone() }, show.script.clone()))
 }
 
 /// Paints single frames of a video at a size.

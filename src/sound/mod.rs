@@ -1,6 +1,6 @@
 //! Music and effects as samples, with no sound device.
 //!
-//! The scores in `resources/sound` are played by one [`Mixer`], which the window runs live and a
+//! The scores in `resources/sound` are played by one [`Mixer`](mixer::Mixer), which the window runs live and a
 //! [`Soundtrack`] runs for a video.
 
 mod band;
@@ -14,8 +14,10 @@ mod score;
 mod signal;
 mod soundtrack;
 
-pub use mixer::{Mixer, Music};
+pub use mixer::Music;
 pub use recording::Recording;
-pub use score::{Tune, USUAL_TUNE};
-pub use signal::{Block, RATE};
+pub use score::Tune;
+pub use signal::RATE;
 pub use soundtrack::Soundtrack;
+#[cfg(feature = "window")]
+pub use {mixer::Mixer, score::USUAL_TUNE, signal::Block};

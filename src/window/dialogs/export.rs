@@ -14,7 +14,7 @@ use crate::language::say;
 use crate::sound::Tune;
 use crate::window::path_field::PathField;
 use crate::window::shared::Shared;
-use crate::window::{dialogs, keyboard, widgets};
+use crate::window::{keyboard, widgets};
 
 /// The lengths on offer, in seconds.
 const LENGTHS: [u32; 4] = [15, 30, 59, 180];
@@ -69,7 +69,7 @@ impl ExportAs {
 
     /// Returns whether it is finished with.
     pub fn show(&mut self, ui: &Ui, shared: &mut Shared, game: &Game) -> bool {
-        let (file, is_dismissed) = dialogs::show(ui, shared.text("export"), |ui| {
+        let (file, is_dismissed) = super::modal::show(ui, shared.text("export"), |ui| {
             let job = self.job(game, shared);
             self.preview.show(ui, game, job);
             self.show_options(ui, shared, game);

@@ -118,6 +118,7 @@ impl Scene for Campaign {
             _ => None,
         };
         self.aim_camera(game, shared);
+        shared.set_intensity(self.show(game).intensity(self.playback.playhead));
         self.camera.update(seconds);
         transition
     }
