@@ -65,7 +65,7 @@ impl PictureBuilder {
             markers::credit(&mut list, view.cursor.map(), view.language, view.layout.credit);
             let grid = self.anchors.grid();
             list.faded(minimap::opacity(view), |list| {
-                minimap::draw(list, view, grid, &keyframes.to.cursor, places.minimap)
+                minimap::draw(list, view, grid, &keyframes.to.cursor, places.minimap);
             });
             panels::draw(&mut list, view, &keyframes, &fighters, places);
         }

@@ -137,7 +137,7 @@ pub fn draw(list: &mut ShapeList, view: &View, place: Bounds, is_short: bool) {
             Foot::Odds(odds) => draw_odds(list, odds, bottom),
             Foot::Contenders => draw_contenders(list, view, bottom),
             Foot::Figures => {
-                list.paragraph(&view.game.figures().phrase(view.language), bottom, Style::new(12.0).muted().centred())
+                list.paragraph(&view.game.figures().phrase(view.language), bottom, Style::new(12.0).muted().centred());
             }
         }
     });

@@ -133,7 +133,7 @@ pub fn draw(
             let colour = if view.game.followed == Some(cursor.capital(realm)) { theme::GOLD } else { theme::TEXT };
             list.faded(crest_opacity, |list| emblem::draw(list, cursor, realm, crest.centre(), radius));
             list.faded(opacity, |list| {
-                _ = list.text(name, at, Style::new(size).bold().colour(colour).centred().halo())
+                _ = list.text(name, at, Style::new(size).bold().colour(colour).centred().halo());
             });
             space.take(text, opacity);
             space.take(crest, crest_opacity);

@@ -44,7 +44,7 @@ impl Shape {
     fn fade(&mut self, by: f32) {
         match self {
             Self::Box { colour, .. } | Self::Text { colour, .. } | Self::Art { tint: colour, .. } => {
-                *colour = colour.faded(by)
+                *colour = colour.faded(by);
             }
             Self::Figure { opacity, .. } | Self::Crest { opacity, .. } | Self::Image { opacity, .. } => *opacity *= by,
         }

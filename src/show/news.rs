@@ -163,7 +163,7 @@ impl Reporter {
                 Reason::Peak(fallen, peak)
             }
             _ if battles >= RIVALRY && battles % 2 == 0 => Reason::Rivalry(battles),
-            (.., Some(_)) if turn.number % 2 == 0 || held < 3 => Reason::Remaining(self.cursor.living()),
+            (.., Some(_)) if turn.number.is_multiple_of(2) || held < 3 => Reason::Remaining(self.cursor.living()),
             _ if turn.changes.is_empty() => {
                 loser.map_or(Reason::Holds(actor, held), |loser| Reason::Holds(loser, self.size(loser)))
             }

@@ -176,7 +176,7 @@ impl Scene for Field {
             self.selection.cancel();
         }
         widgets::along(ui, panels.controls, |ui| {
-            self.playback.buttons(ui, shared, self.is_playing, &mut requests, |_, _, _| {})
+            self.playback.buttons(ui, shared, self.is_playing, &mut requests, |_, _, _| {});
         });
         self.panel(ui, shared, &panels);
         self.is_playing = requests.plays.unwrap_or(self.is_playing);

@@ -192,7 +192,7 @@ impl Campaign {
             ScreenAction::Start => self.seek(0, game),
             ScreenAction::Latest => self.seek(u32::MAX, game),
             ScreenAction::Follow | ScreenAction::Command | ScreenAction::Meddle => {
-                self.dialog = Some(Dialog::Search(action, Default::default()))
+                self.dialog = Some(Dialog::Search(action, Default::default()));
             }
             ScreenAction::Refight => return self.interfere(Interference::Refight, shared, session),
             ScreenAction::Recentre => self.camera.reset(&game.setup().map),
