@@ -17,7 +17,7 @@ use crate::storage::{self, extension};
 /// The files that belong to a map of the same name.
 const SIDECARS: [&str; 11] = ["shp", "shx", "dbf", "prj", "cpg", "sbn", "sbx", "qix", "qmd", "qpj", "csvt"];
 /// What the game writes and never reads as a map. Any other file in a map's folder counts as a part of the map.
-const NEVER_MAPS: [&str; 5] = ["png", "gif", "mp4", "gal", save::EXTENSION];
+const NEVER_MAPS: [&str; 8] = ["png", "jpg", "jpeg", "srt", "gif", "mp4", "gal", save::EXTENSION];
 /// How many levels of a map's folder the loader searches.
 const DEPTH: usize = 3;
 

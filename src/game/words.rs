@@ -1,4 +1,4 @@
-//! Turns and outcomes in words, for the caption, the feed and the command line.
+//! Turns and outcomes in words, for the caption, the report and the command line.
 
 use super::{Action, Clash, Cursor, Side, Turn};
 use crate::campaign::{Conquest, Edit, Ending, Fall, Outcome};
@@ -79,7 +79,8 @@ impl Narrator<'_> {
         })
     }
 
-    /// What came of a turn, for the feed: "Bibai takes Yubari".
+    /// What came of a turn, for the report: "Bibai takes Yubari".
+    #[cfg(feature = "window")]
     pub(crate) fn summary(self, turn: &Turn) -> String {
         let Some(clash @ Clash { won: Some(won), .. }) = turn.clash() else { return self.headline(turn) };
         let [actor, defender] = [turn.actor, clash.attack.defender].map(|realm| self.cursor.name(realm, self.language));

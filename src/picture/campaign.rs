@@ -38,6 +38,7 @@ impl PictureBuilder {
     }
 
     /// The whole map at a cursor, in small.
+    #[cfg(feature = "window")]
     pub fn small_map(&self, cursor: &Cursor) -> Arc<Image> {
         minimap::image(self.anchors.grid(), cursor)
     }

@@ -63,7 +63,7 @@ fn header(list: &mut ShapeList, view: &View, bounds: Bounds) {
         || view.game.turn_before(cursor).map(|turn| say!(language, "round-number", round = grouped(turn.round)));
     let position = view.turn().map(|turn| view.narrator().position(turn)).or_else(round);
     let line = position.map_or(remain.clone(), |position| format!("{position} · {remain}"));
-    let title = view.show.and_then(|show| Some(show.question(language)).filter(|_| show.title.is_some()));
+    let title = view.show.filter(|show| show.title.is_some()).map(|show| show.question(language));
     heading(list, bounds, [title.as_deref().unwrap_or(cursor.map().title().get(language)), &line], theme::MUTED);
 }
 

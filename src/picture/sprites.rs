@@ -28,7 +28,7 @@ const MOST_PIXELS: usize = 6 << 20;
 #[derive(Debug)]
 pub struct Bitmap {
     /// A number that only the same image has.
-    #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only the window keeps an atlas"))]
+    #[cfg_attr(not(any(test, feature = "window")), expect(dead_code, reason = "only the window keeps an atlas"))]
     pub key: u64,
     /// Its width and height.
     pub size: IVec2,

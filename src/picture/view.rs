@@ -41,6 +41,7 @@ pub enum Time<'a> {
     /// At rest, with any turn's attacker filled red and its defender blue.
     Still(Option<&'a Turn>),
     /// One of many turns that are being stepped through quickly. Only small areas are filled, so that nothing flashes.
+    #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only keys and the pointer rush"))]
     Rushing(&'a Turn),
     /// In a show that is playing.
     Playing(Playing<'a>),

@@ -141,11 +141,12 @@ impl Script {
 impl Director {
     /// A director for a game that is still being played, and that a player or an edit may change. It works from the
     /// past alone, so what it has written stays as it is.
+    #[cfg(any(test, feature = "window"))]
     pub fn live(game: &Game, subject: Subject) -> Self {
         Self::live_since(game, 0, subject)
     }
 
-    /// Like [`live`](Self::live), but it begins after a turn, or the earliest that the game has.
+    /// Like `live`, but it begins after a turn, or the earliest that the game has.
     pub fn live_since(game: &Game, turn: u32, subject: Subject) -> Self {
         let mut director = Self::new(game, turn.max(game.timeline().earliest()), OPENING.0, subject, LIVE_PACE);
         director.catch_up(game, subject);

@@ -27,5 +27,7 @@ pub use caption::Caption;
 pub use director::{Director, Subject};
 pub use playhead::{Playhead, Span, ease};
 pub use post::Post;
-pub use script::{Beat, CameraMove, Script, Topic};
+#[cfg(feature = "window")]
+pub use script::Beat;
+pub use script::{CameraMove, Script, Topic};
 pub use shot::Shot;

@@ -75,6 +75,7 @@ impl Script {
     }
 
     /// The beats of the `most` turns that mattered most, in order.
+    #[cfg(feature = "window")]
     pub fn turning_points(&self, most: usize) -> Vec<Beat> {
         let told = self.beats.iter().filter_map(|beat| {
             if let Topic::Turn(news, _) = beat.topic { Some((news.importance, *beat)) } else { None }

@@ -29,8 +29,8 @@ pub struct ExportAs {
     title: String,
     map_only: bool,
     closing_card: bool,
-    video: VideoOptions,
-    preview: Preview,
+    video: Box<VideoOptions>,
+    preview: Box<Preview>,
     destination: Destination,
 }
 
@@ -61,8 +61,8 @@ impl ExportAs {
             title: String::new(),
             map_only: false,
             closing_card: false,
-            video: VideoOptions::default(),
-            preview: Preview::default(),
+            video: Box::default(),
+            preview: Box::default(),
             destination: fresh_destination(format, game, shared),
         }
     }

@@ -196,7 +196,7 @@ impl Campaign {
             }
             ScreenAction::Refight => return self.interfere(Interference::Refight, shared, session),
             ScreenAction::Recentre => self.camera.reset(&game.setup().map),
-            ScreenAction::Export => self.dialog = Some(Dialog::Export(ExportAs::picture(game, shared))),
+            ScreenAction::Export => self.dialog = Some(Dialog::Export(ExportAs::picture(game, shared).into())),
             ScreenAction::Save => self.dialog = Some(Dialog::Save(SaveAs::new(session, shared))),
             ScreenAction::Hide => {
                 self.camera.toggle_panels(&game.setup().map);

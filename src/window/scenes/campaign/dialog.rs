@@ -17,7 +17,7 @@ pub enum Dialog {
     Branch(Interference),
     Save(SaveAs),
     Load(SaveList),
-    Export(ExportAs),
+    Export(Box<ExportAs>),
 }
 
 impl Dialog {
