@@ -62,11 +62,11 @@ impl MapImage {
     }
 
     fn draw_part(&mut self, land: &Land, scale: f32, [min, max]: [IVec2; 2], pixels: &mut [[u8; 4]]) {
-        let [width, height] = (max - min).to_array().map(|side| side as u16);
+        // A part is cut from a scene of the whole size, so that it is rounded exactly as the whole would be.
+        let [width, height] = self.size.to_array().map(|side| side as u16);
         let kept = self.context.take().filter(|context| [context.width(), context.height()] == [width, height]);
         let mut context = kept.unwrap_or_else(|| RenderContext::new(width, height));
-        let whole = land.transform.times(scale);
-        let transform = Transform { offset: whole.offset - min.as_vec2(), ..whole };
+        let transform = land.transform.times(scale);
         let part = Bounds { min: min.as_vec2() / scale, max: max.as_vec2() / scale };
         for path in land.paths(part, land.level(scale)) {
             context.set_aliasing_threshold(None);
@@ -79,33 +79,28 @@ impl MapImage {
                 Path::Stroke(lines, line) => stroke(&mut context, &traced(&lines, transform), line, scale),
                 Path::Overlay(rings, overlay) => {
                     let clip = traced(&rings, transform);
-                    self.overlay(&mut context, land, overlay, &clip, (transform, scale, min));
+                    self.overlay(&mut context, land, overlay, &clip, scale);
                 }
             }
         }
         context.flush();
+        let [width, height] = (max - min).to_array().map(|side| side as u16);
         let target = PixmapMut::new(width, height, pixels.as_flattened_mut()).expect("the part's own size");
-        let settings = RasterizerSettings { target_init: TargetInit::Clear(paint(theme::SEA)), ..Default::default() };
+        let target_init = TargetInit::Clear(paint(theme::SEA));
+        let settings = RasterizerSettings { target_init, offset: (-min).into(), ..Default::default() };
         context.render_with(target, &mut Resources::new(), settings);
         context.reset();
         self.context = Some(context);
     }
 
-    /// Fills `clip` with an overlay's paint. `transform` goes from map units to the part, whose corner is `corner`.
-    fn overlay(
-        &mut self,
-        context: &mut RenderContext,
-        land: &Land,
-        overlay: &Overlay,
-        clip: &BezPath,
-        (transform, scale, corner): (Transform, f32, IVec2),
-    ) {
+    /// Fills `clip` with an overlay's paint.
+    fn overlay(&mut self, context: &mut RenderContext, land: &Land, overlay: &Overlay, clip: &BezPath, scale: f32) {
+        let transform = land.transform.times(scale);
         let faded = |colour: Colour| colour.faded(overlay.opacity);
         match overlay.paint {
             Paint::Stripes => {
                 let period = stripe_period(scale);
-                let is_stripe =
-                    |place: i32| (place % period + place / period + corner.element_sum()) % period < period / 3;
+                let is_stripe = |place: i32| (place % period + place / period) % period < period / 3;
                 let stripe = |place| Colour::WHITE.faded(STRIPE_LIGHTNESS * f32::from(is_stripe(place)));
                 let tile = (0..period * period).map(|place| faded(stripe(place)));
                 context.set_paint(image(tile, IVec2::splat(period), Extend::Repeat, ImageQuality::Low));
@@ -263,8 +258,7 @@ mod tests {
         let (mut kept, fresh) = (drawn(&before), drawn(&after));
         assert!(kept.pixels != fresh.pixels);
         kept.draw(&after, 1.0, IVec2::splat(SIDE));
-        let channels = kept.pixels.as_flattened().iter().zip(fresh.pixels.as_flattened());
-        assert!(channels.map(|(a, b)| a.abs_diff(*b)).max() <= Some(4));
+        assert!(kept.pixels == fresh.pixels);
     }
 
     #[test]
