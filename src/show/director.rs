@@ -31,13 +31,13 @@ const REST: f64 = 0.8;
 const BRISK: f64 = 60.0;
 const SLOWEST: f64 = 1.5;
 /// The pace of a live show.
-const LIVE_PACE: f64 = 1.1;
+const LIVE_PACE: f64 = 1.4;
 /// A live show tells of a turn this important, or less once it has told nothing for some seconds.
 const WORTH_TELLING: f32 = 0.36;
-const PATIENCE: f64 = 7.0;
+const PATIENCE: f64 = 8.8;
 /// A routine turn lasts this long, over the root of the number of realms, and a round of them at most so long.
-const ROUTINE: f64 = 0.55;
-const LONGEST_ROUND: f64 = 4.0;
+const ROUTINE: f64 = 0.69;
+const LONGEST_ROUND: f64 = 5.0;
 /// A turn that changes nothing passes this much sooner.
 const UNEVENTFUL: f64 = 0.4;
 /// The seconds that the camera takes to fly, and that it then holds still while turns flow by.

@@ -113,7 +113,7 @@ fn an_orders_number_works_while_the_panel_has_the_focus() {
         window.press(&[Key::Space]);
     }
     window.press(&[Key::Tab, Key::Num1]);
-    assert!(window.shows("R1 attacks"), "{:?}", window.texts);
+    assert!(window.shows("R0 survives the siege by R1"), "{:?}", window.texts);
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn after_the_report_the_map_shows_the_winner_and_a_click_brings_the_report_back(
     let mut window = Harness::new(campaign(over, false), &home);
     window.click("Look back");
     window.until("STANDINGS");
-    assert!(window.shows("unites the land") && !window.shows("attacks"));
+    assert!(window.shows(" wins") && window.shows("It beat") && !window.shows("attacks"));
     window.click("Click here");
     window.until("Changes of leader");
 }
