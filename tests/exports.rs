@@ -197,7 +197,7 @@ fn ffprobe_accepts_the_video() {
 #[test]
 fn ctrl_c_leaves_nothing_behind() {
     let folder = Folder::new();
-    let mut render = folder.command("render japan --duration 9000 -o out/war.gif").spawn().unwrap();
+    let mut render = folder.command("render toyama --duration 9000 -o out/war.gif").spawn().unwrap();
     let files = || std::fs::read_dir(folder.path("out")).map_or(0, Iterator::count);
     while files() == 0 && render.try_wait().unwrap().is_none() {
         std::thread::yield_now();

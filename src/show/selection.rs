@@ -17,6 +17,9 @@ const SWING: f64 = 0.12;
 /// Forecasts play this many regions' worth of wars for each second of the show, and each this many wars.
 const FORECAST_WORK: f64 = 80_000.0;
 const RUNS: std::ops::RangeInclusive<u64> = 100..=400;
+/// A show of more seconds gets no more work than that, but this many beats always have their forecasts.
+const LONGEST_FORECAST: f64 = 135.0;
+const FEWEST_FORECAST: usize = 12;
 /// On a larger map, forecasts would take longer than the video.
 const LARGEST_FORECAST: usize = 5000;
 
@@ -60,9 +63,11 @@ impl Selection {
     pub fn choose(game: &Game, candidates: Vec<Candidate>, first: u32, seconds: f64, length: f64) -> Self {
         let mut shortlist = best(candidates, seconds * SHORTLIST);
         let regions = game.setup().map.regions().len();
-        let turns = shortlist.iter().flat_map(|candidate| [candidate.turn - 1, candidate.turn]);
+        let work = FORECAST_WORK * length.min(LONGEST_FORECAST) / regions as f64;
+        let affordable = (work as usize / (2 * *RUNS.start() as usize)).max(FEWEST_FORECAST);
+        let turns = shortlist.iter().take(affordable).flat_map(|candidate| [candidate.turn - 1, candidate.turn]);
         let turns = turns.chain([first]).filter(|_| regions <= LARGEST_FORECAST).sorted().dedup().collect_vec();
-        let runs = (FORECAST_WORK * length / (regions * turns.len().max(1)) as f64) as u64;
+        let runs = work as u64 / turns.len().max(1) as u64;
         let forecasts = game.odds_after(&turns, runs.clamp(*RUNS.start(), *RUNS.end()));
         let forecasts: BTreeMap<u32, Odds> = turns.into_iter().zip(forecasts).collect();
         for candidate in &mut shortlist {
