@@ -133,7 +133,7 @@ fn interrupt(folder: &Folder, arguments: &str, signal: &str) {
 fn no_hidden_file_outlives_an_interruption_and_the_next_run_clears_up_after_a_kill() {
     for (endless, next) in [
         ("run japan --save war", "run toyama --turns 0 --save war"),
-        ("render japan --duration 9000 -o war.gif", "render toyama --size 64x64 -o a.png"),
+        ("render toyama --duration 9000 -o war.gif", "render toyama --size 64x64 -o a.png"),
     ] {
         let folder = Folder::new();
         for signal in ["INT", "TERM"] {
@@ -149,7 +149,7 @@ fn no_hidden_file_outlives_an_interruption_and_the_next_run_clears_up_after_a_ki
 #[test]
 fn a_draft_that_another_run_is_writing_is_left_alone() {
     let folder = Folder::new();
-    let mut render = folder.command("render japan --duration 9000 -o war.gif").spawn().unwrap();
+    let mut render = folder.command("render toyama --duration 9000 -o war.gif").spawn().unwrap();
     let is_begun = |name: &String| folder.path(name).metadata().is_ok_and(|draft| draft.len() > 0);
     while !folder.hidden(".").iter().any(is_begun) && render.try_wait().unwrap().is_none() {
         std::thread::yield_now();

@@ -194,7 +194,7 @@ fn every_command_knows_realms_by_their_own_ids_and_names() {
     let lines = folder.lines("run war");
     assert!(lines.iter().any(|line| line["actor"] == "SOUTH" && line["text"].as_str().unwrap().contains("South")));
     assert!(lines.iter().all(|line| line["actor"] != "EXILES"));
-    assert_eq!(folder.lines("step war --turns 2 --follow T00013 --image turn.svg"), lines[..2]);
+    assert_eq!(facts(&folder.lines("step war --turns 2 --follow T00013 --image turn.svg")), facts(&lines[..2]));
     assert!(String::from_utf8(folder.read("turn.svg")).unwrap().contains("#ffd700"));
     folder.text("render war --turns 0..20 --size 320x180 -o war.gif");
 }

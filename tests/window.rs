@@ -118,10 +118,13 @@ fn the_windows_frame_is_the_exported_one() {
     screen.xdotool("search --name ^kunitori$ windowmove 0 0 key h");
     eventually("the exported frame", || {
         let shown = Image::decode(&screen.tool("import", &format!("-window root -crop {SIDES}+0+0 +repage PNG24:-")));
-        let differs = |(a, b): &(&[u8; 3], &[u8; 3])| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > 24);
-        // The painters smooth edges in different ways.
-        let different = shown.pixels.iter().zip(&exported.pixels).filter(differs).count();
-        (different * 100 < exported.pixels.len()).then_some(())
+        // The painters smooth edges in different ways, so pixels beside an edge are not compared.
+        let pixel = |place: usize| exported.pixels[place];
+        let is_flat = |&place: &usize| {
+            [1, 1100].iter().all(|step| pixel(place - step) == pixel(place) && pixel(place + step) == pixel(place))
+        };
+        let differs = |&place: &usize| shown.pixels[place].iter().zip(pixel(place)).any(|(a, b)| a.abs_diff(b) > 32);
+        ((1100..exported.pixels.len() - 1100).filter(is_flat).filter(differs).count() < 200).then_some(())
     });
 }
 

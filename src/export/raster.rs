@@ -43,9 +43,10 @@ impl Canvas {
         // A shifted pixel is a blend of four, so the first row and column have none.
         let [min, max] = [sprite.at + i32::from(sprite.shift.is_some()), sprite.at + sprite.size]
             .map(|corner| corner.clamp(IVec2::ZERO, self.size));
-        let tinted = |source: [u8; 4]| {
-            [0, 1, 2, 3]
-                .map(|channel| ((u32::from(source[channel]) * u32::from(sprite.tint.0[channel]) + 255) >> 8) as u8)
+        let tint = sprite.tint.0;
+        let times = |own: u8, tint: u8| ((u16::from(own) * u16::from(tint) + 255) >> 8) as u8;
+        let tinted = |[red, green, blue, alpha]: [u8; 4]| {
+            [times(red, tint[0]), times(green, tint[1]), times(blue, tint[2]), times(alpha, tint[3])]
         };
         let over = |pixel: &mut [u8; 4], [red, green, blue, alpha]: [u8; 4]| {
             *pixel = Colour(*pixel).blend(Colour([red, green, blue, 255]), u32::from(alpha) + u32::from(alpha >> 7)).0;
@@ -60,6 +61,7 @@ impl Canvas {
                     let Some(shift) = sprite.shift else {
                         row.iter_mut()
                             .zip(&bitmap.pixels[start..])
+                            .filter(|(_, source)| source[3] > 0)
                             .for_each(|(pixel, &source)| over(pixel, tinted(source)));
                         continue;
                     };

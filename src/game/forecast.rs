@@ -11,7 +11,8 @@ const FEWEST_RUNS: u64 = 150;
 const MOST_RUNS: u64 = 1000;
 /// The thread rests this many times as long as it works, to leave the machine to the window.
 const REST: u32 = 9;
-const SHIFT: Duration = Duration::from_millis(4);
+/// It works this long at a time, so that a frame which shares its core is not held up.
+const SHIFT: Duration = Duration::from_millis(1);
 
 /// Makes the campaign to start from. Replaying up to an earlier turn is slow, so the thread does it.
 pub type Start = Box<dyn FnOnce() -> Campaign + Send>;

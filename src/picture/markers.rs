@@ -92,7 +92,14 @@ pub fn arrow(
     let length = length.clamp(ARROW[0], ARROW[1]);
     let heading = Vec2::from_angle((to - from).to_angle().to_degrees().round().to_radians());
     let border = transform.apply(map.crossing(clash.from, clash.attack.target).unwrap_or(from.midpoint(to)));
-    let middle = border + heading * length * (thrust * 0.3 - 0.15);
+    // It keeps off a region so small that it would hide it.
+    let is_small = |region| map.region(region).drawn_area.sqrt() * transform.scale < ARROW[0] * 0.6;
+    let lean = match [clash.from, clash.attack.target].map(is_small) {
+        [true, false] => 0.75,
+        [false, true] => -0.45,
+        _ => 0.0,
+    };
+    let middle = border + heading * length * (thrust * 0.3 - 0.15 + lean);
     if !view.contains(middle) {
         return Vec::new();
     }
