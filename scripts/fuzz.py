@@ -16,8 +16,7 @@ import subprocess
 import sys
 import zipfile
 import zlib
-from collections.abc import Iterator
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import openpyxl

@@ -139,7 +139,7 @@ pub fn table(
             if let Some(at) = people_at {
                 list.text(&language.compact(row.people), vec2(at, y), figure.within(50.0));
             }
-            if let Some((at, chance)) = chance_at.zip(chance(view, row.side, now)) {
+            if let Some((at, chance)) = chance_at.zip(chance(view, row.side, now)).filter(|_| row.regions > 0) {
                 let colour = if chance == best { theme::GOLD } else { theme::TEXT };
                 list.text(&percent(chance), vec2(at, y), Style::new(13.0).right().colour(colour).within(40.0));
             }
