@@ -80,7 +80,7 @@ impl Narrator<'_> {
     }
 
     /// What came of a turn, for the report: "Bibai takes Yubari".
-    #[cfg(feature = "window")]
+    #[cfg(any(test, feature = "window"))]
     pub(crate) fn summary(self, turn: &Turn) -> String {
         let Some(clash @ Clash { won: Some(won), .. }) = turn.clash() else { return self.headline(turn) };
         let [actor, defender] = [turn.actor, clash.attack.defender].map(|realm| self.cursor.name(realm, self.language));

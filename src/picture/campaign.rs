@@ -7,7 +7,6 @@ use glam::{Vec2, vec2};
 use super::anchors::Anchors;
 use super::display_list::Picture;
 use super::fighting::{Acted, Fighting};
-use super::image::Image;
 use super::keyframes::{Keyframes, settled};
 use super::land::{Land, MapShapes};
 use super::shape::{ShapeList, Style};
@@ -17,7 +16,7 @@ use super::typeset::Typesetter;
 use super::view::{Time, View};
 use super::{labels, markers, minimap, panels, theme};
 use crate::campaign::RealmId;
-use crate::game::{Action, Cursor};
+use crate::game::Action;
 use crate::language::percent;
 use crate::map::{Bounds, Map};
 
@@ -39,7 +38,7 @@ impl PictureBuilder {
 
     /// The whole map at a cursor, in small.
     #[cfg(feature = "window")]
-    pub fn small_map(&self, cursor: &Cursor) -> Arc<Image> {
+    pub fn small_map(&self, cursor: &crate::game::Cursor) -> Arc<super::Image> {
         minimap::image(self.anchors.grid(), cursor)
     }
 

@@ -1,7 +1,5 @@
 //! A campaign's show as data: when each turn is shown, the beats among them, and the camera's moves.
 
-use itertools::Itertools;
-
 use super::news::{News, Stage};
 use super::playhead::{Playhead, Span};
 use super::shot::Shot;
@@ -77,6 +75,8 @@ impl Script {
     /// The beats of the `most` turns that mattered most, in order.
     #[cfg(feature = "window")]
     pub fn turning_points(&self, most: usize) -> Vec<Beat> {
+        use itertools::Itertools;
+
         let told = self.beats.iter().filter_map(|beat| {
             if let Topic::Turn(news, _) = beat.topic { Some((news.importance, *beat)) } else { None }
         });
