@@ -25,6 +25,7 @@ const BADGE: Vec2 = vec2(42.0, 17.0);
 
 /// Makes pictures of one map.
 pub struct PictureBuilder {
+    small_maps: minimap::SmallMaps,
     shapes: Arc<MapShapes>,
     anchors: Anchors,
 }
@@ -33,13 +34,13 @@ impl PictureBuilder {
     /// A builder for a map.
     pub fn new(map: &Arc<Map>) -> Self {
         let shapes = Arc::new(MapShapes::new(map.clone()));
-        Self { anchors: Anchors::new(&shapes), shapes }
+        Self { small_maps: Default::default(), anchors: Anchors::new(&shapes), shapes }
     }
 
     /// The whole map at a cursor, in small.
     #[cfg(feature = "window")]
     pub fn small_map(&self, cursor: &crate::game::Cursor) -> Arc<super::Image> {
-        minimap::image(self.anchors.grid(), cursor)
+        self.small_maps.image(self.anchors.grid(), cursor)
     }
 
     /// The whole picture. It depends on the view alone: the typesetter only remembers what it has shaped.
@@ -65,7 +66,7 @@ impl PictureBuilder {
             markers::credit(&mut list, view.cursor.map(), view.language, view.layout.credit);
             let grid = self.anchors.grid();
             list.faded(minimap::opacity(view), |list| {
-                minimap::draw(list, view, grid, &keyframes.to.cursor, places.minimap);
+                minimap::draw(list, view, grid, self.small_maps.image(grid, &keyframes.to.cursor), places.minimap);
             });
             panels::draw(&mut list, view, &keyframes, &fighters, places);
         }

@@ -9,7 +9,7 @@ use super::standings;
 use super::theme;
 use super::view::View;
 use crate::game::Turn;
-use crate::language::{Phrase, percent, say};
+use crate::language::{Phrase, grouped, percent, say};
 use crate::map::Bounds;
 use crate::show::{Caption, Span, Topic};
 
@@ -61,6 +61,13 @@ fn of_show(view: &View) -> Option<Card> {
     Some(Card { caption: playing.show.caption(beat, View { cursor: &cursor, ..*view }.narrator()), foot, opacity })
 }
 
+/// What a short's card says between captions, so that it is never blank.
+fn of_time_lapse(view: &View) -> Option<Card> {
+    let round = grouped(view.game.turn_before(view.cursor)?.round);
+    let (headline, detail) = (say!(view.language, "round-number", round), say!(view.language, "time-lapse"));
+    Some(Card { caption: Caption { headline, detail, ..Caption::default() }, foot: Foot::Nothing, opacity: 1.0 })
+}
+
 /// The card of a picture at rest.
 fn of_still(view: &View) -> Card {
     let (narrator, game, language) = (view.narrator(), view.game, view.language);
@@ -90,11 +97,11 @@ fn of_still(view: &View) -> Card {
 
 /// Draws the caption in its place. In a short, it shares a card with the chances.
 pub fn draw(list: &mut ShapeList, view: &View, place: Bounds, is_short: bool) {
-    let Some(Card { mut caption, mut foot, opacity }) =
-        (if view.playing().is_some() { of_show(view) } else { Some(of_still(view)) })
-    else {
-        return;
+    let card = match view.playing() {
+        Some(_) => of_show(view).or_else(|| of_time_lapse(view).filter(|_| is_short)),
+        None => Some(of_still(view)),
     };
+    let Some(Card { mut caption, mut foot, opacity }) = card else { return };
     if is_short && matches!(foot, Foot::Contenders) {
         // A short has its question for a title, and its contenders beside the caption.
         (caption.headline, foot) = (std::mem::take(&mut caption.detail), Foot::Nothing);

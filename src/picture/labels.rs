@@ -31,6 +31,8 @@ const THRONG: u32 = 5000;
 const MOST: usize = 90;
 /// In motion, a label fades out over this many points as it nears another.
 const FADING_GAP: f32 = 5.0;
+/// At rest, a notable name that the arrow or another name covers moves aside by up to this many steps.
+const FARTHEST_MOVE: i8 = 6;
 
 /// Where a realm's label goes.
 #[derive(Clone, Copy)]
@@ -51,7 +53,7 @@ fn homes(view: &View, keyframe: &Keyframe, anchors: &Anchors, news: &[RealmId]) 
     let named =
         leading.into_iter().filter(|row| row.regions > 1).map(|row| row.lead).chain(news.iter().copied()).collect_vec();
     let mut best: HashMap<RealmId, (f32, Home)> = HashMap::default();
-    for ((id, region), depth) in map.ids().zip(map.regions()).zip(anchors.depths(|region| cursor.owner(region).0.0)) {
+    for ((id, region), depth) in map.ids().zip(map.regions()).zip(anchors.depths(cursor).iter()) {
         let realm = cursor.owner(id);
         let area = cursor.holding(realm).area();
         if seen.contains(region.centre) && (area >= smallest_area || named.contains(&realm)) {
@@ -83,6 +85,22 @@ fn between(view: &View, from: Option<&Home>, to: Option<&Home>, along: f32) -> O
         (Some(from), None) => (*from, place(from), 1.0 - along),
         (None, to) => (*to?, place(to?), along),
     })
+}
+
+/// A name's box at the nearest place on its realm where nothing covers it, if there is one.
+fn moved_clear(name: Bounds, view: &View, space: &Space, realm: RealmId) -> Bounds {
+    let (cursor, to_map) = (view.cursor, view.transform().inverse());
+    let is_clear = |name: &Bounds| space.clearance(*name, f32::EPSILON) > 0.0;
+    if is_clear(&name) {
+        return name;
+    }
+    let step = name.size().y * 0.6;
+    let region_at = cursor.map().nearby(to_map.bounds(name.grown(step * f32::from(FARTHEST_MOVE))));
+    let steps = itertools::iproduct!(-FARTHEST_MOVE..=FARTHEST_MOVE, -FARTHEST_MOVE..=FARTHEST_MOVE);
+    let places =
+        steps.sorted_by_key(|(x, y)| x * x + y * y).map(|(x, y)| name.centre() + vec2(x.into(), y.into()) * step);
+    let is_own = |name: &Bounds| region_at(to_map.apply(name.centre())).is_some_and(|at| cursor.owner(at) == realm);
+    places.map(|place| Bounds::centred(place, name.size())).filter(is_clear).find(is_own).unwrap_or(name)
 }
 
 /// Labels the realms in view, those in `news` first, and then any towns that there is room for. A label fades as a
@@ -126,6 +144,8 @@ pub fn draw(
         let (radius, crested) = ((size * 0.85).round(), ramp(room.max(width * 0.3) / (size * 1.5)));
         let at = transform.apply(place) + Vec2::Y * crested * size * 0.7;
         let text = Bounds::centred(at, vec2(ems * size + 4.0, size + 2.0));
+        let text = if is_moving || !is_notable { text } else { moved_clear(text, view, space, realm) };
+        let at = text.centre();
         let crest = Bounds::centred(at - Vec2::Y * (size * 0.65 + radius), Vec2::splat(radius * 2.0));
         let opacity = opacity * fits * space.clearance(text, gap) * (1.0 - contested.get(&home.region).unwrap_or(&0.0));
         if opacity > 0.0 {
@@ -147,9 +167,9 @@ pub fn draw(
     for id in view.game.followed.into_iter().chain(roomy).filter(|&id| seen.contains(map.region(id).centre)).take(MOST)
     {
         let (name, is_followed) = (cursor.place(id, view.language), view.game.followed == Some(id));
-        let style = Style::new(11.0).colour(if is_followed { theme::GOLD } else { theme::TEXT.mix(theme::MUTED, 0.4) });
+        let style = Style::new(12.0).colour(if is_followed { theme::GOLD } else { theme::TEXT });
         let at = transform.apply(map.region(id).centre) + Vec2::Y * 12.0;
-        let bounds = Bounds::centred(at, vec2(list.measure(name, style) + 4.0, 13.0));
+        let bounds = Bounds::centred(at, vec2(list.measure(name, style) + 4.0, 14.0));
         let size = if is_followed { 1.0 } else { ramp(map.region(id).drawn_area.sqrt() * transform.scale / TOWN) };
         let opacity = size * space.clearance(bounds, gap);
         if opacity > 0.0 && !labelled.contains(&name) {

@@ -6,6 +6,7 @@ use glam::{Vec2, vec2};
 
 use super::image::{Image, key};
 use super::land::RegionGrid;
+use super::recent::Recent;
 use super::shape::{Shape, ShapeList};
 use super::theme;
 use super::view::View;
@@ -22,11 +23,20 @@ pub fn opacity(view: &View) -> f32 {
     ((view.camera().zoom - ZOOMS[0]) / (ZOOMS[1] - ZOOMS[0])).clamp(0.0, 1.0)
 }
 
-/// The map at a cursor, with a pixel for each cell of a grid.
-pub fn image(grid: &RegionGrid, cursor: &Cursor) -> Arc<Image> {
-    let colour = |region| cursor.colours(cursor.owner(region)).colour();
-    let pixels: Vec<[u8; 4]> = grid.cells().map(|cell| cell.map_or(theme::PANEL, colour).0).collect();
-    Arc::new(Image { key: key(pixels.as_flattened()), size: grid.size, pixels })
+/// Makes small images of one map.
+#[derive(Default)]
+pub struct SmallMaps(Recent<Image>);
+
+impl SmallMaps {
+    /// The map at a cursor, with a pixel for each cell of its grid.
+    pub fn image(&self, grid: &RegionGrid, cursor: &Cursor) -> Arc<Image> {
+        let colours: Vec<[u8; 4]> = cursor.owners().iter().map(|&realm| cursor.colours(realm).colour().0).collect();
+        self.0.get(key(colours.as_flattened()), || {
+            let pixels: Vec<[u8; 4]> =
+                grid.cells().map(|cell| cell.map_or(theme::PANEL.0, |region| colours[region.index()])).collect();
+            Image { key: key(pixels.as_flattened()), size: grid.size, pixels }
+        })
+    }
 }
 
 /// Draws such an image on a card, and returns the part that it covers.
@@ -38,9 +48,9 @@ pub fn on_card(list: &mut ShapeList, image: Arc<Image>, card: Bounds) -> Bounds 
     bounds
 }
 
-/// Draws the map at a cursor on a card, with a frame around what the camera shows.
-pub fn draw(list: &mut ShapeList, view: &View, grid: &RegionGrid, cursor: &Cursor, card: Bounds) {
-    let bounds = on_card(list, image(grid, cursor), card);
+/// Draws a grid's image on a card, with a frame around what the camera shows.
+pub fn draw(list: &mut ShapeList, view: &View, grid: &RegionGrid, image: Arc<Image>, card: Bounds) {
+    let bounds = on_card(list, image, card);
     let scale = bounds.size().x / grid.size.x as f32;
     let seen = grid.transform.bounds(view.transform().inverse().bounds(view.layout.sea));
     let inner = card.grown(-3.0);

@@ -29,6 +29,7 @@ mod missing_fonts;
 mod odds;
 mod panels;
 mod paragraph;
+mod recent;
 mod shape;
 mod space;
 mod sprites;

@@ -110,8 +110,9 @@ impl SpriteCache {
                     self.rounded(snapped(bounds), (radius * scale).round() as i32, *colour);
                 }
                 Shape::Text { run, origin, size, colour, halo } => {
+                    // The halo fades sooner than its letters, or it would show through them as grey.
                     let passes = halo
-                        .then_some((theme::LINE.faded(f32::from(colour.0[3]) / 255.0), HALO * scale))
+                        .then_some((theme::LINE.faded((f32::from(colour.0[3]) / 255.0).powi(3)), HALO * scale))
                         .into_iter()
                         .chain([(*colour, 0.0)]);
                     for (colour, around) in passes {

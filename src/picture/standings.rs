@@ -21,6 +21,8 @@ pub const HEADING: f32 = 28.0;
 const BAR: f32 = 34.0;
 /// The opacity of a side that has just fallen, until its row has gone.
 const FALLEN: f32 = 0.35;
+/// Rows slide for this much of the way between keyframes, and then hold still to be read.
+const SLIDING: f32 = 0.5;
 /// The sides with the best chances are looked for among this many of the largest.
 const RANKED: usize = 300;
 
@@ -47,6 +49,7 @@ fn sliding(
 ) -> Vec<(Standing, f32, f32)> {
     let to = ranking(&keyframes.to);
     let from = keyframes.from.as_ref().map_or_else(|| to.clone(), &ranking);
+    let along = (keyframes.along / SLIDING).min(1.0);
     let rows = to.iter().chain(&from).unique_by(|row| row.side).map(|row| {
         let [start, end] = [&from, &to].map(|rows| rows.iter().position(|other| other.side == row.side));
         let holding = view.cursor.holding(row.lead);
@@ -56,10 +59,10 @@ fn sliding(
         let (first, last) = (start.unwrap_or(most - 1) as f32, end.or(start).unwrap_or(0) as f32);
         let opacity = match (start, end) {
             (Some(_), Some(_)) => 1.0,
-            (None, _) => keyframes.along.powi(2),
-            (_, None) => (1.0 - 2.0 * keyframes.along).max(0.0),
+            (None, _) => along,
+            (_, None) => (1.0 - 2.0 * along).max(0.0),
         };
-        (now, first + (last - first) * keyframes.along, opacity * if now.regions == 0 { FALLEN } else { 1.0 })
+        (now, first + (last - first) * along, opacity * if now.regions == 0 { FALLEN } else { 1.0 })
     });
     rows.collect()
 }

@@ -8,8 +8,8 @@ use super::script::{Beat, Script, Topic};
 use crate::game::{Game, Narrator};
 use crate::language::{Language, say};
 
-/// A caption stays at most this many seconds into the time-lapse after its beat.
-const LINGERING: f64 = 2.5;
+/// A caption stays this many seconds into the time-lapse after its beat, or until a next one that is nearly due.
+const LINGERING: f64 = 2.0;
 /// A conquest in a time-lapse is heard only if its turn lasts this many seconds.
 const AUDIBLE: f64 = 0.09;
 
@@ -44,8 +44,11 @@ impl<'a> Show<'a> {
     /// When the caption of the beat at a place is shown, unless that would be too briefly to read.
     fn caption_span(&self, place: usize) -> Option<Span> {
         let (beat, next) = (&self.script.beats()[place], self.script.beats().get(place + 1));
-        let lingers_until = if beat.topic == Topic::Closing { beat.span.end } else { beat.span.end + LINGERING };
-        let span = Span { end: next.map_or(lingers_until, |next| next.span.start.min(lingers_until)), ..beat.span };
+        // A stage's count would soon be out of date.
+        let ends =
+            beat.span.end + if matches!(beat.topic, Topic::Closing | Topic::Stage(..)) { 0.0 } else { LINGERING };
+        let soon = next.map(|next| next.span.start).filter(|&next| next - ends < SHORTEST_CAPTION);
+        let span = Span { end: soon.unwrap_or(ends), ..beat.span };
         (span.seconds() >= SHORTEST_CAPTION || beat.topic == Topic::Closing).then_some(span)
     }
 

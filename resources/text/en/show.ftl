@@ -108,6 +108,7 @@ story-so-far = THE STORY SO FAR
 chance-to-win = chance to win
 count-left = of { $all } left
 round-number = Round { $round }
+time-lapse = Fighting goes on along every front
 share-of-map = share of the map
 
 ## A bot's posts

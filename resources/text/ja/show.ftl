@@ -102,6 +102,7 @@ story-so-far = ここまでの戦い
 chance-to-win = 優勝確率
 count-left = / { $all } 勢力
 round-number = 第{ $round }ラウンド
+time-lapse = 各地で戦いが続く
 share-of-map = 領土の割合
 
 ## A bot's posts

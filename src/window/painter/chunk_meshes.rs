@@ -27,14 +27,15 @@ pub struct ChunkMeshes {
     /// The regions, and a fine line along their coasts that smooths their edges.
     colours: Option<[Option<Mesh>; 2]>,
     borders: Option<[Option<Mesh>; Border::ALL.len()]>,
+    has_old_borders: bool,
 }
 
 impl ChunkMeshes {
-    /// Moves to a level if its triangles are ready, and otherwise has them made. Returns whether it is there.
-    /// A chunk that has nothing to show meanwhile waits for them.
-    pub fn approach(&mut self, shapes: &Arc<MapShapes>, chunk: usize, level: Level) -> bool {
+    /// Moves to a level if its triangles are ready, and otherwise has them made. A chunk that has nothing to show
+    /// meanwhile waits for them.
+    pub fn approach(&mut self, shapes: &Arc<MapShapes>, chunk: usize, level: Level) {
         if self.shown.as_ref().is_some_and(|(shown, _)| *shown == level) {
-            return true;
+            return;
         }
         let known = self.levels.extract_if(.., |(own, _)| *own == level).next();
         let is_new = known.is_none();
@@ -50,12 +51,10 @@ impl ChunkMeshes {
         } else if is_new {
             rayon::spawn(make);
         }
-        let is_ready = triangles.get().is_some();
-        if is_ready {
+        if triangles.get().is_some() {
             *self =
                 Self { levels: std::mem::take(&mut self.levels), shown: Some((level, triangles)), ..Self::default() };
         }
-        is_ready
     }
 
     pub fn is_empty(&self) -> bool {
@@ -66,8 +65,23 @@ impl ChunkMeshes {
         self.colours = None;
     }
 
-    pub fn forget_borders(&mut self) {
-        self.borders = None;
+    /// Its borders are still drawn as they were, until it is next [refined](Self::refine).
+    pub fn outdate_borders(&mut self) {
+        self.has_old_borders = true;
+    }
+
+    /// Whether it is at a level, with borders that are up to date.
+    pub fn is_exact(&self, level: Level) -> bool {
+        !self.has_old_borders && self.shown.as_ref().is_some_and(|(shown, _)| *shown == level)
+    }
+
+    /// Drops any meshes that better ones can replace, and returns whether there were some.
+    pub fn refine(&mut self, shapes: &Arc<MapShapes>, chunk: usize, level: Level) -> bool {
+        self.approach(shapes, chunk, level);
+        if std::mem::take(&mut self.has_old_borders) {
+            self.borders = None;
+        }
+        self.borders.is_none()
     }
 
     /// Makes whichever meshes are missing, for so many pixels to the point.

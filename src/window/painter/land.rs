@@ -22,6 +22,8 @@ use crate::picture::land::{
 };
 use crate::picture::theme;
 
+/// Borders and levels of detail are up to date within this many frames.
+const CATCHING_UP: usize = 8;
 /// Half the width of the line that smooths a coast, in pixels.
 const COAST: f32 = 0.25;
 /// How many overlays' images are kept on the GPU.
@@ -36,13 +38,14 @@ pub struct LandPainter {
     chunks: Vec<ChunkMeshes>,
     /// The places of those that are in view.
     visible: Vec<usize>,
+    last_refined: usize,
     is_exact: bool,
     glows: GlowCache,
     textures: HashMap<u64, Image>,
 }
 
 impl LandPainter {
-    /// Whether the last frame had to make do with another level of detail than it wanted.
+    /// Whether the last frame had to make do with old borders or another level of detail.
     pub fn is_catching_up(&self) -> bool {
         self.last.is_some() && !self.is_exact
     }
@@ -73,13 +76,18 @@ impl LandPainter {
             .filter(|(chunk, meshes)| meshes.is_empty() && self.visible.contains(chunk));
         let blank = blank.collect_vec();
         if !blank.is_empty() {
-            blank.into_par_iter().for_each(|(chunk, meshes)| _ = meshes.approach(&land.shapes, chunk, level));
+            blank.into_par_iter().for_each(|(chunk, meshes)| meshes.approach(&land.shapes, chunk, level));
         }
-        self.is_exact = true;
+        // Colours are right in every frame. Borders and levels take turns, so that no one frame pays for them all.
+        let (earlier, later) = self.visible.split_at(self.visible.partition_point(|&chunk| chunk <= self.last_refined));
+        let refined =
+            later.iter().chain(earlier).filter(|&&chunk| self.chunks[chunk].refine(&land.shapes, chunk, level));
+        let refined = refined.take(self.visible.len().div_ceil(CATCHING_UP)).last();
+        self.last_refined = refined.copied().unwrap_or(self.last_refined);
         for &chunk in &self.visible {
-            self.is_exact &= self.chunks[chunk].approach(&land.shapes, chunk, level);
             self.chunks[chunk].update(gfx, &land, chunk, scale);
         }
+        self.is_exact = self.visible.iter().all(|&chunk| self.chunks[chunk].is_exact(level));
         self.last = Some((land, scale));
     }
 
@@ -91,7 +99,7 @@ impl LandPainter {
             }
             if *new != (RegionStyle { colour: new.colour, ..*old }) {
                 for &region in map.neighbours(region).iter().chain([&region]) {
-                    self.chunks[shapes.chunk_of(region)].forget_borders();
+                    self.chunks[shapes.chunk_of(region)].outdate_borders();
                 }
             }
         }
