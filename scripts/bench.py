@@ -95,7 +95,7 @@ def prepare() -> None:
     WORK.mkdir(parents=True, exist_ok=True)
     os.environ["KUNITORI_HOME"] = str(WORK / "home")
     subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=ROOT, check=True)
-    make("node_modules", "npm install --prefix . mapshaper")
+    make("node_modules", "npm install --ignore-scripts --prefix . mapshaper")
     make("classic", f"rustc -O '{ROOT}/benches/peers/classic.rs'")
     make("japan.shp", f"mapshaper '{ROOT}/data/maps/japan.zip' -o japan.shp")
     for size in SIZES:

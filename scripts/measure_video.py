@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures a video from its pixels and its sound, for docs/video.md: measure_video.py VIDEO.mp4...
+"""Measures a video from its pixels and its sound, for docs/performance.md: measure_video.py VIDEO.mp4...
 
 Needs ffmpeg and `pip install -r scripts/requirements.txt`.
 """

@@ -137,6 +137,10 @@ fn odds_count_from_where_a_save_stands() {
     assert!(folder.text("odds war --runs 1").contains(&format!("from turn {played}")));
     folder.text("step war");
     assert_eq!(folder.json("odds war --runs 30")["wins"][whole[played + 1]["winner"].as_str().unwrap()], 30);
+    folder.text("odds war --runs 1 --size 400x400 -o odds.png");
+    let picture = program::Image::decode(&folder.read("odds.png"));
+    let [sure, hopeless] = [[0xfd, 0xee, 0x73], [0x2c, 0x35, 0x60]].map(|colour| picture.find(colour).len());
+    assert!(sure > 50 * hopeless.max(100), "all the land is the winner's: {sure} to {hopeless}");
 }
 
 #[test]

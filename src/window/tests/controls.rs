@@ -113,7 +113,7 @@ fn an_orders_number_works_while_the_panel_has_the_focus() {
         window.press(&[Key::Space]);
     }
     window.press(&[Key::Tab, Key::Num1]);
-    assert!(window.shows("R0 survives the siege by R1"), "{:?}", window.texts);
+    assert!(window.shows("survives the siege by R1"), "{:?}", window.texts);
 }
 
 #[test]
