@@ -84,7 +84,7 @@ impl Language {
     fn source(self) -> &'static str {
         macro_rules! topics {
             ($code:literal) => {
-                topics!($code, "general.ftl", "map-files.ftl", "map-regions.ftl", "map-tables.ftl", "campaign.ftl", "show.ftl", "saves.ftl", "tactics.ftl", "command-line.ftl", "window.ftl")
+                topics!($code, "general.ftl", "map-files.ftl", "map-regions.ftl", "map-tables.ftl", "countries.ftl", "contestants.ftl", "campaign.ftl", "show.ftl", "saves.ftl", "tactics.ftl", "command-line.ftl", "window.ftl")
             };
             ($code:literal, $($topic:literal),+) => {
                 concat!($(include_str!(concat!("../../resources/text/", $code, "/", $topic))),+)

@@ -1,0 +1,1 @@
+# Contestants from a table, and their results.

@@ -1,0 +1,1 @@
+# Countries and their flags.
