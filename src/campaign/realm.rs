@@ -1,6 +1,9 @@
 //! Who the realms are: their ids, names, colours and emblems, and the land that they start with.
 
-use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_bytes::ByteBuf;
 
 use crate::language::Name;
 use crate::map::RegionId;
@@ -28,11 +31,28 @@ impl RealmId {
 }
 
 /// What stands for a realm on the map and in lists.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Emblem {
     /// A crest that is generated from the realm's id.
     #[default]
     Crest,
+    /// A bundled flag, by its code in flag-icons, such as `de`.
+    Flag(String),
+    /// A PNG of at most [`Emblem::LARGEST_SIDE`] pixels a side. One from a save may be damaged or larger.
+    Image(#[serde(serialize_with = "as_bytes", deserialize_with = "shared_bytes")] Arc<[u8]>),
+}
+
+impl Emblem {
+    /// The most pixels that an image has along either side.
+    pub const LARGEST_SIDE: u32 = 256;
+}
+
+fn as_bytes<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_bytes(bytes)
+}
+
+fn shared_bytes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<[u8]>, D::Error> {
+    ByteBuf::deserialize(deserializer).map(|bytes| bytes.into_vec().into())
 }
 
 /// A realm that is not simply one region of the map.

@@ -10,6 +10,8 @@ use crate::game::Cursor;
 pub fn draw(list: &mut ShapeList, cursor: &Cursor, realm: RealmId, centre: Vec2, radius: f32) {
     let setup = cursor.setup();
     match setup.emblem(realm) {
-        Emblem::Crest => list.crest(Crest::of(setup.realm_id(realm)), centre, radius, cursor.colours(realm).hue()),
+        Emblem::Crest | Emblem::Flag(_) | Emblem::Image(_) => {
+            list.crest(Crest::of(setup.realm_id(realm)), centre, radius, cursor.colours(realm).hue())
+        }
     }
 }
