@@ -80,7 +80,7 @@ pub use game::battle::Settlement;
 pub use game::save::{SaveError, SaveFault};
 pub use game::{Action, Change, Clash, Game, Narrator, Opening, Player, Step, Turn};
 pub use language::{Language, Name, Phrase};
-pub use map::{Bounds, Filter, Map, MapError, MapOptions, Region, RegionId};
+pub use map::{Bounds, Filter, Map, MapError, MapOptions, MapRealm, Region, RegionId};
 pub use teams::{Stance, TeamId};
 
 /// Property tests run a fixed number of cases from a fixed seed, so they are quick and repeatable.

@@ -15,6 +15,9 @@ pub struct MapArguments {
     /// The column of region codes; records that share a code become one region
     #[arg(long, value_name = "COLUMN")]
     id_column: Option<String>,
+    /// The column that says whose each record is; records that share a value start as one realm
+    #[arg(long, value_name = "COLUMN")]
+    realm_column: Option<String>,
     /// The column of populations, in the map or in the --population table
     #[arg(long, value_name = "COLUMN")]
     population_column: Option<String>,
@@ -43,6 +46,7 @@ impl From<MapArguments> for MapOptions {
         Self {
             name_column: typed.name_column,
             id_column: typed.id_column,
+            realm_column: typed.realm_column,
             population_column: typed.population_column,
             population: typed.population,
             filters: typed.filters,

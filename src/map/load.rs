@@ -75,8 +75,17 @@ pub(super) fn build(layer: Layer, options: &MapOptions, progress: &Progress) -> 
         || land.project(&unclaimed),
         || (records.entries(options, in_japan, &mut report), records.groupings()),
     );
-    let geometry::Projected { sizes, neighbours, sea_links, rings, unclaimed, frame, projection, is_sea_shortened } =
-        projected;
+    let geometry::Projected {
+        sizes,
+        neighbours,
+        sea_links,
+        rings,
+        unclaimed,
+        frame,
+        georeference,
+        projection,
+        is_sea_shortened,
+    } = projected;
     report.projection = projection;
     report.notes.extend(is_sea_shortened.then_some(Note::IslandsDrawnCloser));
     let regions = entries?.into_iter().zip(sizes).map(|(entry, size)| Region {
@@ -98,6 +107,8 @@ pub(super) fn build(layer: Layer, options: &MapOptions, progress: &Progress) -> 
         rings,
         unclaimed,
         frame,
+        realms: Vec::new(),
+        georeference,
     };
     Ok((map, report))
 }

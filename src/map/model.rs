@@ -4,7 +4,8 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::adjacency::Adjacency;
-use super::{Bounds, Grouping, Region, RegionId, Ring, SeaLink};
+use super::geometry::Georeference;
+use super::{Bounds, Grouping, MapRealm, Region, RegionId, Ring, SeaLink};
 use crate::language::{Language, Name, grouped, say};
 
 /// Regions, land borders and sea links. Every region can be reached from every other.
@@ -22,6 +23,10 @@ pub struct Map {
     #[serde(skip)]
     pub(super) unclaimed: Vec<Vec<Vec2>>,
     pub(super) frame: Bounds,
+    #[serde(skip)]
+    pub(super) realms: Vec<MapRealm>,
+    #[serde(skip)]
+    pub(super) georeference: Option<Georeference>,
 }
 
 impl Map {
@@ -59,6 +64,11 @@ impl Map {
     /// Every region's id, in order.
     pub fn ids(&self) -> impl ExactSizeIterator<Item = RegionId> + Clone + use<> {
         (0..self.regions.len() as u32).map(RegionId)
+    }
+
+    /// The realms that it comes with. A region that is in none of them starts as a realm of its own.
+    pub fn realms(&self) -> &[MapRealm] {
+        &self.realms
     }
 
     /// The columns that sort the regions into groups.

@@ -13,6 +13,8 @@ pub struct MapOptions {
     pub name_column: Option<String>,
     /// The column of region codes; records that share a code become one region
     pub id_column: Option<String>,
+    /// The column that says whose each record is; records that share a value start as one realm
+    pub realm_column: Option<String>,
     /// The column of populations, in the map or in the --population table
     pub population_column: Option<String>,
     /// A CSV or xlsx table of populations, joined by code or name
@@ -36,6 +38,7 @@ impl MapOptions {
         Self {
             name_column: self.name_column.or(others.name_column),
             id_column: self.id_column.or(others.id_column),
+            realm_column: self.realm_column.or(others.realm_column),
             population_column: self.population_column.or(others.population_column),
             population: self.population.or(others.population),
             filters: [self.filters, others.filters].concat(),

@@ -22,8 +22,21 @@ impl Map {
     /// The map with these parts, unless it would break a promise that the loader's maps keep.
     pub(crate) fn from_parts(parts: MapParts) -> Option<Self> {
         let MapParts { title, credit, music, regions, neighbours, sea_links, rings, unclaimed, frame } = parts;
-        let (neighbours, groupings) = (neighbours.into(), Vec::new());
-        Some(Self { title, credit, music, regions, groupings, neighbours, sea_links, rings, unclaimed, frame })
-            .filter(Self::is_sound)
+        let (neighbours, groupings, realms, georeference) = (neighbours.into(), Vec::new(), Vec::new(), None);
+        Some(Self {
+            title,
+            credit,
+            music,
+            regions,
+            groupings,
+            neighbours,
+            sea_links,
+            rings,
+            unclaimed,
+            frame,
+            realms,
+            georeference,
+        })
+        .filter(Self::is_sound)
     }
 }

@@ -40,6 +40,18 @@ impl System {
         Some(Self { projected, geographic: Proj::from_proj_string("+proj=longlat +ellps=GRS80").ok()? })
     }
 
+    /// The longitude and latitude of a point, unless it lies where the system does not reach.
+    pub fn degrees(&self, point: Coord) -> Option<Coord> {
+        let radians = proj4rs::adaptors::transform_xy(&self.projected, &self.geographic, point.x, point.y).ok()?;
+        Some(Coord::from(radians) * (180.0 / PI))
+    }
+
+    /// The point at a longitude and latitude, unless the system does not reach it.
+    pub fn project(&self, degrees: Coord) -> Option<Coord> {
+        let Coord { x, y } = degrees * (PI / 180.0);
+        proj4rs::adaptors::transform_xy(&self.geographic, &self.projected, x, y).ok().map(Coord::from)
+    }
+
     /// The mean scale of area within a ring, unless it lies where the system does not reach.
     pub fn km2_per_unit(&self, outline: &Outline) -> Option<f64> {
         let metres = self.projected.to_meter();

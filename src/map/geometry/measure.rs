@@ -1,5 +1,6 @@
 //! One region's outlines, projected, measured and cut into arcs.
 
+use geo::Coord;
 use glam::Vec2;
 use itertools::Itertools;
 
@@ -12,6 +13,8 @@ pub struct Size {
     pub area_km2: Option<f64>,
     pub drawn_area: f32,
     pub centre: Vec2,
+    /// The centre in the file's coordinates.
+    pub centre_in_file: Coord,
 }
 
 /// Measures and projects one region. Its outlines are emptied, so the map is never in memory twice.
@@ -35,6 +38,7 @@ pub fn project(outlines: &mut [Outline], projection: &Projection, scan_lines: us
         },
         drawn_area: drawn_area.abs() as f32,
         centre: projection.apply(&[centre])[0],
+        centre_in_file: centre,
     };
     (size, rings)
 }

@@ -5,6 +5,7 @@
 
 mod antimeridian;
 mod framing;
+mod georeference;
 mod ground;
 mod measure;
 mod nesting;
@@ -21,9 +22,11 @@ use geo::{Intersects, Rect};
 use glam::Vec2;
 use rayon::prelude::*;
 
+pub use georeference::{Georeference, Projector};
 pub use nesting::wind;
 pub use outline::{Outline, Shape, around, bounding_box, centre};
 
+use self::georeference::Reference;
 use self::measure::{Size, project};
 use self::projection::{Projection, Surface};
 use super::{Bounds, Fault, Note, Progress, RegionId, Report, Ring, SeaLink};
@@ -37,6 +40,7 @@ pub struct Land {
     outlines: Vec<Outline>,
     regions: usize,
     surface: Surface,
+    reference: Option<Reference>,
 }
 
 /// The geometry of a finished map.
@@ -47,6 +51,7 @@ pub struct Projected {
     pub rings: Vec<Ring>,
     pub unclaimed: Vec<Vec<Vec2>>,
     pub frame: Bounds,
+    pub georeference: Option<Georeference>,
     pub projection: &'static str,
     /// Whether remote islands were drawn closer.
     pub is_sea_shortened: bool,
@@ -131,6 +136,14 @@ impl Land {
             list.dedup();
         });
 
+        let area = |ring: &Ring| sizes[ring.region.index()].drawn_area;
+        rings.sort_by_cached_key(|ring| std::cmp::Reverse(area(ring).to_bits()));
+        let georeference = self.reference.map(|reference| Georeference {
+            reference,
+            projection: projection.clone(),
+            centres: sizes.iter().map(|size| size.centre_in_file).collect(),
+            ring_bounds: rings.iter().map(|ring| ring.bounds).collect(),
+        });
         if let Some(shift) = &shift {
             for ring in &mut rings {
                 for point in &mut ring.points {
@@ -144,8 +157,6 @@ impl Land {
             }
         }
         let frame = framing::frame(&rings, &mut sizes);
-        let area = |ring: &Ring| sizes[ring.region.index()].drawn_area;
-        rings.sort_by_cached_key(|ring| std::cmp::Reverse(area(ring).to_bits()));
         Projected {
             sizes,
             neighbours,
@@ -153,6 +164,7 @@ impl Land {
             rings,
             unclaimed: unclaimed.iter().map(|outline| projection.apply(&outline.points)).collect(),
             frame,
+            georeference,
             projection: projection.name(),
             is_sea_shortened: shift.is_some(),
         }

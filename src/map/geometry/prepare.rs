@@ -3,6 +3,7 @@
 use geo::Coord;
 use rayon::prelude::*;
 
+use super::georeference::Reference;
 use super::ground::{self, System};
 use super::projection::{self, Surface};
 use super::{Land, Outline, antimeridian, around, nesting};
@@ -21,11 +22,14 @@ impl Land {
         report.notes.extend(looks_flipped.then_some(Note::File(FileNote::Flipped)));
         let surface = Surface::new(coordinates, extent);
         let mut outlines: Vec<&mut Outline> = regions.iter_mut().flatten().flatten().collect();
+        let mut reference = (surface == Surface::Globe).then_some(Reference::Degrees);
         // A projected system that is named over degrees is a mistake, and gives no scale.
         if surface == Surface::Plane
             && !projection::fits_degrees(extent)
-            && let Some(system) = system.as_deref().and_then(System::new)
+            && let Some(definition) = system.as_deref()
+            && let Some(system) = System::new(definition)
         {
+            reference = Some(Reference::Projected(definition.into()));
             outlines.par_iter_mut().for_each(|outline| outline.km2_per_unit = system.km2_per_unit(outline));
         }
         if is_in_grads {
@@ -46,6 +50,7 @@ impl Land {
         let outlines = (0..).zip(regions).flat_map(|(region, records)| {
             records.into_iter().flatten().map(move |outline| Outline { region, ..outline })
         });
-        Self { outlines: outlines.collect(), regions: count, surface }
+        let reference = reference.filter(|_| !report.flipped && !is_in_grads);
+        Self { outlines: outlines.collect(), regions: count, surface, reference }
     }
 }

@@ -52,7 +52,7 @@ pub fn from_web_mercator(point: Coord) -> Coord {
     Coord { x: radians.x.to_degrees(), y: libm::atan(libm::sinh(radians.y)).to_degrees() }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Method {
     Flat,
     /// Lambert's azimuthal projection, with the sine and cosine of its centre's latitude.
@@ -60,6 +60,7 @@ enum Method {
     EqualEarth,
 }
 
+#[derive(Clone, Debug, PartialEq)]
 pub struct Projection {
     method: Method,
     origin: Coord,
@@ -91,6 +92,11 @@ impl Projection {
             Method::Azimuthal(..) => "azimuthal",
             Method::EqualEarth => "equal-earth",
         }
+    }
+
+    /// The same place, with the longitude that is nearest to the map's middle.
+    pub fn within_half_turn(&self, degrees: Coord) -> Coord {
+        Coord { x: degrees.x - 360.0 * ((degrees.x - self.origin.x) / 360.0).round(), ..degrees }
     }
 
     pub fn apply(&self, points: &[Coord]) -> Vec<Vec2> {
