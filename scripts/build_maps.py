@@ -1,15 +1,13 @@
 #!/usr/bin/env python3
-"""Rebuilds data/maps from the sources credited in docs/credits.md.
+"""Rebuilds data/maps and resources/flags from the sources credited in docs/credits.md.
 
-Needs cargo and npm, which fetch the boundaries, and `pip install -r scripts/requirements.txt`.
+Needs cargo, npm and micromamba, which fetch the boundaries, and `pip install -r scripts/requirements.txt`.
 The output is the same bytes on every run.
 """
 
-import csv
 import json
 import re
 import subprocess
-import tarfile
 import tempfile
 import zipfile
 from collections import Counter, defaultdict
@@ -19,9 +17,11 @@ from pathlib import Path
 from typing import Any
 
 import shapefile
+from map_files import MAPS, SOURCES, npm_files, table, write_zip, write_zipped_json
+from map_provinces import write_provinces
+from map_topology import exact_topology
 
-SOURCES = Path(__file__).parent / "sources"
-MAPS = Path(__file__).parent.parent / "data" / "maps"
+FLAGS = Path(__file__).parent.parent / "resources" / "flags"
 
 Point = tuple[float, float]
 Polygon = list[list[Point]]
@@ -41,11 +41,6 @@ SUFFIXES = {"City": "市区", "Town": "町", "Village": "村"}
 class Region:
     columns: dict[str, str | int]
     polygons: list[Polygon]
-
-
-def table(path: Path, key: str) -> dict[str, dict[str, str]]:
-    with path.open(encoding="utf-8", newline="") as file:
-        return {row[key]: row for row in csv.DictReader(file)}
 
 
 def polygons_of(geometry: dict[str, Any], member: str = "coordinates") -> list[Any]:
@@ -108,18 +103,14 @@ def japan(scratch: Path) -> list[Region]:
     return regions
 
 
-def world() -> list[Region]:
+def world() -> dict[str, Any]:
     features = json.loads((SOURCES / "countries-50m.geojson").read_bytes())["features"]
     features.sort(key=lambda feature: feature["properties"]["code"])
-    return [Region(feature["properties"], polygons_of(feature["geometry"])) for feature in features]
+    countries = [(feature["properties"], polygons_of(feature["geometry"])) for feature in features]
+    return exact_topology("world", 0.0001, countries)
 
 
-def us_states(scratch: Path) -> list[Region]:
-    packed = subprocess.check_output(["npm", "pack", "--silent", "us-atlas@3.0.1"], cwd=scratch, text=True)
-    with tarfile.open(scratch / packed.strip()) as package:
-        member = package.extractfile("package/states-10m.json")
-        assert member is not None
-        topology = json.load(member)
+def us_states(topology: dict[str, Any]) -> list[Region]:
     (scale_x, scale_y), (left, bottom) = (topology["transform"][key] for key in ("scale", "translate"))
     arcs = [
         [
@@ -149,7 +140,39 @@ def us_states(scratch: Path) -> list[Region]:
     ]
 
 
+def us_counties(topology: dict[str, Any]) -> dict[str, Any]:
+    states = table(SOURCES / "us-states-2020.csv", "fips")
+    japanese = table(SOURCES / "us-states-ja.csv", "name")
+    shapes = {shape["id"]: shape for shape in topology["objects"]["counties"]["geometries"]}
+    geometries = []
+    for fips, county in table(SOURCES / "us-counties-2019.csv", "fips").items():
+        state, name = states[fips[:2]]["name"], shapes[fips]["properties"]["name"]
+        # An independent city, numbered from 510, may have the name of a county of its state.
+        namesakes = [code for code in shapes if code[:2] == fips[:2] and shapes[code]["properties"]["name"] == name]
+        columns = {
+            "code": fips,
+            "name": f"{name} City" if fips != min(namesakes) else name,
+            "population": int(county["population"]),
+            "state_code": fips[:2],
+            "state": state,
+            "state_ja": japanese[state]["name_ja"],
+        }
+        geometries.append({"type": shapes[fips]["type"], "arcs": shapes[fips]["arcs"], "properties": columns})
+    return topology | {"objects": {"counties": {"type": "GeometryCollection", "geometries": geometries}}}
+
+
+def write_flags(package: dict[str, bytes]) -> set[str]:
+    """Writes the flags of countries and of the nations of the United Kingdom, and returns their codes."""
+    found = (re.fullmatch(r"flags/4x3/([a-z]{2}|gb-[a-z]{3})\.svg", path) for path in sorted(package))
+    flags = {match[1]: package[match[0]] for match in found if match and match[1] != "xx"}
+    write_zip(FLAGS / "flags.zip", {f"{code}.svg": drawing for code, drawing in flags.items()})
+    (FLAGS / "LICENSE").write_bytes(package["LICENSE"])
+    return set(flags)
+
+
 def write_shapefile(name: str, regions: list[Region]) -> None:
+    for old in MAPS.glob(f"{name}.*"):
+        old.unlink()  # pyshp would add to it.
     with shapefile.Writer(MAPS / name, shapefile.POLYGON) as out:
         fields = {"code": ("C", 5), "name": ("C", 30), "name_en": ("C", 30), "population": ("N", 9)}
         for field, (kind, size) in fields.items():
@@ -173,10 +196,7 @@ def write_zipped_geojson(name: str, regions: list[Region]) -> None:
         }
         for region in regions
     ]
-    collection = {"type": "FeatureCollection", "features": features}
-    text = json.dumps(collection, ensure_ascii=False, separators=(",", ":"))
-    with zipfile.ZipFile(MAPS / f"{name}.zip", "w") as archive:
-        archive.writestr(zipfile.ZipInfo(f"{name}.geojson"), text, zipfile.ZIP_DEFLATED, 9)
+    write_zipped_json(f"{name}.geojson", {"type": "FeatureCollection", "features": features})
 
 
 def main() -> None:
@@ -184,8 +204,11 @@ def main() -> None:
         municipalities = japan(Path(scratch))
         write_shapefile("hokkaido", [m for m in municipalities if m.columns["prefecture_code"] == "01"])
         write_zipped_geojson("japan", municipalities)
-        write_zipped_geojson("world", world())
-        write_zipped_geojson("us-states", us_states(Path(scratch)))
+        write_zipped_json("world.topojson", world())
+        atlas = npm_files("us-atlas@3.0.1", Path(scratch))
+        write_zipped_geojson("us-states", us_states(json.loads(atlas["states-10m.json"])))
+        write_zipped_json("us-counties.topojson", us_counties(json.loads(atlas["counties-10m.json"])))
+        write_provinces(Path(scratch), write_flags(npm_files("flag-icons@7.6.0", Path(scratch))))
 
 
 if __name__ == "__main__":

@@ -3,13 +3,8 @@
 use geo::Coord;
 use glam::Vec2;
 
-use super::geometry::{Georeference, Projector};
-use super::{Bounds, Map, RegionId, Ring};
-
-/// About the length of a degree of latitude.
-const DEGREE_KM: f64 = 111.2;
-/// The step of latitude over which the map's scale is measured.
-const SCALE_STEP: f64 = 0.05;
+use super::geometry::{Georeference, Projector, TruePlace};
+use super::{Map, RegionId, Ring};
 
 /// A place on the Earth, in degrees.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,15 +39,14 @@ impl Geography<'_> {
 
     /// The region at a place, or else the nearest one whose edge is within so many kilometres.
     pub fn region_near(&self, place: Location, kilometres: f64) -> Option<RegionId> {
-        let project = |y| self.projector.project(Coord { x: place.longitude, y });
-        let point = project(place.latitude)?;
-        let step = point.distance(project(place.latitude - SCALE_STEP.copysign(place.latitude))?);
-        let reach = step * (kilometres / (SCALE_STEP * DEGREE_KM)) as f32;
+        let degrees = Coord { x: place.longitude, y: place.latitude };
+        let point = self.projector.project(degrees)?;
+        let reach = self.projector.distortion(degrees)?.y_axis.length() * kilometres as f32;
 
-        let rings = self.map.rings.iter().zip(&self.georeference.ring_bounds);
+        let rings = self.map.rings.iter().zip(&self.georeference.rings);
         let near: Vec<Ring> = rings
-            .filter(|(_, bounds)| bounds.grown(reach).contains(point))
-            .map(|(ring, &bounds)| moved_back(ring, bounds))
+            .filter(|(_, place)| place.bounds.grown(reach).contains(point))
+            .map(|(ring, place)| moved_back(ring, place))
             .collect();
         let near: Vec<&Ring> = near.iter().collect();
         let on_top = near.chunk_by(|a, b| a.region == b.region).rev().find(|own| Ring::enclose(own, point));
@@ -64,10 +58,9 @@ impl Geography<'_> {
 }
 
 /// A ring as it was projected, before it was moved or resized to fit the frame.
-fn moved_back(ring: &Ring, bounds: Bounds) -> Ring {
-    let scale = bounds.size().length() / ring.bounds.size().length().max(f32::MIN_POSITIVE);
-    let points = ring.points.iter().map(|&point| bounds.min + (point - ring.bounds.min) * scale).collect();
-    Ring { region: ring.region, points, bounds, arcs: Vec::new() }
+fn moved_back(ring: &Ring, place: &TruePlace) -> Ring {
+    let points = ring.points.iter().map(|&point| place.of(point)).collect();
+    Ring { region: ring.region, points, bounds: place.bounds, arcs: Vec::new() }
 }
 
 fn distance(ring: &Ring, point: Vec2) -> f32 {
@@ -77,4 +70,51 @@ fn distance(ring: &Ring, point: Vec2) -> f32 {
         point.distance(ends[0] + edge * along.clamp(0.0, 1.0))
     };
     ring.points.windows(2).map(to_edge).fold(f32::INFINITY, f32::min)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::map::{MapOptions, Progress, handmade, load};
+
+    fn id_near(map: &str, [latitude, longitude]: [f64; 2], kilometres: f64) -> Option<String> {
+        let map = load(map, &MapOptions::default(), &Progress::default()).unwrap().0;
+        let region = map.geography().unwrap().region_near(Location { longitude, latitude }, kilometres)?;
+        Some(map.region(region).id.clone())
+    }
+
+    #[test]
+    fn a_place_is_found_in_its_region_even_if_that_is_drawn_elsewhere() {
+        for (map, place, id) in [
+            ("europe", [48.14, 11.58], "DE-BY"),
+            ("us-counties", [64.84, -147.72], "02090"),
+            ("france", [-21.1, 55.5], "FR-RE"),
+            ("japan", [26.21, 127.7], "47201"),
+        ] {
+            assert_eq!(id_near(map, place, 0.0).unwrap_or_default(), id, "{map}");
+        }
+    }
+
+    #[test]
+    fn a_place_at_sea_has_a_region_only_within_reach_of_the_shore() {
+        let off_texel = [53.1, 4.3];
+        assert_eq!([10.0, 40.0].map(|reach| id_near("europe", off_texel, reach)), [None, Some("NL-NH".into())]);
+    }
+
+    #[test]
+    fn every_centre_lies_in_its_own_region() {
+        for name in ["fiji", "us-states", "tests/formats/awkward/ny-2263+5703.shp"] {
+            let map = load(name, &MapOptions::default(), &Progress::default()).unwrap().0;
+            let geography = map.geography().unwrap();
+            for id in map.ids() {
+                let centre = geography.centre(id).unwrap();
+                assert!(centre.longitude.abs() <= 180.0 && geography.region_near(centre, 0.0) == Some(id), "{name}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_map_in_unknown_units_has_no_place() {
+        assert!(handmade::chain(&[1, 1]).geography().is_none());
+    }
 }

@@ -23,7 +23,7 @@ pub fn features(
 /// Loads files that are in memory.
 pub fn bytes(files: Vec<(&str, Vec<u8>)>, options: &MapOptions) -> Result<(Map, Report), Fault> {
     let progress = Progress::default();
-    super::load::build(read::layer(Files::in_memory(files), options, &progress)?, options, &progress)
+    super::load::build(read::layer(Files::in_memory(files), options, &progress)?, options, None, &progress)
 }
 
 /// Squares at the given columns and rows, with the given populations, named `R0`, `R1` and so on.

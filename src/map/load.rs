@@ -5,7 +5,7 @@ use std::path::Path;
 use super::attributes::{Levels, RegionRecords};
 use super::geometry::{self, Land};
 use super::read::{self, Files, Layer};
-use super::{Bundled, Fault, Map, MapError, MapOptions, Note, Progress, Region, Report, Stage};
+use super::{Bundled, Fault, Map, MapError, MapOptions, Note, PopulationNote, Progress, Region, Report, Stage};
 use crate::language::{Name, plain};
 use crate::storage::extension;
 
@@ -14,25 +14,23 @@ pub fn load(source: impl AsRef<Path>, options: &MapOptions, progress: &Progress)
     let path = source.as_ref();
     let file = path.display().to_string();
     let loaded = match Bundled::find(&file) {
-        Some(bundled) => load_bundled(&bundled, options, progress),
+        Some(bundled) => load_bundled(bundled, options, progress),
         None if path.exists() => load_path(path, options, progress),
         None => Err(Fault::NotFound {
             typed: file.clone(),
-            bundled: Bundled::all().into_iter().map(|map| map.key).collect(),
+            bundled: Bundled::all().into_iter().chain(Bundled::countries()).map(|map| map.key).collect(),
         }),
     };
     loaded.map_err(|fault| MapError { file, fault })
 }
 
-fn load_bundled(bundled: &Bundled, options: &MapOptions, progress: &Progress) -> Result<(Map, Report), Fault> {
-    let mut options = options.clone();
-    options.filters.extend(bundled.filter.clone());
+fn load_bundled(bundled: Bundled, options: &MapOptions, progress: &Progress) -> Result<(Map, Report), Fault> {
+    let (bundled, options) = bundled.with_options(options.clone());
     let layer = read::layer(bundled.files(), &options, progress)?;
-    if let Some([id, name]) = bundled.merge_on {
-        options.id_column.get_or_insert(id.into());
-        options.name_column.get_or_insert(name.into());
+    let (mut map, mut report) = build(layer, &options, Some(&bundled), progress)?;
+    if bundled.has_estimates() && options.population.is_none() {
+        report.notes.push(Note::Population(PopulationNote::Estimated));
     }
-    let (mut map, report) = build(layer, &options, progress)?;
     map.move_to_insets(bundled.insets);
     Ok((
         Map {
@@ -46,13 +44,18 @@ fn load_bundled(bundled: &Bundled, options: &MapOptions, progress: &Progress) ->
 }
 
 fn load_path(path: &Path, options: &MapOptions, progress: &Progress) -> Result<(Map, Report), Fault> {
-    let (map, report) = build(read::layer(Files::open(path)?, options, progress)?, options, progress)?;
+    let (map, report) = build(read::layer(Files::open(path)?, options, progress)?, options, None, progress)?;
     let unpacked = if extension(path) == "gz" { path.with_extension("") } else { path.into() };
     let title = Name::new(plain(&unpacked.file_stem().unwrap_or_default().to_string_lossy()));
     Ok((Map { title, ..map }, report))
 }
 
-pub(super) fn build(layer: Layer, options: &MapOptions, progress: &Progress) -> Result<(Map, Report), Fault> {
+pub(super) fn build(
+    layer: Layer,
+    options: &MapOptions,
+    bundled: Option<&Bundled>,
+    progress: &Progress,
+) -> Result<(Map, Report), Fault> {
     let Layer { mut table, mut shapes, units, mut report } = layer;
 
     progress.enter(Stage::Regions)?;
@@ -72,7 +75,7 @@ pub(super) fn build(layer: Layer, options: &MapOptions, progress: &Progress) -> 
     progress.enter(Stage::Islands)?;
     let in_japan = land.is_in_japan();
     let (projected, (entries, groupings)) = rayon::join(
-        || land.project(&unclaimed),
+        || land.project(&unclaimed, bundled.map_or_default(|bundled| bundled.drawing)),
         || (records.entries(options, in_japan, &mut report), records.groupings()),
     );
     let geometry::Projected {
@@ -96,19 +99,28 @@ pub(super) fn build(layer: Layer, options: &MapOptions, progress: &Progress) -> 
         drawn_area: size.drawn_area,
         centre: size.centre,
     });
-    let map = Map {
+    let regions: Vec<Region> = regions.collect();
+    let usual_column = bundled.and_then(|bundled| bundled.realm_column);
+    let realms = match &options.realm_column {
+        Some(typed) => records.realms(typed, &regions)?,
+        None => usual_column.and_then(|column| records.realms(column, &regions).ok()).unwrap_or_default(),
+    };
+    let realm_column = options.realm_column.as_deref().or(usual_column).filter(|_| !realms.is_empty());
+    report.realm_column = realm_column.map(String::from);
+    let mut map = Map {
         title: Name::default(),
         credit: None,
         music: None,
-        regions: regions.collect(),
+        regions,
         groupings,
         neighbours: neighbours.into(),
         sea_links,
         rings,
         unclaimed,
         frame,
-        realms: Vec::new(),
+        realms,
         georeference,
     };
+    map.recognise_countries();
     Ok((map, report))
 }

@@ -10,6 +10,7 @@ mod borders;
 mod bounds;
 mod bundled;
 mod cells;
+mod countries;
 mod error;
 mod geography;
 mod geometry;

@@ -27,7 +27,7 @@ pub struct Region {
     pub population: Option<u64>,
     /// Its area, unless the map's units are unknown.
     pub area_km2: Option<f64>,
-    /// Its area as drawn, in square map units.
+    /// Its area in square map units: as it is drawn, unless an inset has resized it.
     pub(crate) drawn_area: f32,
     /// A point well inside its largest part, where a label or an arrow belongs.
     pub(crate) centre: Vec2,

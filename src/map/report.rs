@@ -30,6 +30,8 @@ pub struct Report {
     pub id_column: Option<String>,
     /// The column of names.
     pub name_column: Option<String>,
+    /// The column that gathers regions into realms.
+    pub realm_column: Option<String>,
     /// Where the populations are from.
     pub population: PopulationSource,
     /// How the map was flattened: `equal-earth`, `azimuthal` or `none`.

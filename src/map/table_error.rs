@@ -11,6 +11,10 @@ pub enum TableFault {
     UnknownValue { column: String, typed: String, values: Vec<String> },
     /// No record passes all the filters at once.
     NothingLeft,
+    /// The realm column leaves fewer than two realms.
+    TooFewRealms { column: String },
+    /// The realm column gives the records of one region to different realms.
+    SplitRegion { column: String, region: String, values: [String; 2] },
     /// The population column has no numbers.
     NotNumbers { column: String },
     /// Wards were to be merged in a map without Japanese municipality codes.
@@ -54,6 +58,10 @@ impl Phrase for TableFault {
                 say!(language, "fault-value", column, typed, hint = language.suggest(typed, values))
             }
             Self::NothingLeft => say!(language, "fault-nothing-left"),
+            Self::TooFewRealms { column } => say!(language, "fault-too-few-realms", column),
+            Self::SplitRegion { column, region, values: [one, other] } => {
+                say!(language, "fault-split-region", column, region, one, other)
+            }
             Self::NotNumbers { column } => say!(language, "fault-not-numbers", column),
             Self::NoWardCodes => say!(language, "fault-no-ward-codes"),
             Self::NotATable(cause) => say!(language, "fault-not-a-table", cause),

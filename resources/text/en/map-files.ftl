@@ -1,6 +1,6 @@
 ## Maps that cannot be read
 fault-not-found = there is no such file or bundled map. { $hint }
-fault-bundled-maps = The bundled maps are hokkaido, japan, prefectures, world, us-states, and each continent and prefecture by name.
+fault-bundled-maps = The bundled maps are hokkaido, japan, prefectures, world, us-states, us-counties, and each continent, country and prefecture by name.
 fault-unreadable = it cannot be read: { $cause }.
 fault-too-large = it is larger than the limit of { $limit } GB. Simplify it or cut out a part.
 fault-too-many = it has more than the limit of { $limit } records. Cut out a part.

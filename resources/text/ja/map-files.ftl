@@ -1,6 +1,6 @@
 ## Maps that cannot be read
 fault-not-found = そのようなファイルも内蔵の地図もありません。{ $hint }
-fault-bundled-maps = 内蔵の地図は hokkaido、japan、prefectures、world、us-states と、各大陸・各都道府県の名前です。
+fault-bundled-maps = 内蔵の地図は hokkaido、japan、prefectures、world、us-states、us-counties と、各大陸・各国・各都道府県の名前です。
 fault-unreadable = 読み込めません: { $cause }
 fault-too-large = 上限の{ $limit } GB を超えています。簡略化するか、一部を切り出してください。
 fault-too-many = レコード数が上限の{ $limit }件を超えています。一部を切り出してください。

@@ -12,6 +12,7 @@ mod names;
 mod namesakes;
 mod population_column;
 mod populations;
+mod realms;
 mod region_records;
 mod siblings;
 mod translations;

@@ -22,11 +22,11 @@ use geo::{Intersects, Rect};
 use glam::Vec2;
 use rayon::prelude::*;
 
-pub use georeference::{Georeference, Projector};
+pub use georeference::{Georeference, Projector, TruePlace};
 pub use nesting::wind;
 pub use outline::{Outline, Shape, around, bounding_box, centre};
 
-use self::georeference::Reference;
+use self::georeference::{Reference, TruePlace};
 use self::measure::{Size, project};
 use self::projection::{Projection, Surface};
 use super::{Bounds, Fault, Note, Progress, RegionId, Report, Ring, SeaLink};
@@ -41,6 +41,15 @@ pub struct Land {
     regions: usize,
     surface: Surface,
     reference: Option<Reference>,
+}
+
+/// How a bundled map is drawn, where that is not left to the loader.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Drawing {
+    /// The longitude at which north is straight up.
+    pub meridian: Option<f64>,
+    /// Whether remote islands stay where they are.
+    pub keeps_distances: bool,
 }
 
 /// The geometry of a finished map.
@@ -104,8 +113,8 @@ impl Land {
     }
 
     /// Projects the outlines, joins the land masses and frames the result.
-    pub fn project(self, unclaimed: &[Outline]) -> Projected {
-        let projection = Projection::new(self.surface, &self.outlines);
+    pub fn project(self, unclaimed: &[Outline], drawing: Drawing) -> Projected {
+        let projection = Projection::new(self.surface, &self.outlines, drawing.meridian);
         let scan_lines = (CENTRE_EFFORT / self.outlines.iter().map(|outline| outline.points.len()).sum::<usize>())
             .clamp(if self.regions < 2000 { 7 } else { 1 }, 15)
             | 1;
@@ -125,7 +134,9 @@ impl Land {
             || sea_links::shortest(&rings, &neighbours),
             || {
                 // What looks like empty sea between the regions may be unclaimed land.
-                unclaimed.is_empty().then(|| framing::shorten_empty_sea(&rings, &sizes)).flatten()
+                (unclaimed.is_empty() && !drawing.keeps_distances)
+                    .then(|| framing::shorten_empty_sea(&rings, &sizes))
+                    .flatten()
             },
         );
         for link in &sea_links {
@@ -142,7 +153,7 @@ impl Land {
             reference,
             projection: projection.clone(),
             centres: sizes.iter().map(|size| size.centre_in_file).collect(),
-            ring_bounds: rings.iter().map(|ring| ring.bounds).collect(),
+            rings: rings.iter().map(|ring| TruePlace::new(ring.bounds, shift.as_ref())).collect(),
         });
         if let Some(shift) = &shift {
             for ring in &mut rings {

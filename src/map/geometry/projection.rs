@@ -68,7 +68,7 @@ pub struct Projection {
 }
 
 impl Projection {
-    pub fn new(surface: Surface, outlines: &[Outline]) -> Self {
+    pub fn new(surface: Surface, outlines: &[Outline], meridian: Option<f64>) -> Self {
         let extent = around(outlines);
         let longest = extent.width().max(extent.height());
         let (method, origin, span) = match surface {
@@ -78,7 +78,8 @@ impl Projection {
                 (Method::EqualEarth, Coord { x: meridian, y: 0.0 }, longest.to_radians())
             }
             Surface::Globe => {
-                let origin = middle(outlines);
+                let mut origin = middle(outlines);
+                origin.x = meridian.map_or(origin.x, |meridian| nearest_turn(meridian, origin.x));
                 let (sine, cosine) = libm::sincos(origin.y.to_radians());
                 (Method::Azimuthal(sine, cosine), origin, longest.to_radians())
             }
@@ -96,7 +97,7 @@ impl Projection {
 
     /// The same place, with the longitude that is nearest to the map's middle.
     pub fn within_half_turn(&self, degrees: Coord) -> Coord {
-        Coord { x: degrees.x - 360.0 * ((degrees.x - self.origin.x) / 360.0).round(), ..degrees }
+        Coord { x: nearest_turn(degrees.x, self.origin.x), ..degrees }
     }
 
     pub fn apply(&self, points: &[Coord]) -> Vec<Vec2> {
@@ -134,6 +135,11 @@ impl Projection {
         let kilometres = radius / self.scale;
         drawn * kilometres * kilometres
     }
+}
+
+/// A longitude, moved by whole turns to be as near as it can to another.
+fn nearest_turn(longitude: f64, other: f64) -> f64 {
+    longitude - 360.0 * ((longitude - other) / 360.0).round()
 }
 
 /// How a region's true area is found.

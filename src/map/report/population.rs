@@ -34,6 +34,8 @@ pub enum PopulationNote {
     StartEqual,
     /// The bundled census was used.
     Census,
+    /// They are shares of each country's people.
+    Estimated,
     /// This many regions are wards that could be merged into their cities.
     Wards(usize),
     /// These regions have no population of their own, and were given the median.
@@ -68,6 +70,7 @@ impl PopulationNote {
         match self {
             Self::StartEqual => say!(language, "note-start-equal"),
             Self::Census => say!(language, "note-census"),
+            Self::Estimated => say!(language, "note-estimated"),
             Self::Wards(count) => say!(language, "note-wards", count),
             Self::GivenMedian(regions) => listed("note-given-median", regions),
             Self::UnmatchedRows(rows) => listed("note-unmatched-rows", rows),

@@ -32,6 +32,7 @@ impl SetUp {
             ("read-layer", &mut options.layer, Some(report.layer.clone()), report.layers.clone()),
             ("read-name", &mut options.name_column, report.name_column.clone(), columns()),
             ("read-id", &mut options.id_column, report.id_column.clone(), columns()),
+            ("read-realm", &mut options.realm_column, report.realm_column.clone(), columns()),
             (
                 "read-population",
                 &mut options.population_column,

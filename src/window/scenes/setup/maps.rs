@@ -4,15 +4,17 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use egui::Ui;
+use itertools::Itertools;
 
 use super::SetUp;
 use crate::campaign::Scenario;
-use crate::language::Name;
+use crate::language::{Name, fold};
 use crate::map::{Bundled, Category};
 use crate::window::shared::Shared;
 use crate::window::{files, widgets};
 
 static MAPS: LazyLock<Vec<Bundled>> = LazyLock::new(Bundled::all);
+static COUNTRIES: LazyLock<Vec<Bundled>> = LazyLock::new(|| Bundled::countries().collect());
 static SCENARIOS: LazyLock<Vec<(&str, Name)>> = LazyLock::new(|| {
     Scenario::BUNDLED.iter().filter_map(|&(name, _)| Some((name, Scenario::find(name).ok()?.title?))).collect()
 });
@@ -30,6 +32,9 @@ impl SetUp {
         for (category, key) in [(Category::Prefecture, "maps-prefecture"), (Category::Continent, "maps-continent")] {
             widgets::prompted_choice(ui, key, shared.text(key), &mut chosen, in_category(category));
         }
+        let countries = COUNTRIES.iter().map(|map| (PathBuf::from(&map.key), map.title.get(language).to_owned()));
+        let countries = countries.sorted_by_cached_key(|(_, title)| fold(title));
+        widgets::prompted_choice(ui, "country", shared.text("maps-country"), &mut chosen, countries);
         let scenarios = SCENARIOS.iter().map(|(name, title)| (PathBuf::from(name), title.get(language).to_owned()));
         widgets::prompted_choice(ui, "scenario", shared.text("maps-scenario"), &mut chosen, scenarios);
 
