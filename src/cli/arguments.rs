@@ -201,6 +201,9 @@ pub struct Look {
     /// Leave out the title, the caption and the panels
     #[arg(long)]
     pub map_only: bool,
+    /// Paint countries in plain colours, and not with their flags
+    #[arg(long, alias = "plain-colors")]
+    pub plain_colours: bool,
     /// Frame one town's story
     #[arg(long, value_name = "TOWN")]
     pub follow: Option<String>,

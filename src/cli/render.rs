@@ -25,6 +25,7 @@ impl Look {
             size: self.canvas.pixels(format),
             is_size_fixed: self.canvas.size.is_some(),
             map_only: self.map_only,
+            plain_colours: self.plain_colours,
             ..Job::new(game, path, format, language)
         }
     }

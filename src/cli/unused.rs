@@ -48,7 +48,11 @@ pub fn message(command: &Command, shared: &Shared, language: Language) -> Option
             without_image(odds.image.is_some(), &canvas_options(&odds.canvas)).or_else(|| by_source(&odds.source, &[]))
         }
         Command::Step(step) => {
-            let look = [("--map-only", step.look.map_only), ("--follow", step.look.follow.is_some())];
+            let look = [
+                ("--map-only", step.look.map_only),
+                ("--plain-colours", step.look.plain_colours),
+                ("--follow", step.look.follow.is_some()),
+            ];
             let look = [canvas_options(&step.look.canvas), look].concat();
             by_save(&[seed, rules]).or_else(|| without_image(step.image.is_some(), &look))
         }

@@ -99,7 +99,11 @@ impl<'a> Frames<'a> {
     }
 
     fn view<'c>(&'c self, cursor: &'c Cursor) -> View<'c> {
-        View { show: Some(self.show()), ..View::new(self.game, cursor, &self.layout, self.job.language) }
+        View {
+            show: Some(self.show()),
+            shows_flags: !self.job.plain_colours,
+            ..View::new(self.game, cursor, &self.layout, self.job.language)
+        }
     }
 
     /// Paints a video at so many frames a second. `take` is given each different picture's pixels, with how many

@@ -137,6 +137,8 @@ pub struct Job {
     pub title: Option<String>,
     /// Whether to leave out the panels.
     pub map_only: bool,
+    /// Whether the land has plain colours in place of flags.
+    pub plain_colours: bool,
     /// What the camera looks at.
     pub framing: Framing,
     /// The language.
@@ -160,6 +162,7 @@ impl Job {
             duration: None,
             title: None,
             map_only: false,
+            plain_colours: false,
             framing: Framing::Story,
             language,
         }

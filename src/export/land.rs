@@ -19,6 +19,8 @@ use crate::picture::{Transform, theme};
 
 /// With more changed parts than this, they are drawn as one.
 const MOST_PARTS: usize = 8;
+/// The images of overlays are forgotten when this many more are kept than a picture has.
+const SPARE_PIXMAPS: usize = 24;
 /// Where regions are fewer pixels across than this, smooth edges would only let the sea show between them.
 const SMOOTHED: f32 = 6.0;
 /// A pixel then goes to any region that covers this many 255ths of it.
@@ -31,6 +33,8 @@ pub struct MapImage {
     pub pixels: Vec<[u8; 4]>,
     shown: Option<Land>,
     glows: GlowCache,
+    /// Overlays' images as vello takes them, by their keys.
+    pixmaps: foldhash::HashMap<u64, Arc<Pixmap>>,
     context: Option<RenderContext>,
 }
 
@@ -56,6 +60,9 @@ impl MapImage {
                     }
                 }
             }
+        }
+        if self.pixmaps.len() > land.overlays.len() + SPARE_PIXMAPS {
+            self.pixmaps.clear();
         }
         self.pixels = pixels;
         self.shown = Some(land.clone());
@@ -103,7 +110,7 @@ impl MapImage {
                 let is_stripe = |place: i32| (place % period + place / period) % period < period / 3;
                 let stripe = |place| Colour::WHITE.faded(STRIPE_LIGHTNESS * f32::from(is_stripe(place)));
                 let tile = (0..period * period).map(|place| faded(stripe(place)));
-                context.set_paint(image(tile, IVec2::splat(period), Extend::Repeat, ImageQuality::Low));
+                context.set_paint(image(pixmap(tile, IVec2::splat(period)), Extend::Repeat, ImageQuality::Low, 1.0));
                 context.fill_path(clip);
             }
             Paint::Front { from, radius, colour, edge } => {
@@ -112,30 +119,43 @@ impl MapImage {
                 let inner = colour.mix(edge, (-behind / (1.0 - behind)).max(0.0));
                 let stops = [(behind.max(0.0), paint(faded(inner))), (1.0, paint(faded(edge)))];
                 context.set_paint(Gradient::new_radial(centre, radius).with_stops(stops));
-                context.push_clip_path(&Circle::new(centre, radius.into()).to_path(0.1));
-                context.fill_path(clip);
-                context.pop_clip();
+                fill_within(context, clip, centre, radius);
             }
             Paint::Glow { .. } | Paint::Image { .. } => {
                 let Some((source, bounds)) = self.glows.image(&land.shapes, overlay) else { return };
-                let pixels = source.pixels.iter().map(|&pixel| faded(Colour(pixel)));
+                let convert = || pixmap(source.pixels.iter().copied().map(Colour), source.size);
+                let pixels = self.pixmaps.entry(source.key).or_insert_with(convert).clone();
                 let bounds = transform.bounds(bounds);
                 let stretch = (bounds.size() / source.size.as_vec2()).as_dvec2();
-                context.set_paint(image(pixels, source.size, Extend::Pad, ImageQuality::Medium));
+                context.set_paint(image(pixels, Extend::Pad, ImageQuality::Medium, overlay.opacity));
                 context.set_paint_transform(
                     Affine::scale_non_uniform(stretch.x, stretch.y).then_translate(point(bounds.min).to_vec2()),
                 );
-                context.fill_path(clip);
+                match overlay.paint {
+                    Paint::Image { within: Some((from, radius)), .. } => {
+                        fill_within(context, clip, point(transform.apply(from)), radius * transform.scale);
+                    }
+                    _ => context.fill_path(clip),
+                }
                 context.reset_paint_transform();
             }
         }
     }
 }
 
+/// Fills as much of a path as lies within a circle.
+fn fill_within(context: &mut RenderContext, path: &BezPath, centre: Point, radius: f32) {
+    context.push_clip_path(&Circle::new(centre, radius.into()).to_path(0.1));
+    context.fill_path(path);
+    context.pop_clip();
+}
+
 /// Boxes around everything that differs between two views of the same land, in points.
 fn changed_parts(old: &Land, new: &Land) -> Vec<Bounds> {
     let restyled = new.shapes.map().ids().filter(|region| old.styles[region.index()] != new.styles[region.index()]);
-    let overlays = old.overlays.iter().chain(&new.overlays).filter(|_| old.overlays != new.overlays);
+    let [gone, added] = [(old, new), (new, old)]
+        .map(|(one, other)| one.overlays.iter().filter(|overlay| !other.overlays.contains(overlay)));
+    let overlays = gone.chain(added);
     let mut parts: Vec<Bounds> = Vec::new();
     for region in restyled.chain(overlays.flat_map(|overlay| overlay.regions.iter().copied())) {
         let mut part = new.transform.bounds(new.shapes.bounds(region)).grown(Border::WIDEST + 1.0);
@@ -165,12 +185,16 @@ fn point(point: Vec2) -> Point {
     Point::new(point.x.into(), point.y.into())
 }
 
-fn image(pixels: impl Iterator<Item = Colour>, size: IVec2, extend: Extend, quality: ImageQuality) -> vello_cpu::Image {
-    let bytes = pixels.flat_map(|colour| colour.0).collect();
-    let pixmap =
-        Pixmap::from_parts(bytes, size.x as u16, size.y as u16, PixelMetadata::new(ImageAlphaType::Alpha, true));
-    let sampler = ImageSampler { x_extend: extend, y_extend: extend, quality, alpha: 1.0 };
-    vello_cpu::Image { image: ImageSource::Pixmap(Arc::new(pixmap)), sampler }
+fn pixmap(pixels: impl Iterator<Item = Colour>, size: IVec2) -> Arc<Pixmap> {
+    let bytes: Vec<u8> = pixels.flat_map(|colour| colour.0).collect();
+    let is_translucent = bytes.as_chunks().0.iter().any(|&[_, _, _, alpha]| alpha < u8::MAX);
+    let metadata = PixelMetadata::new(ImageAlphaType::Alpha, is_translucent);
+    Arc::new(Pixmap::from_parts(bytes, size.x as u16, size.y as u16, metadata))
+}
+
+fn image(pixmap: Arc<Pixmap>, extend: Extend, quality: ImageQuality, alpha: f32) -> vello_cpu::Image {
+    let sampler = ImageSampler { x_extend: extend, y_extend: extend, quality, alpha };
+    vello_cpu::Image { image: ImageSource::Pixmap(pixmap), sampler }
 }
 
 fn traced(lines: &[&[Vec2]], transform: Transform) -> BezPath {
@@ -243,7 +267,7 @@ mod tests {
         );
 
         let image = Arc::new(crate::picture::Image { key: 1, size: IVec2::ONE, pixels: vec![Colour::BLACK.0] });
-        let shade = with(Paint::Image { image, bounds: plain.shapes.map().frame() }, 0.5);
+        let shade = with(Paint::Image { image, bounds: plain.shapes.map().frame(), within: None }, 0.5);
         assert!(shade[130] == HUES[0] && shade[200].0[0].abs_diff(HUES[0].0[0] / 2) <= 2);
     }
 

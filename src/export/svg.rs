@@ -2,18 +2,20 @@
 
 mod curves;
 mod lettering;
+mod stretched;
 
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use glam::{IVec2, Vec2};
 
 use self::curves::curved;
 use self::lettering::Lettering;
+use self::stretched::data_url;
 use crate::game::Colour;
+use crate::map::Bounds;
 use crate::picture::land::{FRONT_EDGE, GlowCache, Land, Overlay, Paint, Path, STRIPE_LIGHTNESS, stripe_period};
-use crate::picture::{HALO, Image, Picture, Shape, Transform, theme};
+use crate::picture::{HALO, Picture, Shape, Transform, theme};
 
 /// The land has as much detail as so many pixels to the point would show.
 const DETAIL: f32 = 4.0;
@@ -89,22 +91,13 @@ fn land(land: &Land, out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
-fn data_url(image: &Image) -> io::Result<String> {
-    let mut png = Vec::new();
-    super::png::write(&image.pixels, image.size, None, &mut png)?;
-    Ok(format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png)))
-}
-
 /// An overlay's paint as a pattern or a gradient with an id.
 fn paint_server(land: &Land, overlay: &Overlay, id: &str, glows: &mut GlowCache) -> io::Result<String> {
     Ok(match (&overlay.paint, glows.image(&land.shapes, overlay)) {
         (_, Some((image, bounds))) => {
-            let bounds = land.transform.bounds(bounds);
-            let (Vec2 { x, y }, Vec2 { x: width, y: height }) = (bounds.min, bounds.size());
-            let data = data_url(&image)?;
-            format!(
-                r#"<pattern id="{id}" x="{x}" y="{y}" width="{width}" height="{height}" patternUnits="userSpaceOnUse"><image width="{width}" height="{height}" preserveAspectRatio="none" xlink:href="{data}"/></pattern>"#
-            )
+            let covered = overlay.regions.iter().map(|&region| land.shapes.bounds(region)).fold(bounds, Bounds::union);
+            let [bounds, covered] = [bounds, covered].map(|part| land.transform.bounds(part));
+            stretched::pattern(id, &image, bounds, covered)?
         }
         (&Paint::Front { from, radius, colour, edge }, _) => {
             let (Vec2 { x, y }, radius) = (land.transform.apply(from), radius * land.transform.scale);

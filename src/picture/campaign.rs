@@ -9,11 +9,12 @@ use super::display_list::Picture;
 use super::fighting::{Acted, Fighting};
 use super::keyframes::{Keyframes, settled};
 use super::land::{Land, MapShapes};
+use super::land_flags::FlagCache;
 use super::shape::{ShapeList, Style};
 use super::space::Space;
 use super::styling::styles;
 use super::typeset::Typesetter;
-use super::view::{Time, View};
+use super::view::{Motion, Time, View};
 use super::{labels, markers, minimap, panels, theme};
 use crate::campaign::RealmId;
 use crate::game::Action;
@@ -22,19 +23,22 @@ use crate::map::{Bounds, Map};
 
 /// The size of the odds on a region that a player may attack.
 const BADGE: Vec2 = vec2(42.0, 17.0);
+/// How far the flags of all other realms fade while a beat is about two.
+const DIMMING: f32 = 0.36;
 
 /// Makes pictures of one map.
 pub struct PictureBuilder {
     small_maps: minimap::SmallMaps,
     shapes: Arc<MapShapes>,
     anchors: Anchors,
+    flags: FlagCache,
 }
 
 impl PictureBuilder {
     /// A builder for a map.
     pub fn new(map: &Arc<Map>) -> Self {
         let shapes = Arc::new(MapShapes::new(map.clone()));
-        Self { small_maps: Default::default(), anchors: Anchors::new(&shapes), shapes }
+        Self { small_maps: Default::default(), anchors: Anchors::new(&shapes), shapes, flags: FlagCache::default() }
     }
 
     /// The whole map at a cursor, in small.
@@ -49,7 +53,11 @@ impl PictureBuilder {
         let view = &View { cursor: settled.as_deref().unwrap_or(view.cursor), ..*view };
         let keyframes = Keyframes::of(view);
         let view = &View { camera: Some(view.camera()), ..*view };
-        let mut fighting = view.playing().map_or_default(|playing| Fighting::at(view, &playing, &self.shapes));
+        let flags = self.flags.flags(&self.shapes, view, &keyframes);
+        let mut fighting = match view.playing() {
+            Some(playing) => Fighting::at(view, &playing, &self.shapes, flags),
+            None => Fighting { flags, ..Fighting::default() },
+        };
         let at_rest = view.turn().map(|turn| Acted { turn, opacity: 1.0, thrust: 0.0 });
         fighting.acted = fighting.acted.or(at_rest);
         let acted = fighting.acted;
@@ -71,7 +79,11 @@ impl PictureBuilder {
             panels::draw(&mut list, view, &keyframes, &fighters, places);
         }
         let (styles, stripes) = styles(view);
-        let overlays = fighting.overlays.into_iter().chain(stripes).collect();
+        let is_in_full_motion = view.playing().is_some_and(|playing| playing.motion == Motion::Full);
+        let dimming = acted.filter(|_| is_in_full_motion).map_or(0.0, |acted| acted.opacity * DIMMING);
+        let is_fighting = |realm| fighters.iter().any(|&(fighter, _)| fighter == realm);
+        let flags = fighting.flags.overlays(&styles, |realm| if is_fighting(realm) { 1.0 } else { 1.0 - dimming });
+        let overlays = flags.into_iter().chain(fighting.overlays).chain(stripes).collect();
         let land =
             Land { shapes: self.shapes.clone(), transform: view.transform(), area: view.layout.sea, styles, overlays };
         Picture { land: Some(land), shapes: list.shapes, gliding }

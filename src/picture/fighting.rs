@@ -5,6 +5,7 @@ use glam::Vec2;
 use itertools::Itertools;
 
 use super::land::{MapShapes, Overlay, Paint};
+use super::land_flags::LandFlags;
 use super::theme;
 use super::view::{Playing, View};
 use crate::game::{Action, Colour, Turn};
@@ -29,6 +30,8 @@ const FRONT_LINE: Colour = Colour::hex(0xfff6d6);
 /// What is being fought over at one instant.
 #[derive(Default)]
 pub struct Fighting<'a> {
+    /// The flags, which fronts carry with them.
+    pub flags: LandFlags,
     /// From the bottom up.
     pub overlays: Vec<Overlay>,
     /// The regions that a front is crossing, with how far it has got, from 0 to 1.
@@ -48,9 +51,9 @@ pub struct Acted<'a> {
 
 impl<'a> Fighting<'a> {
     /// The view's cursor is at the last turn that has settled.
-    pub fn at(view: &View<'a>, playing: &Playing, shapes: &MapShapes) -> Self {
+    pub fn at(view: &View<'a>, playing: &Playing, shapes: &MapShapes, flags: LandFlags) -> Self {
         let (script, playhead, timeline) = (playing.show.script, playing.playhead, view.game.timeline());
-        let mut fighting = Self::default();
+        let mut fighting = Self { flags, ..Self::default() };
         let latest = script.turn_at(playhead);
         if playing.is_animated() {
             let transform = view.transform();
@@ -111,7 +114,7 @@ impl<'a> Fighting<'a> {
     }
 
     /// Adds the front of a turn's attacker, a share of its way across what it wins or tries to.
-    fn sweep(&mut self, view: &View, shapes: &MapShapes, turn: &Turn, progress: f32, edge: Colour) {
+    fn sweep(&mut self, view: &View, shapes: &MapShapes, turn: &Turn, progress: f32, mut edge: Colour) {
         let map = shapes.map();
         let won = turn.changes.iter().map(|change| change.region);
         let regions = won.chain(turn.clash().map(|clash| clash.attack.target)).collect_vec();
@@ -124,10 +127,15 @@ impl<'a> Fighting<'a> {
         };
         let reach = regions.iter().map(corners).fold(0.0, f32::max);
         let winner = turn.changes.first().map_or(turn.actor, |change| change.to);
-        let colour = view.cursor.colours(winner).colour();
         self.contested.extend(turn.changes.iter().map(|change| (change.region, progress)));
         // It starts slowly, so that the border that it came over can be seen.
         let radius = reach * progress * (0.4 + 0.6 * progress).max(if turn.changes.len() > 1 { 0.0 } else { 1.0 });
+        let mut colour = view.cursor.colours(winner).colour();
+        if let Some((image, bounds)) = self.flags.carried(winner, turn.clash().map(|clash| clash.from)) {
+            let flag = Paint::Image { image, bounds, within: Some((from, radius)) };
+            self.overlays.push(Overlay::new(regions.iter().copied(), flag));
+            (colour, edge) = (FRONT_LINE.faded(0.0), FRONT_LINE);
+        }
         self.overlays.push(Overlay::new(regions, Paint::Front { from, radius, colour, edge }));
     }
 }
@@ -137,11 +145,5 @@ impl MapShapes {
     fn entry(&self, from: RegionId, to: RegionId) -> Option<Vec2> {
         let rings = self.rings(from).iter().chain(self.rings(to));
         self.map().crossing_among(rings, from, to).or_else(|| Some(self.map().shores(from, to)?[1]))
-    }
-
-    /// The box around a region's largest ring, so that a front does not race off to its remote islands.
-    fn main_bounds(&self, region: RegionId) -> Bounds {
-        let bounds = self.rings(region).iter().map(|ring| ring.bounds);
-        bounds.max_by(|a, b| a.size().element_product().total_cmp(&b.size().element_product())).unwrap_or(Bounds::EMPTY)
     }
 }

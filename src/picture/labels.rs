@@ -9,11 +9,12 @@ use itertools::Itertools;
 use super::anchors::Anchors;
 use super::emblem;
 use super::keyframes::{Keyframe, Keyframes};
+use super::land_flags::flag_of;
 use super::shape::{ShapeList, Style};
 use super::space::Space;
 use super::theme;
 use super::view::View;
-use crate::campaign::RealmId;
+use crate::campaign::{Emblem, RealmId};
 use crate::map::{Bounds, RegionId};
 
 /// The sizes of a realm's name, in points.
@@ -25,6 +26,8 @@ const NARROWEST: f32 = 20.0;
 const TOWN: f32 = 76.0;
 /// A name may be this many times as wide as its realm.
 const OVERHANG: f32 = 1.9;
+/// With room for it, a user's emblem has a radius of this many times the size of the name.
+const LARGEST_LOGO: f32 = 1.6;
 /// So many leaders are named however small they look, once the realms are fewer than a throng.
 const LEADERS: usize = 8;
 const THRONG: u32 = 5000;
@@ -140,9 +143,11 @@ pub fn draw(
         let size = (8.0 + width / 13.0).min(width * 1.3 / ems).clamp(SMALLEST, LARGEST).round();
         let is_notable = news.contains(&realm) || leaders.iter().any(|row| row.lead == realm && row.regions > 1);
         let fits = if is_notable { 1.0 } else { ramp(width * OVERHANG / (ems * size)) };
-        // The crest stands over the name where the realm has room for both.
-        let (radius, crested) = ((size * 0.85).round(), ramp(room.max(width * 0.3) / (size * 1.5)));
-        let at = transform.apply(place) + Vec2::Y * crested * size * 0.7;
+        // The crest stands over the name where the realm has room for both, unless the land itself shows the flag.
+        let is_logo = matches!(cursor.setup().emblem(realm), Emblem::Image(_));
+        let radius = if is_logo { (room * 0.5).clamp(size * 0.85, size * LARGEST_LOGO) } else { size * 0.85 }.round();
+        let crested = if flag_of(view, realm).is_some() { 0.0 } else { ramp(room.max(width * 0.3) / (size * 1.5)) };
+        let at = transform.apply(place) + Vec2::Y * crested * (radius - size * 0.15);
         let text = Bounds::centred(at, vec2(ems * size + 4.0, size + 2.0));
         let text = if is_moving || !is_notable { text } else { moved_clear(text, view, space, realm) };
         let at = text.centre();

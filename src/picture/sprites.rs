@@ -79,6 +79,28 @@ fn fill(pixmap: &mut Pixmap, path: &Path, colour: Colour, around: f32, transform
     }
 }
 
+/// Draws one pixmap on another, at a size.
+fn stretch(source: &Pixmap, size: IVec2, target: &mut Pixmap, shift: Transform) {
+    let scale = size.as_vec2() / Vec2::new(source.width() as f32, source.height() as f32);
+    let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+    target.draw_pixmap(0, 0, source.as_ref(), &paint, shift.pre_scale(scale.x, scale.y), None);
+}
+
+/// An image, halved until it is at most twice a size. Shrinking it further in one step would skip pixels.
+fn shrunk_towards(image: &Image, wanted: IVec2) -> Option<Pixmap> {
+    let blank = |size: IVec2| Pixmap::new(size.x as u32, size.y as u32);
+    let (mut pixmap, mut size) = (blank(image.size)?, image.size);
+    let pixels = image.pixels.iter().map(|&[red, green, blue, alpha]| ColorU8::from_rgba(red, green, blue, alpha));
+    pixmap.pixels_mut().iter_mut().set_from(pixels.map(|pixel| pixel.premultiply()));
+    while size.cmpgt(wanted.max(IVec2::ONE) * 2).all() {
+        size = (size + 1) / 2;
+        let mut smaller = blank(size)?;
+        stretch(&pixmap, size, &mut smaller, Transform::identity());
+        pixmap = smaller;
+    }
+    Some(pixmap)
+}
+
 /// The top left corners of the bitmaps that it takes to cover a box.
 fn tiles(min: IVec2, max: IVec2) -> impl Iterator<Item = IVec2> {
     let starts = |axis: usize| (min[axis]..max[axis]).step_by(LARGEST_SPRITE as usize);
@@ -136,7 +158,9 @@ impl SpriteCache {
                     );
                     self.place(bitmap, bounds.min * scale, *tint);
                 }
-                Shape::Image { image, bounds, opacity } => self.image(image, snapped(bounds), *opacity),
+                Shape::Image { image, bounds, opacity } => {
+                    self.image(image, Bounds { min: bounds.min * scale, max: bounds.max * scale }, *opacity);
+                }
             }
         }
         std::mem::take(&mut self.sprites)
@@ -183,22 +207,16 @@ impl SpriteCache {
         });
     }
 
-    fn image(&mut self, image: &Image, [min, max]: [IVec2; 2], opacity: f32) {
-        let size = max - min;
+    fn image(&mut self, image: &Image, bounds: Bounds, opacity: f32) {
+        let size = bounds.size().round().as_ivec2();
         let draw = |pixmap: &mut Pixmap, shift: Transform| {
-            let premultiplied = image
-                .pixels
-                .iter()
-                .map(|&[red, green, blue, alpha]| ColorU8::from_rgba(red, green, blue, alpha).premultiply());
-            let Some(mut source) = Pixmap::new(image.size.x as u32, image.size.y as u32) else { return };
-            source.pixels_mut().iter_mut().set_from(premultiplied);
-            let stretch = size.as_vec2() / image.size.as_vec2();
-            let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
-            pixmap.draw_pixmap(0, 0, source.as_ref(), &paint, shift.pre_scale(stretch.x, stretch.y), None);
+            if let Some(source) = shrunk_towards(image, size) {
+                stretch(&source, size, pixmap, shift);
+            }
         };
         for start in tiles(IVec2::ZERO, size) {
             let bitmap = self.bitmap(key((image.key, size, start)), || [start, size], draw);
-            self.place(bitmap, min.as_vec2(), Colour::WHITE.faded(opacity));
+            self.place(bitmap, bounds.min, Colour::WHITE.faded(opacity));
         }
     }
 

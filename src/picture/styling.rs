@@ -1,6 +1,7 @@
 //! Each region's style: its realm's colour, or in a picture at rest, red or blue if it is in the turn's fight.
 
 use super::land::{Outline, Overlay, Paint, RegionStyle};
+use super::land_flags::flag_of;
 use super::theme;
 use super::view::{Time, View};
 use crate::campaign::{Conquest, RealmId};
@@ -16,14 +17,19 @@ pub fn styles(view: &View) -> (Vec<RegionStyle>, Option<Overlay>) {
     let mut of_realm = foldhash::HashMap::default();
     let style = |&realm: &RealmId| {
         let (colours, holding) = (cursor.colours(realm), cursor.holding(realm));
-        let own =
-            || RegionStyle { bloc: colours.bloc, ..RegionStyle::new(colours.colour(), realm.0.0, holding.area()) };
+        let own = || {
+            let has_flag = flag_of(view, realm).is_some();
+            let colour = if has_flag { theme::UNDER_FLAGS } else { colours.colour() };
+            RegionStyle { bloc: colours.bloc, has_flag, ..RegionStyle::new(colour, realm.0.0, holding.area()) }
+        };
         if holding.regions == 1 { own() } else { *of_realm.entry(realm).or_insert_with(own) }
     };
     let mut styles: Vec<RegionStyle> = cursor.owners().iter().map(style).collect();
     let targets = view.targets.iter().map(|&(region, _)| region);
     let mut striped: Vec<RegionId> = targets.clone().collect();
-    if let Some(turn) = view.turn() {
+    // A war that a flag has won ends on that flag.
+    let is_won = view.game.outcome_at(cursor).is_some() && styles.iter().any(|style| style.has_flag);
+    if let Some(turn) = view.turn().filter(|_| !is_won) {
         fill_fighters(&mut styles, turn, view);
         let is_open =
             |clash: &&crate::game::Clash| clash.won.is_none() && cursor.setup().rules.conquest == Conquest::Region;

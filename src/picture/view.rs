@@ -33,6 +33,8 @@ pub struct View<'a> {
     pub forecast: Option<Option<&'a Odds>>,
     /// Whether the chart goes on past the instant. A video's does not give the ending away.
     pub shows_future: bool,
+    /// Whether a realm that has a flag is painted with it, and not in a plain colour.
+    pub shows_flags: bool,
 }
 
 /// How a picture stands in time.
@@ -101,6 +103,7 @@ impl<'a> View<'a> {
             targets: &[],
             forecast: None,
             shows_future: false,
+            shows_flags: true,
         }
     }
 

@@ -26,6 +26,8 @@ pub struct Settings {
     pub muted: bool,
     /// Whether the standings forecast the war.
     pub chances: bool,
+    /// Whether countries are painted with their flags, and not in plain colours.
+    pub flags: bool,
     /// Whether the camera stays on the whole map, and land changes hands without a moving front.
     pub reduce_motion: bool,
     /// Whether play stops when the followed town is involved.
@@ -46,6 +48,7 @@ impl Default for Settings {
             music: true,
             muted: false,
             chances: true,
+            flags: true,
             reduce_motion: false,
             pause_for_town: false,
             pause_when_attacked: true,

@@ -137,6 +137,12 @@ impl MapShapes {
         self.places[region.index()].2
     }
 
+    /// The box around a region's largest ring, which leaves out its remote islands.
+    pub fn main_bounds(&self, region: RegionId) -> Bounds {
+        let bounds = self.rings(region).iter().map(|ring| ring.bounds);
+        bounds.max_by(|a, b| a.size().element_product().total_cmp(&b.size().element_product())).unwrap_or(Bounds::EMPTY)
+    }
+
     /// A region's rings in full.
     pub fn rings(&self, region: RegionId) -> &[Ring] {
         let Range { start, end } = self.places[region.index()].1;

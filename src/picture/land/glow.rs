@@ -30,7 +30,7 @@ impl GlowCache {
     /// The image that an overlay is painted with, if it has one, and the box that it is stretched over.
     pub fn image(&mut self, shapes: &MapShapes, overlay: &Overlay) -> Option<(Arc<Image>, Bounds)> {
         match &overlay.paint {
-            Paint::Image { image, bounds } => Some((image.clone(), *bounds)),
+            Paint::Image { image, bounds, .. } => Some((image.clone(), *bounds)),
             &Paint::Glow { colour, width } => {
                 if self.images.len() > MOST_KEPT {
                     self.images.clear();

@@ -51,9 +51,9 @@ impl Land {
         self.shapes.region_width() * self.transform.scale
     }
 
-    /// How a kind of border is drawn at its full width, unless it cannot be seen.
-    pub fn line(&self, border: Border) -> Option<Line> {
-        border.line(self.region_width())
+    /// The lines that a kind of border is drawn with at its full width, from the bottom up.
+    pub fn lines(&self, border: Border) -> impl Iterator<Item = Line> + use<> {
+        border.line(self.region_width()).into_iter().chain(border.core())
     }
 
     /// The places of the chunks that show in a part of the picture, in the order of drawing.

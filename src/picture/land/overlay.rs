@@ -38,11 +38,10 @@ pub enum Paint {
     Stripes,
     /// A colour that is solid along the regions' common edge, and fades out `width` inside it.
     Glow { colour: Colour, width: f32 },
-    /// A colour that has spread `radius` from a point, behind an `edge` of another colour.
+    /// A colour that has spread `radius` from a point, behind an `edge` of another colour. It may be clear.
     Front { from: Vec2, radius: f32, colour: Colour, edge: Colour },
-    /// An image that is stretched over a box.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no realm has a flag to wear"))]
-    Image { image: Arc<Image>, bounds: Bounds },
+    /// An image that is stretched over a box, beyond which its edges run on. It may stop at a radius from a point.
+    Image { image: Arc<Image>, bounds: Bounds, within: Option<(Vec2, f32)> },
 }
 
 impl Overlay {

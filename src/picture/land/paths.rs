@@ -74,10 +74,13 @@ impl Land {
                 .flat_map(|(chunk, place)| shapes.detail(chunk, level).rings(place));
             Path::Overlay(rings.collect(), overlay)
         });
-        let borders = borders.into_iter().filter_map(|((border, weight), lines)| {
-            let line = self.line(border)?;
-            Some(Path::Stroke(lines, Line { half_width: line.half_width * f32::from_bits(weight), ..line }))
+        let strokes = borders.iter().flat_map(|(&(border, weight), lines)| {
+            self.lines(border).enumerate().map(move |(layer, line)| {
+                let line = Line { half_width: line.half_width * f32::from_bits(weight), ..line };
+                ((border, layer), Path::Stroke(lines.clone(), line))
+            })
         });
+        let borders = strokes.sorted_by_key(|&(order, _)| order).map(|(_, stroke)| stroke);
         let paths = shallows.chain(fills).chain(overlays).chain(borders);
         paths
             .filter(|(Path::Fill(lines, _) | Path::Overlay(lines, _) | Path::Stroke(lines, _))| !lines.is_empty())

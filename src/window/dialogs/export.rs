@@ -126,6 +126,7 @@ impl ExportAs {
             title: Job::title_of(&self.title),
             duration: self.video.seconds.filter(|_| self.format.is_video()).map(f64::from),
             map_only: self.map_only,
+            plain_colours: !shared.settings.flags,
             ..Job::new(game, Path::new(""), self.format, shared.language)
         };
         if self.closing_card && self.format.is_still() { job.of_closing_card(game) } else { job }

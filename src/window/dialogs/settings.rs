@@ -27,6 +27,7 @@ pub fn settings(ui: &Ui, shared: &mut Shared) -> bool {
             (&mut settings.muted, "settings-mute"),
             (&mut settings.music, "settings-music"),
             (&mut settings.chances, "settings-chances"),
+            (&mut settings.flags, "settings-flags"),
             (&mut settings.reduce_motion, "settings-reduce-motion"),
             (&mut settings.pause_for_town, "settings-pause-town"),
             (&mut settings.pause_when_attacked, "settings-pause-attacked"),

@@ -57,6 +57,11 @@ impl ChunkMeshes {
         }
     }
 
+    /// The level that it is drawn at.
+    pub fn level(&self) -> Option<Level> {
+        self.shown.as_ref().map(|(level, _)| *level)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.shown.is_none()
     }

@@ -16,8 +16,9 @@ use super::mesh_data::Vertices;
 use super::shaders::{Shaders, linear, srgb};
 use super::texture;
 use crate::game::Colour;
+use crate::map::RegionId;
 use crate::picture::land::{
-    Border, FRONT_EDGE, FULL_WEIGHT, GlowCache, Land, Line, Overlay, Paint, RegionStyle, SHALLOWS_WIDTH,
+    Border, FRONT_EDGE, FULL_WEIGHT, GlowCache, Land, Level, Line, Overlay, Paint, RegionStyle, SHALLOWS_WIDTH,
     STRIPE_LIGHTNESS, stripe_period,
 };
 use crate::picture::theme;
@@ -26,8 +27,8 @@ use crate::picture::theme;
 const CATCHING_UP: usize = 8;
 /// Half the width of the line that smooths a coast, in pixels.
 const COAST: f32 = 0.25;
-/// How many overlays' images are kept on the GPU.
-const MOST_TEXTURES: usize = 300;
+/// The images of overlays are forgotten when this many more are on the GPU than a picture has.
+const SPARE_TEXTURES: usize = 100;
 const KEEP_LIGHTER: BlendComponent =
     BlendComponent { src_factor: BlendFactor::One, dst_factor: BlendFactor::One, operation: BlendOperation::Max };
 
@@ -42,6 +43,8 @@ pub struct LandPainter {
     is_exact: bool,
     glows: GlowCache,
     textures: HashMap<u64, Image>,
+    /// The meshes of the regions under each image, and whether this frame has used them.
+    outlines: HashMap<Vec<(RegionId, Option<Level>)>, (Option<Mesh>, bool)>,
 }
 
 impl LandPainter {
@@ -136,11 +139,15 @@ impl LandPainter {
         for overlay in &land.overlays {
             self.draw_overlay(gfx, canvas, shaders, (&land, scale), overlay, camera);
         }
+        self.outlines.retain(|_, (_, is_used)| std::mem::take(is_used));
+        if self.textures.len() > land.overlays.len() + SPARE_TEXTURES {
+            self.textures.clear();
+        }
         canvas.set_shader(&shaders.line);
-        for (kind, line) in
-            Border::ALL.into_iter().enumerate().filter_map(|(kind, border)| Some((kind, land.line(border)?)))
-        {
-            self.draw_each(canvas, |chunk| chunk.borders(kind), stroked(line));
+        for (kind, border) in Border::ALL.into_iter().enumerate() {
+            for line in land.lines(border) {
+                self.draw_each(canvas, |chunk| chunk.borders(kind), stroked(line));
+            }
         }
         canvas.set_default_scissor_rect();
         self.last = Some((land, scale));
@@ -162,12 +169,12 @@ impl LandPainter {
         overlay: &Overlay,
         camera: DrawParam,
     ) {
-        let view = land.transform.inverse().bounds(land.area);
+        let is_in_view = |region: &RegionId| self.visible.binary_search(&land.shapes.chunk_of(*region)).is_ok();
+        let regions = overlay.regions.iter().copied().filter(is_in_view).collect_vec();
         let mesh = |uv: &dyn Fn(Vec2) -> Vec2, colour: Colour| {
             let mut vertices = Vertices::default();
             let color = linear(colour.faded(overlay.opacity));
-            let regions = overlay.regions.iter().filter(|&&region| land.shapes.bounds(region).meets(view));
-            let places = regions.map(|&region| land.shapes.locate(region));
+            let places = regions.iter().map(|&region| land.shapes.locate(region));
             for (points, indices) in places.filter_map(|(chunk, place)| self.chunks[chunk].triangles(place)) {
                 vertices.add(
                     points.iter().map(|&point| Vertex { position: point.into(), uv: uv(point).into(), color }),
@@ -191,15 +198,27 @@ impl LandPainter {
             }
             Paint::Glow { .. } | Paint::Image { .. } => {
                 let Some((image, bounds)) = self.glows.image(&land.shapes, overlay) else { return };
-                let Some(mesh) = mesh(&|point| (point - bounds.min) / bounds.size(), Colour::WHITE) else { return };
-                if self.textures.len() > MOST_TEXTURES {
-                    self.textures.clear();
-                }
+                let mesh = if let Paint::Image { within: Some((from, radius)), .. } = overlay.paint {
+                    mesh(&|point| (point - from) / radius.max(f32::EPSILON), Colour::WHITE)
+                } else {
+                    let levels =
+                        regions.iter().map(|&region| (region, self.chunks[land.shapes.chunk_of(region)].level()));
+                    let make = || (mesh(&|_| Vec2::ZERO, Colour::WHITE), true);
+                    let (mesh, is_used) = self.outlines.entry(levels.collect()).or_insert_with(make);
+                    *is_used = true;
+                    mesh.clone()
+                };
+                let Some(mesh) = mesh else { return };
+                let stretch = Rect::new(bounds.min.x, bounds.min.y, bounds.size().x, bounds.size().y);
                 let texture =
                     self.textures.entry(image.key).or_insert_with(|| texture::new(gfx, &image.pixels, image.size));
-                canvas.set_shader(&shaders.image);
+                canvas.set_shader(&shaders.stretched);
                 canvas.set_sampler(Sampler::linear_clamp());
-                canvas.draw_textured_mesh(mesh, texture.clone(), camera);
+                canvas.draw_textured_mesh(
+                    mesh,
+                    texture.clone(),
+                    camera.src(stretch).color(srgb(Colour::WHITE.faded(overlay.opacity))),
+                );
             }
         }
     }

@@ -10,6 +10,7 @@ use crate::picture::theme;
 pub struct Shaders {
     pub fill: Shader,
     pub image: Shader,
+    pub stretched: Shader,
     pub stripes: Shader,
     pub front: Shader,
     pub line: Shader,
@@ -28,6 +29,7 @@ impl Shaders {
         Ok(Self {
             fill: build(&[include_str!("shaders/fill.wgsl")])?,
             image: build(&[include_str!("shaders/image.wgsl")])?,
+            stretched: build(&[include_str!("shaders/stretched.wgsl")])?,
             stripes: build(&[include_str!("shaders/stripes.wgsl")])?,
             front: build(&[include_str!("shaders/front.wgsl")])?,
             line: build(&[segment, include_str!("shaders/line.wgsl")])?,

@@ -179,7 +179,11 @@ impl Scene for Report {
             Style::new(15.0).muted().within(room),
         );
         let layout = Layout::new(&game.setup().map, page.size(), PanelSet::None);
-        let view = View { shows_future: true, ..View::new(game, game.cursor(), &layout, language) };
+        let view = View {
+            shows_future: true,
+            shows_flags: shared.settings.flags,
+            ..View::new(game, game.cursor(), &layout, language)
+        };
         chart::draw(&mut list, &view, Bounds { min: vec2(page.min.x, top), max: vec2(page.max.x, bottom - 10.0) });
         for ((beat, image), place) in self.turning_points(shared.screen.size) {
             let (map, words) = place.split_at_y(place.max.y - 34.0);

@@ -18,6 +18,6 @@ fn vs_main(@location(0) position: vec2<f32>, @location(1) uv: vec2<f32>, @locati
 @fragment
 fn fs_main(in: Fragment) -> @location(0) vec4<f32> {
     let behind = in.sizes.x - length(in.offset);
-    let colour = mix(in.edge, in.colour.rgb, saturate(behind / in.sizes.y));
-    return vec4(colour * colour, in.colour.a * saturate(behind + 0.5));
+    let colour = mix(vec4(in.edge, 1.0), in.colour, saturate(behind / in.sizes.y));
+    return blended_as_srgb(colour.rgb * colour.rgb, colour.a * saturate(behind + 0.5));
 }

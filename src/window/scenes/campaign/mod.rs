@@ -67,7 +67,12 @@ impl Campaign {
     fn view<'a>(&'a self, game: &'a Game, shared: &Shared) -> View<'a> {
         let (show, cursor, layout, playhead) =
             (self.show(game), game.cursor(), &self.camera.layout, self.playback.playhead);
-        let plain = View { show: Some(show), shows_future: true, ..View::new(game, cursor, layout, shared.language) };
+        let plain = View {
+            show: Some(show),
+            shows_future: true,
+            shows_flags: shared.settings.flags,
+            ..View::new(game, cursor, layout, shared.language)
+        };
         if matches!(self.mode, Mode::Playing | Mode::Frozen) && game.open_turn().is_none() {
             let motion = if shared.settings.reduce_motion { Motion::Reduced } else { Motion::Full };
             return View {

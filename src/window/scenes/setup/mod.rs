@@ -309,7 +309,11 @@ impl Scene for SetUp {
         game.followed = self.town;
         let layout = layout(game, size);
         let mut picture = builder.picture(
-            &View { pointed: *pointed, ..View::new(game, game.cursor(), &layout, language) },
+            &View {
+                pointed: *pointed,
+                shows_flags: shared.settings.flags,
+                ..View::new(game, game.cursor(), &layout, language)
+            },
             &mut shared.typesetter,
         );
         picture.shapes.extend(panel);
