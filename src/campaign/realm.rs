@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_bytes::ByteBuf;
 
 use crate::language::Name;
-use crate::map::RegionId;
+use crate::map::{MapRealm, RegionId};
 
 /// A side in a campaign. One that starts from a single region, or is born in one, has that region's number.
 /// Any others are numbered after the map's regions.
@@ -73,4 +73,22 @@ pub struct StartingRealm {
     /// Its emblem.
     #[serde(default)]
     pub emblem: Emblem,
+}
+
+impl StartingRealm {
+    /// A realm whose colour and crest the game chooses.
+    pub fn new(id: String, name: Name, capital: RegionId, regions: Vec<RegionId>) -> Self {
+        Self { id, name, capital, regions, colour: None, emblem: Emblem::Crest }
+    }
+
+    /// Its id and every form of its name.
+    pub fn spellings(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(self.id.as_str()).chain(self.name.forms())
+    }
+}
+
+impl From<MapRealm> for StartingRealm {
+    fn from(MapRealm { id, name, capital, regions, flag }: MapRealm) -> Self {
+        Self { emblem: flag.map_or(Emblem::Crest, Emblem::Flag), ..Self::new(id, name, capital, regions) }
+    }
 }

@@ -166,8 +166,9 @@ impl Scenario {
             ScenarioError::Map(error)
         })?;
         map.override_title_and_music(self.title.clone(), self.music.map(String::from));
-        let sides = self.team_list.sides(&map)?;
-        Ok((Setup { sides, ..Setup::new(map, self.rules.clone()) }, report))
+        let setup = Setup::new(map, self.rules.clone());
+        let sides = self.team_list.sides(&setup)?;
+        Ok((setup.with_sides(sides), report))
     }
 }
 
@@ -183,7 +184,7 @@ mod tests {
     fn sides(text: &str) -> Result<Sides, String> {
         let scenario = Scenario::parse(Document::new("war.toml", text), Path::new(""));
         scenario
-            .and_then(|scenario| scenario.team_list.sides(&handmade::chain(&[1; 4])))
+            .and_then(|scenario| scenario.team_list.sides(&Setup::new(handmade::chain(&[1; 4]), Rules::fronts())))
             .map_err(|error| error.to_string())
     }
 
@@ -209,7 +210,7 @@ mod tests {
     fn a_teams_filter_can_leave_regions_out() {
         let text = "map='world'\n[[teams]]\nname='A'\nwhere='continent!=Asia,Europe'";
         let setup = Scenario::parse(Document::new("war.toml", text), Path::new("")).unwrap().load().unwrap();
-        let is_member = |name| setup.sides.named_team(RealmId(setup.map.only(name).unwrap())).is_some();
+        let is_member = |name| setup.sides.named_team(setup.only_realm(name).unwrap()).is_some();
         assert_eq!(["Japan", "France", "Brazil"].map(is_member), [false, false, true]);
     }
 

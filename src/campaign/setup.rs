@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::realm::{Emblem, RealmId, StartingRealm};
 use super::rules::Rules;
 use super::sides::Sides;
-use crate::language::Name;
-use crate::map::{Map, RegionId};
+use crate::language::{Name, Problem};
+use crate::map::{Grouping, Map, RegionId, best_matches};
 use crate::teams::TeamId;
 
 /// Everything but the seed that decides a campaign.
@@ -46,11 +46,32 @@ pub enum RealmFault {
     SharedId(usize),
 }
 
+/// Adds a number to each id that an earlier realm has, or a region other than the realm's own capital.
+pub fn make_ids_unique(map: &Map, listed: &mut [StartingRealm]) {
+    if listed.is_empty() {
+        return;
+    }
+    let regions: foldhash::HashMap<&str, RegionId> =
+        map.regions().iter().map(|region| &*region.id).zip(map.ids()).collect();
+    let mut taken = foldhash::HashSet::default();
+    for realm in listed {
+        let is_free = |id: &String| {
+            let is_own_capital = |region: &RegionId| *region == realm.capital && !realm.regions.is_empty();
+            regions.get(id.as_str()).is_none_or(is_own_capital) && taken.insert(id.clone())
+        };
+        let numbered = (2..).map(|number: u32| format!("{} ({number})", realm.id));
+        realm.id = [realm.id.clone()].into_iter().chain(numbered).find(is_free).expect("the numbers do not run out");
+    }
+}
+
 impl Setup {
-    /// A war of all against all.
+    /// A war of all against all, among the realms that the map comes with.
     pub fn new(map: impl Into<Arc<Map>>, rules: Rules) -> Self {
         let map = map.into();
-        Self { sides: Sides::free_for_all(&map), map, rules, realms: StartingRealms::default() }
+        let mut listed = map.realms().iter().cloned().map(StartingRealm::from).collect_vec();
+        make_ids_unique(&map, &mut listed);
+        let setup = Self { sides: Sides::free_for_all(&map), map, rules, realms: StartingRealms::default() };
+        setup.with_realms(listed).expect("a map's realms fit it")
     }
 
     /// The same with these realms at the start, beside one for each region that they leave over.
@@ -81,6 +102,29 @@ impl Setup {
         }
     }
 
+    /// The same with these teams. A region that rises is on the team of the realm that it started in.
+    pub(crate) fn with_sides(self, mut sides: Sides) -> Self {
+        for (realm, listed) in self.listed_realms() {
+            for &region in &listed.regions {
+                sides.assign(RealmId(region), sides.named_team(realm));
+            }
+        }
+        Self { sides, ..self }
+    }
+
+    /// A team for each value of a column, such as each continent. A realm goes by the value at its capital.
+    pub(crate) fn sides_by(&self, grouping: &Grouping) -> Sides {
+        let mut sides = Sides::free_for_all(&self.map);
+        for name in &grouping.values {
+            sides.add(name.clone());
+        }
+        for realm in self.realm_ids() {
+            let first = if self.listed(realm).is_some() { realm } else { self.first_owner(realm.0) };
+            sides.assign(realm, grouping.of_region[self.capital(first).index()].map(|group| TeamId(group.into())));
+        }
+        sides
+    }
+
     /// The same with the economy on, as games that start with a player have it.
     #[cfg(test)]
     pub(crate) fn with_economy(&self) -> Self {
@@ -95,6 +139,31 @@ impl Setup {
     /// Every realm that could ever hold land, in order.
     pub(crate) fn realm_ids(&self) -> impl ExactSizeIterator<Item = RealmId> + Clone + use<> {
         (0..self.map.regions().len() + self.realms.listed.len()).map(RealmId::at)
+    }
+
+    /// The realms that hold land at the start, in order.
+    pub(crate) fn starting_realms(&self) -> impl Iterator<Item = RealmId> + Clone {
+        self.realm_ids().filter(|&realm| self.first_owner(self.capital(realm)) == realm)
+    }
+
+    /// The realm that has an id or a name, or else the one that starts with the region that has it.
+    pub(crate) fn only_realm(&self, typed: &str) -> Result<RealmId, Problem> {
+        let listed = &self.realms.listed;
+        let regions = self.map.regions().iter().map(|region| region.spellings().collect_vec());
+        let best = best_matches(typed, listed.iter().map(|realm| realm.spellings().collect_vec()).chain(regions));
+        match best[..best.partition_point(|&place| place < listed.len())] {
+            [place] => Ok(RealmId::at(self.map.regions().len() + place)),
+            [] if !best.is_empty() => self.map.only(typed).map(|region| self.first_owner(region)),
+            [] => {
+                let names =
+                    listed.iter().map(|realm| &realm.name).chain(self.map.regions().iter().map(|region| &region.name));
+                Err(Problem::unknown(typed, names.flat_map(Name::forms)))
+            }
+            ref several => {
+                let ids = several.iter().map(|&place| &listed[place].id).take(12).join(", ");
+                Err(Problem::About("several-realms", ids))
+            }
+        }
     }
 
     /// How many realms hold land at the start.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::RealmId;
 use crate::language::Name;
-use crate::map::{Grouping, Map};
+use crate::map::Map;
 use crate::teams::{TeamId, Teams};
 
 /// The teams of a campaign. Named teams come first; after them, each realm has one of its own.
@@ -23,12 +23,6 @@ impl Sides {
         Self { names: Vec::new(), members: vec![None; map.regions().len()], relations: Teams::default() }
     }
 
-    /// A team for each value of a column, such as each prefecture.
-    pub fn by(grouping: &Grouping) -> Self {
-        let members = grouping.of_region.iter().map(|group| group.map(|group| TeamId(group.into())));
-        Self { names: grouping.values.clone(), members: members.collect(), relations: Teams::default() }
-    }
-
     /// Adds a named team with no members.
     pub fn add(&mut self, name: Name) -> TeamId {
         self.names.push(name);
@@ -37,22 +31,21 @@ impl Sides {
 
     /// Puts a realm on a named team.
     pub fn enlist(&mut self, realm: RealmId, team: TeamId) {
-        self.members.resize(self.members.len().max(realm.index() + 1), None);
-        self.members[realm.index()] = Some(team);
+        self.assign(realm, Some(team));
     }
 
-    /// Puts every realm that has no named team on this one.
-    pub fn enlist_rest(&mut self, map: &Map, team: TeamId) {
-        for realm in map.ids().map(RealmId) {
-            self.enlist(realm, self.named_team(realm).unwrap_or(team));
+    /// Puts a realm on a named team, or on none.
+    pub fn assign(&mut self, realm: RealmId, team: Option<TeamId>) {
+        if self.named_team(realm) != team {
+            self.members.resize(self.members.len().max(realm.index() + 1), None);
+            self.members[realm.index()] = team;
         }
     }
 
-    /// Makes a realm its own team again.
-    #[cfg(feature = "window")]
-    pub fn discharge(&mut self, realm: RealmId) {
-        if let Some(member) = self.members.get_mut(realm.index()) {
-            *member = None;
+    /// Puts each of these realms on this team, unless it is on a named team already.
+    pub fn enlist_rest(&mut self, realms: impl Iterator<Item = RealmId>, team: TeamId) {
+        for realm in realms {
+            self.enlist(realm, self.named_team(realm).unwrap_or(team));
         }
     }
 

@@ -3,10 +3,10 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{RealmId, Sides, team_names};
+use super::{RealmId, Setup, Sides, team_names};
 use crate::document::{Document, DocumentError};
 use crate::language::{Name, Problem, plain};
-use crate::map::{Filter, Grouping, Map, RegionId, best_matches};
+use crate::map::{Filter, Grouping, Map, best_matches};
 use crate::teams::{Stance, TeamId};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -41,33 +41,33 @@ pub struct TeamList {
 }
 
 impl TeamList {
-    /// Forms the teams on a map.
-    pub fn sides(&self, map: &Map) -> Result<Sides, DocumentError> {
+    /// Forms the teams of a setup's realms, beside any that it has.
+    pub fn sides(&self, setup: &Setup) -> Result<Sides, DocumentError> {
         let mut sides = match &self.team_column {
-            Some(column) => Sides::by(self.grouping(map, column.get_ref(), column)?),
-            None => Sides::free_for_all(map),
+            Some(column) => setup.sides_by(self.grouping(&setup.map, column.get_ref(), column)?),
+            None => setup.sides.clone(),
         };
         let from_column = sides.names().len();
         let mut ids = Vec::new();
-        let mut listed = vec![None; map.regions().len()];
+        let mut listed = vec![None; setup.realm_ids().len()];
         for team in &self.teams {
             let own = name(team.name.get_ref(), team.name_ja.as_ref());
             let id = team_names::find(sides.names(), &own.given, from_column).unwrap_or_else(|| sides.add(own));
-            for region in self.members(map, team)? {
-                if listed[region.index()].replace(id).is_some_and(|other| other != id) {
+            for realm in self.members(setup, team)? {
+                if listed[realm.index()].replace(id).is_some_and(|other| other != id) {
                     return Err(
-                        self.error(&team.name, Problem::About("on-two-teams", map.region(region).name.given.clone()))
+                        self.error(&team.name, Problem::About("on-two-teams", setup.realm_name(realm).given.clone()))
                     );
                 }
-                sides.enlist(RealmId(region), id);
+                sides.enlist(realm, id);
             }
             ids.push(id);
         }
         for (team, &id) in self.teams.iter().zip(&ids) {
             if team.rest {
-                sides.enlist_rest(map, id);
+                sides.enlist_rest(setup.starting_realms(), id);
             }
-            if !map.ids().any(|region| sides.named_team(RealmId(region)) == Some(id)) {
+            if !setup.starting_realms().any(|realm| sides.named_team(realm) == Some(id)) {
                 return Err(self.error(&team.name, Problem::About("empty-team", team.name.get_ref().clone())));
             }
             self.relate(&mut sides, team, id)?;
@@ -93,14 +93,14 @@ impl TeamList {
         Ok(())
     }
 
-    fn members(&self, map: &Map, team: &Team) -> Result<Vec<RegionId>, DocumentError> {
+    fn members(&self, setup: &Setup, team: &Team) -> Result<Vec<RealmId>, DocumentError> {
         let mut members = Vec::new();
         for typed in &team.regions {
-            members.push(map.only(typed.get_ref()).map_err(|problem| self.error(typed, problem))?);
+            members.push(setup.only_realm(typed.get_ref()).map_err(|problem| self.error(typed, problem))?);
         }
         if let Some(spanned) = &team.filter {
             let filter = spanned.get_ref();
-            let grouping = self.grouping(map, filter.column_name(), spanned)?;
+            let grouping = self.grouping(&setup.map, filter.column_name(), spanned)?;
             let spellings = || grouping.values.iter().flat_map(Name::forms);
             // `None` stands for the regions whose cell is empty.
             let mut named = Vec::new();
@@ -113,8 +113,8 @@ impl TeamList {
                 }
                 named.extend(groups.into_iter().map(Some));
             }
-            let is_named = |id: &RegionId| named.contains(&grouping.of_region[id.index()].map(usize::from));
-            members.extend(map.ids().filter(|id| is_named(id) != filter.leaves_out()));
+            let is_named = |realm| named.contains(&grouping.of_region[setup.capital(realm).index()].map(usize::from));
+            members.extend(setup.starting_realms().filter(|&realm| is_named(realm) != filter.leaves_out()));
         }
         Ok(members)
     }

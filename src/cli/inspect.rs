@@ -38,8 +38,17 @@ struct Json<'a> {
     name_column: Option<&'a str>,
     population_column: Option<&'a str>,
     notes: Vec<String>,
+    realms: Vec<RealmJson<'a>>,
     /// Each is a [`RegionJson`], written out already so that every core can share the work.
     regions: Vec<Box<RawValue>>,
+}
+
+#[derive(Serialize)]
+struct RealmJson<'a> {
+    id: &'a str,
+    name: &'a str,
+    /// The id of its capital.
+    capital: &'a str,
 }
 
 #[derive(Serialize)]
@@ -145,6 +154,14 @@ fn as_json(
             PopulationSource::Equal | PopulationSource::Census => None,
         },
         notes,
+        realms: setup
+            .starting_realms()
+            .map(|realm| RealmJson {
+                id: setup.realm_id(realm),
+                name: &setup.realm_name(realm).given,
+                capital: id(setup.capital(realm)),
+            })
+            .collect(),
         regions: regions.map(|region| to_raw_value(&region)).collect::<Result<_, _>>()?,
     })
 }

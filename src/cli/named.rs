@@ -1,4 +1,4 @@
-//! What `--play` and `--follow` name: a region, or a realm that a viewer has renamed.
+//! What `--play` and `--follow` name: a region, a realm, or the name that a viewer gave one.
 
 use itertools::Itertools;
 
@@ -34,7 +34,11 @@ pub fn find(game: &Game, typed: &str) -> Result<Named, Problem> {
             let held = [capital].into_iter().chain(cursor.regions(realm)).find(|&region| cursor.owner(region) == realm);
             Ok(Named { realm, region: held.unwrap_or(capital) })
         }
-        None => setup.map.only(typed).map(|region| Named { realm: setup.first_owner(region), region }),
+        None => {
+            let realm = setup.only_realm(typed)?;
+            let town = setup.map.only(typed).ok().filter(|&region| setup.first_owner(region) == realm);
+            Ok(Named { realm, region: town.unwrap_or(setup.capital(realm)) })
+        }
     }
 }
 

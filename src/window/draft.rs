@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use foldhash::HashMap;
 
-use crate::campaign::{RealmId, Scenario, Setup, Sides};
+use crate::campaign::{Scenario, Setup, Sides};
 use crate::language::Name;
 use crate::map::Map;
 use crate::teams::{TeamId, Teams};
@@ -26,21 +26,26 @@ pub struct ChosenTeams {
     relations: Teams,
     /// The column that the teams were taken from, as long as no member has been changed by hand.
     column: Option<String>,
-    /// The team of each region that has been seen, by its id.
+    /// The team of each realm that has been seen, by its id.
     members: HashMap<String, Option<TeamId>>,
 }
 
 impl ChosenTeams {
     /// Takes in the teams as they stand.
-    pub fn record(&mut self, Setup { map, sides, .. }: &Setup) {
+    pub fn record(&mut self, setup @ Setup { map, sides, .. }: &Setup) {
         // Teams are only ever added to. Any other change starts them afresh.
         if !sides.names().starts_with(&self.names) {
             self.members.clear();
         }
         self.names = sides.names().into();
         self.relations = sides.relations.clone();
-        self.column = map.groupings().iter().find(|by| Sides::by(by) == *sides).map(|by| by.column.clone());
-        self.members.extend(map.ids().map(|id| (map.region(id).id.clone(), sides.named_team(RealmId(id)))));
+        self.column = map
+            .groupings()
+            .iter()
+            .find(|by| by.values == sides.names() && setup.sides_by(by) == *sides)
+            .map(|by| by.column.clone());
+        self.members
+            .extend(setup.starting_realms().map(|realm| (setup.realm_id(realm).into(), sides.named_team(realm))));
     }
 
     /// Follows regions to their ids in another reading of the same shapes, such as one by another column.
@@ -54,22 +59,21 @@ impl ChosenTeams {
         self.members.extend(moved.collect::<Vec<_>>());
     }
 
-    /// The teams for a map that has just been read. A region never seen goes where the scenario puts it.
-    pub fn sides(&self, Setup { map, sides: given, .. }: &Setup) -> Sides {
+    /// The teams for a map that has just been read. A realm never seen goes where the scenario puts it.
+    pub fn sides(&self, setup @ Setup { map, sides: given, .. }: &Setup) -> Sides {
         if let Some(grouping) = map.groupings().iter().find(|by| Some(&by.column) == self.column.as_ref()) {
-            return Sides::by(grouping);
+            return setup.sides_by(grouping);
         }
         let mut sides = Sides::free_for_all(map);
         for name in &self.names {
             sides.add(name.clone());
         }
         sides.relations = self.relations.clone();
-        for region in map.ids() {
-            let realm = RealmId(region);
+        for realm in setup.starting_realms() {
             let usual = || {
                 given.named_team(realm).filter(|team| self.names.get(team.index()) == given.names().get(team.index()))
             };
-            if let Some(team) = self.members.get(&map.region(region).id).copied().unwrap_or_else(usual) {
+            if let Some(team) = self.members.get(setup.realm_id(realm)).copied().unwrap_or_else(usual) {
                 sides.enlist(realm, team);
             }
         }

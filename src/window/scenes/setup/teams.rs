@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::{Preview, SetUp};
-use crate::campaign::{RealmId, Setup, Sides};
+use crate::campaign::{Setup, Sides};
 use crate::game::Game;
 use crate::language::{Name, say};
 use crate::map::RegionId;
@@ -13,7 +13,7 @@ use crate::window::widgets;
 
 impl Preview {
     fn set_sides(&mut self, sides: Sides) {
-        self.game = Game::new(Setup { sides, ..(**self.game.setup()).clone() }, 0);
+        self.game = Game::new(Setup::clone(self.game.setup()).with_sides(sides), 0);
     }
 }
 
@@ -39,16 +39,12 @@ impl SetUp {
         preview.set_sides(chosen_teams.sides(setup));
     }
 
-    /// Puts a region on the chosen team, or takes it off.
+    /// Puts a region's realm on the chosen team, or takes it off.
     pub(super) fn toggle(&mut self, region: RegionId) {
         let (Ok(preview), Some(team)) = (&self.preview, self.team) else { return };
         let mut sides = preview.game.setup().sides.clone();
         let realm = preview.game.setup().first_owner(region);
-        if sides.named_team(realm) == Some(team) {
-            sides.discharge(realm);
-        } else {
-            sides.enlist(realm, team);
-        }
+        sides.assign(realm, (sides.named_team(realm) != Some(team)).then_some(team));
         self.change_sides(sides);
     }
 
@@ -67,7 +63,7 @@ impl SetUp {
         let mut column = map.groupings().iter().position(|grouping| grouping.values == sides.names());
         if widgets::labelled(ui, shared.text("teams-by-column"), |ui| widgets::choice(ui, "column", &mut column, ways))
         {
-            sides = column.map_or_else(|| Sides::free_for_all(map), |index| Sides::by(&map.groupings()[index]));
+            sides = column.map_or_else(|| Sides::free_for_all(map), |index| setup.sides_by(&map.groupings()[index]));
             self.team = None;
         }
         if widgets::button(ui, shared.text("teams-add")) {
@@ -84,8 +80,8 @@ impl SetUp {
         if let Some(team) = &mut self.team {
             ui.separator();
             widgets::choice(ui, "team", team, named.clone());
-            let members = map.ids().filter(|&id| sides.named_team(RealmId(id)) == Some(*team));
-            let members: Vec<&str> = members.map(|id| map.region(id).name.get(language)).collect();
+            let members = setup.starting_realms().filter(|&realm| sides.named_team(realm) == Some(*team));
+            let members: Vec<&str> = members.map(|realm| setup.realm_name(realm).get(language)).collect();
             widgets::note(
                 ui,
                 say!(language, "teams-members", count = members.len(), names = language.list(&members, 5)),
@@ -95,7 +91,7 @@ impl SetUp {
                 sides.relations.set_civilian(*team, is_neutral);
             }
             if widgets::button(ui, shared.text("teams-rest")) {
-                sides.enlist_rest(map, *team);
+                sides.enlist_rest(setup.starting_realms(), *team);
             }
             widgets::note(ui, shared.text("teams-note"));
             found = preview.search.show(ui, shared, preview.game.cursor());
