@@ -34,6 +34,11 @@ impl State {
             }
             Event::Declared(attack) => self.phase = Phase::Fighting(attack),
             Event::Revolted(_) => self.turn += 1,
+            Event::Played(_) => {
+                self.turn += 1;
+                self.round = self.next_fixture().map_or(self.round, |fixture| fixture.week);
+                self.fixtures_played += 1;
+            }
             Event::Meddled(edit) => {
                 self.turn += 1;
                 if let Edit::Relate(realms, stance) = edit {

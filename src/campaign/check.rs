@@ -97,7 +97,7 @@ fn edit(state: &State, edit: &Edit) -> Result<(), Refusal> {
 /// Whether an event leaves the state sound. It need not be what today's rules would have done.
 pub fn event(state: &State, event: &Event) -> Result<(), Refusal> {
     match (event, state.phase) {
-        (Event::RoundBegan(order), Phase::Between) => {
+        (Event::RoundBegan(order), Phase::Between) if state.setup.season().is_none() => {
             order.iter().try_for_each(|&realm| lives(state, realm))?;
             require(order.len() == state.living as usize && order.iter().all_unique(), Refusal::Nobody)
         }
@@ -117,6 +117,9 @@ pub fn event(state: &State, event: &Event) -> Result<(), Refusal> {
             require(is_sound, Refusal::Nobody)
         }
         (&Event::Revolted(region), Phase::Between) => revolt(state, region),
+        (&Event::Played(place), Phase::Between) => {
+            require(place == state.fixtures_played && state.next_fixture().is_some(), Refusal::NotNow)
+        }
         (Event::Meddled(change), Phase::Between) => edit(state, change),
         (Event::Ceded { regions, to }, Phase::Between) if state.turn > 0 => {
             regions
@@ -132,6 +135,7 @@ pub fn event(state: &State, event: &Event) -> Result<(), Refusal> {
         }
         (Event::Ended(outcome), Phase::Between) => {
             let is_named = outcome.team.is_none_or(|team| team.index() < state.setup.sides.names().len());
+            outcome.leader.map_or(Ok(()), |leader| lives(state, leader))?;
             require(is_named && outcome.survivors.iter().copied().eq(state.living_realms().sorted()), Refusal::Nobody)
         }
         _ => Err(Refusal::NotNow),

@@ -21,6 +21,7 @@ const LONGEST: u32 = u32::MAX / 2;
 pub struct StateCheckpoint {
     turn: u32,
     round: u32,
+    fixtures_played: u32,
     order: Vec<RealmId>,
     round_length: u32,
     place: u32,
@@ -46,6 +47,7 @@ impl StateCheckpoint {
         Self {
             turn: state.turn,
             round: state.round,
+            fixtures_played: state.fixtures_played,
             order: state.order.clone(),
             round_length: state.round_length,
             place: state.place,
@@ -82,6 +84,7 @@ impl StateCheckpoint {
         state.set_relations(self.relations);
         state.set_order(self.order);
         (state.turn, state.round) = (self.turn, self.round);
+        state.fixtures_played = self.fixtures_played;
         (state.place, state.round_length) = (self.place, self.round_length);
         state.revolt_chance = if self.round > 0 { state.rules().revolt_chance(self.round) } else { 0.0 };
         let is_whole = regions.is_empty() && state.living_realms().count() == self.living.len();
@@ -98,6 +101,7 @@ impl StateCheckpoint {
             exists(foothold) && map.neighbours(foothold).binary_search(&region).is_ok()
         };
         self.turn.max(self.round) < LONGEST
+            && self.fixtures_played as usize <= setup.season().map_or(0, |season| season.fixtures().len())
             && self.place <= self.round_length
             && self.round_length as usize <= self.order.len()
             && self.order.iter().chain(&self.living).all(|&realm| setup.has_realm(realm))

@@ -19,6 +19,7 @@ pub enum Purpose {
     Battle,
     Rout,
     Elsewhere,
+    Homes,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -15,6 +15,8 @@ impl<F: FnMut(&Event, &State)> Listener for F {}
 pub struct Campaign {
     pub(super) state: State,
     pub(super) dice: Dice,
+    /// Whether it is a run of a forecast, which knows nothing of a season's real results.
+    pub(super) is_simulated: bool,
 }
 
 impl Campaign {
@@ -25,7 +27,7 @@ impl Campaign {
 
     /// A campaign that goes on from a state.
     pub(crate) fn resume(state: State, seed: u64) -> Self {
-        Self { state, dice: Dice::new(seed) }
+        Self { state, dice: Dice::new(seed), is_simulated: false }
     }
 
     /// How things stand.
@@ -38,10 +40,11 @@ impl Campaign {
         self.dice.seed()
     }
 
-    /// Becomes `other` with different dice from here on, reusing this campaign's memory.
+    /// Becomes a run of a forecast from `other`, with dice of its own, reusing this campaign's memory.
     pub(crate) fn restart_from(&mut self, other: &Self, seed: u64) {
         self.state.copy_from(&other.state);
         self.dice = Dice::new(seed);
+        self.is_simulated = true;
     }
 
     /// Carries out a command, or refuses it and changes nothing.

@@ -46,6 +46,8 @@ pub enum Event {
     },
     /// The campaign is over.
     Ended(Box<Outcome>),
+    /// The game at this place in the season was played, in a turn of its own. What its winner takes follows.
+    Played(u32),
 }
 
 /// An attack across one border.
@@ -81,12 +83,15 @@ pub struct Outcome {
     pub survivors: Vec<RealmId>,
     /// The named team that won, if one did.
     pub team: Option<TeamId>,
+    /// The realm that ends a season with more land than any other that played.
+    #[serde(default)]
+    pub leader: Option<RealmId>,
 }
 
 impl Outcome {
-    /// The one realm that remains, if only one does.
+    /// The one realm that remains, if only one does, or the one that won a season.
     pub fn winner(&self) -> Option<RealmId> {
-        (self.survivors.len() == 1).then(|| self.survivors[0])
+        self.leader.or_else(|| (self.survivors.len() == 1).then(|| self.survivors[0]))
     }
 }
 
@@ -102,4 +107,6 @@ pub enum Ending {
     Stalemate,
     /// The round limit was reached.
     RoundLimit,
+    /// The season's last game has been played.
+    SeasonOver,
 }

@@ -29,6 +29,7 @@ impl Campaign {
     #[inline(always)]
     pub(super) fn execute(&mut self, command: Command, listener: &mut impl Listener) {
         match (command, self.state.phase) {
+            (Command::Begin, _) if self.state.setup.season().is_some() => self.begin_game(listener),
             (Command::Begin, _) => self.begin(listener),
             (Command::Idle, _) => self.emit(Event::Idled, listener),
             (Command::Recruit, Phase::Choosing(actor)) => {
@@ -73,6 +74,17 @@ impl Campaign {
                 self.end_if_decided(listener);
             }
             None => self.emit(Event::TurnBegan(place), listener),
+        }
+    }
+
+    /// Plays a season's next game, and ends the season after its last.
+    #[cold]
+    fn begin_game(&mut self, listener: &mut impl Listener) {
+        if let Some((season, fixture)) = self.state.setup.season.clone().zip(self.state.next_fixture()) {
+            self.play_fixture(&season, fixture, listener);
+        }
+        if self.state.next_fixture().is_none() {
+            self.end(Ending::SeasonOver, listener);
         }
     }
 
@@ -136,7 +148,10 @@ impl Campaign {
             Edit::Revolt(region) => self.cede(region, self.state.setup.rebel(region), listener),
             Edit::Relate(..) | Edit::Rename(..) | Edit::Recolour(..) => {}
         }
-        self.end_if_decided(listener);
+        // A season goes on even if one side holds everything.
+        if self.state.setup.season().is_none() {
+            self.end_if_decided(listener);
+        }
     }
 
     /// Ends the campaign if no permitted attack can succeed, and says whether it did.
@@ -186,12 +201,13 @@ impl Campaign {
         let teams = self.belligerents();
         let has_won = |&first: &TeamId| {
             first.index() < state.setup.sides.names().len()
-                && teams.iter().all(|&other| state.relations.are_allies(first, other))
+                && (reason == Ending::SeasonOver || teams.iter().all(|&other| state.relations.are_allies(first, other)))
         };
         let outcome = Outcome {
             reason,
             survivors: state.living_realms().sorted().collect(),
             team: teams.first().copied().filter(has_won),
+            leader: state.season_leader(),
         };
         self.emit(Event::Ended(Box::new(outcome)), listener);
     }

@@ -3,31 +3,48 @@
 //! A [`Command`] is checked, rolls its dice and yields [`Event`]s, and only applying an event changes
 //! the [`State`]. The CPU, a player and the tests all go this way, and the files read in that order:
 //! `command`, `check`, `execute`, `event`, `apply`.
+//!
+//! Before that, a [`Scenario`] reads its `sources`, which are a map and `tables`, and a `lineup` settles who starts with
+//! which land. In a [`Season`], `replay` takes the place of the dice.
 
 mod apply;
+mod changes;
 mod check;
 mod checkpoint;
 mod command;
 mod cpu;
 mod dice;
+pub mod emblem_file;
 mod engine;
 mod event;
 mod execute;
 mod fronts;
+mod gift;
+mod homes;
+mod lineup;
 mod odds;
 mod pockets;
 mod prefetch;
 mod realm;
+mod realm_list;
+mod realm_names;
+mod replay;
 mod rules;
 mod scenario;
+mod scenario_error;
+mod season;
 mod setup;
 mod sides;
+mod sources;
 mod state;
+mod strength;
+mod tables;
 mod team_list;
 mod team_names;
 mod territories;
 #[cfg(test)]
 mod tests;
+pub mod typed_colour;
 
 pub use check::Refusal;
 pub use checkpoint::StateCheckpoint;
@@ -38,7 +55,14 @@ pub use event::{Attack, Ending, Event, Fall, Outcome};
 pub use odds::{Odds, Tally};
 pub use realm::{Emblem, RealmId, StartingRealm};
 pub use rules::{Conquest, Contest, Rules};
-pub use scenario::{Scenario, ScenarioError};
+pub use scenario::Scenario;
+pub use scenario_error::ScenarioError;
+pub use season::{Fixture, Season, Verdict};
 pub use setup::Setup;
 pub use sides::Sides;
+pub use sources::{Sources, Tables};
 pub use state::{Phase, Realm, State};
+pub use strength::Unit;
+pub use tables::{Role, TableNote, TableSource, parse_date};
+#[cfg(feature = "window")]
+pub use {changes::Changes, tables::ContestantTable, tables::TableKind};

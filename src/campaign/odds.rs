@@ -5,6 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use rayon::prelude::*;
+
 use super::{Campaign, RealmId, Setup, State};
 use crate::teams::TeamId;
 
@@ -40,7 +42,7 @@ impl Tally {
 pub struct Odds {
     /// How many were played.
     pub runs: u64,
-    /// The realms that ended alone.
+    /// The realms that ended alone, or won a season.
     pub(crate) realms: BTreeMap<RealmId, Tally>,
     /// The named teams that won.
     pub(crate) teams: BTreeMap<TeamId, Tally>,
@@ -60,11 +62,21 @@ impl Campaign {
 impl Odds {
     /// Plays so many campaigns, on every core. Run k is the campaign of `seed + k`.
     pub fn of(setup: impl Into<Arc<Setup>>, seed: u64, runs: u64) -> Self {
-        Self::simulate(&Campaign::new(setup.into(), seed), seed, runs, |_| {})
+        Self::from_position(&State::new(setup.into()), seed, runs, |_| {})
     }
 
-    /// Like [`simulate`](Self::simulate), from how a campaign stands.
+    /// Like [`simulate`](Self::simulate), from how a campaign stands. Before the first turn, homes that go by the seed
+    /// are drawn anew for each run.
     pub(crate) fn from_position(state: &State, seed: u64, runs: u64, done: impl Fn(u64) + Sync) -> Self {
+        if state.turn == 0 && state.setup.draws_homes() {
+            let play = |mut odds: Self, run| {
+                let start = Campaign::new(state.setup.clone().for_seed(seed.wrapping_add(run)), seed);
+                odds.play(&mut start.clone(), &start, seed, run);
+                done(1);
+                odds
+            };
+            return (0..runs).into_par_iter().fold(Self::default, play).reduce(Self::default, Self::merged);
+        }
         Self::simulate(&Campaign::resume(state.clone(), seed), seed, runs, done)
     }
 

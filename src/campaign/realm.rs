@@ -73,17 +73,32 @@ pub struct StartingRealm {
     /// Its emblem.
     #[serde(default)]
     pub emblem: Emblem,
+    /// A contestant's strength, which is shared among its regions in place of their people.
+    #[serde(default)]
+    pub strength: Option<u64>,
+    /// Other names that it is found by.
+    #[serde(default)]
+    pub other_names: Vec<String>,
 }
 
 impl StartingRealm {
     /// A realm whose colour and crest the game chooses.
     pub fn new(id: String, name: Name, capital: RegionId, regions: Vec<RegionId>) -> Self {
-        Self { id, name, capital, regions, colour: None, emblem: Emblem::Crest }
+        Self {
+            id,
+            name,
+            capital,
+            regions,
+            colour: None,
+            emblem: Emblem::Crest,
+            strength: None,
+            other_names: Vec::new(),
+        }
     }
 
-    /// Its id and every form of its name.
+    /// Its id and all of its names.
     pub fn spellings(&self) -> impl Iterator<Item = &str> {
-        std::iter::once(self.id.as_str()).chain(self.name.forms())
+        std::iter::once(self.id.as_str()).chain(self.name.forms()).chain(self.other_names.iter().map(String::as_str))
     }
 }
 

@@ -1,43 +1,26 @@
-//! A TOML file that names a map, rules and teams.
+//! A TOML file that names a map, rules, realms and teams.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::changes::Changes;
+use super::realm_list::{RealmEntry, RealmList};
 use super::rules::StatedKeys;
+use super::scenario_error::ScenarioError;
+use super::sources::{Sources, Tables};
+use super::tables::{ChosenColumns, ContestantTable, TableNote, TableSource};
 use super::team_list::{Team, TeamList, name};
 use super::{Rules, Setup};
 use crate::document::{Document, DocumentError, tune};
-use crate::language::{Language, Name, Phrase, Problem, error_from_phrase};
-use crate::map::{self, Bundled, MapError, MapOptions, Progress, Report};
+use crate::language::{Language, Name, Problem};
+use crate::map::{self, Bundled, Map, MapOptions, Progress, Report};
 use crate::storage::{embedded, extension};
 
-/// Why a campaign could not be set up.
-#[derive(Debug)]
-pub enum ScenarioError {
-    /// The map could not be read.
-    Map(MapError),
-    /// The scenario or the rules have a fault.
-    Document(DocumentError),
-}
-
-impl From<DocumentError> for ScenarioError {
-    fn from(error: DocumentError) -> Self {
-        Self::Document(error)
-    }
-}
-
-impl Phrase for ScenarioError {
-    fn phrase(&self, language: Language) -> String {
-        match self {
-            Self::Map(error) => error.phrase(language),
-            Self::Document(error) => error.phrase(language),
-        }
-    }
-}
-
-error_from_phrase!(ScenarioError);
+/// The maps that are tried for a table of contestants, if no map is named.
+const MAPS_FOR_CONTESTANTS: [&str; 5] = [Bundled::DEFAULT, "japan", "us-counties", "europe", "world"];
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -48,6 +31,11 @@ struct File<R> {
     music: Option<String>,
     read: MapOptions,
     rules: R,
+    contestants: Option<Spanned<String>>,
+    results: Option<Spanned<String>>,
+    columns: ChosenColumns,
+    only_playing: bool,
+    realms: Vec<RealmEntry>,
     team_column: Option<Spanned<String>>,
     teams: Vec<Team>,
 }
@@ -63,9 +51,14 @@ pub struct Scenario {
     pub rules: Rules,
     /// Its own title, if it has one.
     pub(crate) title: Option<Name>,
+    /// Its contestants and its results.
+    pub(crate) tables: Tables,
+    /// What a user has changed about its realms.
+    pub(crate) changes: Changes,
     music: Option<&'static str>,
+    realm_list: RealmList,
     team_list: TeamList,
-    /// The rules and the population table that its file names, even if others are used in their place.
+    /// The rules and the tables that its file names, even if others are used in their place.
     named_files: Vec<PathBuf>,
     stated_rules: StatedKeys,
     /// What else in the file has no effect.
@@ -77,7 +70,17 @@ impl Scenario {
     pub(crate) const BUNDLED: &[(&str, &str)] = &embedded!(
         "data/scenarios",
         "toml",
-        ["against-sapporo", "east-west", "warring-prefectures", "continents", "three-powers"]
+        [
+            "against-sapporo",
+            "east-west",
+            "warring-prefectures",
+            "continents",
+            "three-powers",
+            "warlords",
+            "baseball",
+            "us-cities",
+            "copa-america"
+        ]
     );
 
     /// A bundled scenario, a `.toml` file, or else a plain map.
@@ -116,6 +119,25 @@ impl Scenario {
         file.read.population = file.read.population.map(|table| locate(&["read", "population"], &table)).transpose()?;
         named_files.extend(file.read.population.clone());
 
+        let table = |key: &str, typed: Spanned<String>| {
+            if !typed.get_ref().contains('\n') {
+                return locate(&[key], typed.get_ref().as_ref()).map(TableSource::file);
+            }
+            let lines_above = document.text[..typed.span().end]
+                .matches('\n')
+                .count()
+                .saturating_sub(typed.get_ref().matches('\n').count());
+            Ok(TableSource::within(&document.name, typed.into_inner(), lines_above))
+        };
+        let tables = Tables {
+            contestants: file.contestants.map(|typed| table("contestants", typed)).transpose()?,
+            results: file.results.map(|typed| table("results", typed)).transpose()?,
+            columns: file.columns,
+            only_playing: file.only_playing,
+        };
+        named_files
+            .extend([&tables.contestants, &tables.results].into_iter().flatten().map(|source| source.path.clone()));
+
         let mut unused = Vec::new();
         let mut note = |key: &str, problem| unused.push(document.error(document.span_of(&[key]), problem));
         let music = file.music.and_then(|typed| tune(&typed).map_err(|problem| note("music", problem)).ok());
@@ -128,12 +150,36 @@ impl Scenario {
             options: file.read,
             rules,
             title: file.title.map(|title| name(&title, file.title_ja.as_ref())),
+            tables,
+            changes: Changes::default(),
             music,
+            realm_list: RealmList { entries: file.realms, folder: folder.into(), document: document.clone() },
             team_list: TeamList { team_column: file.team_column, teams: file.teams, document },
             named_files,
             stated_rules,
             unused,
         })
+    }
+
+    /// Takes the bundled map that has most of its contestants on it, and of those the smallest.
+    pub(crate) fn choose_map_for_contestants(&mut self) {
+        let Some(source) = &self.tables.contestants else { return };
+        let mut most = 0;
+        for name in MAPS_FOR_CONTESTANTS {
+            let map = map::load(name, &MapOptions::default(), &Progress::default()).map_err(ScenarioError::Map);
+            let Ok((table, map)) =
+                map.and_then(|(map, _)| Ok((ContestantTable::read(source, &self.tables.columns, &map)?, map)))
+            else {
+                continue;
+            };
+            let on_map = table.contestants.iter().filter(|contestant| contestant.home.is_some()).count();
+            if (most + 1..=map.regions().len()).contains(&on_map) {
+                (self.map, most) = (name.into(), on_map);
+            }
+            if most == table.contestants.len() {
+                break;
+            }
+        }
     }
 
     /// Takes bundled rules by their name, or else a file of rules, in place of its own.
@@ -142,23 +188,40 @@ impl Scenario {
         Ok(())
     }
 
-    /// The files other than the map that it names.
-    pub(crate) fn named_files(&self) -> &[PathBuf] {
-        &self.named_files
+    /// The files other than the map that it reads or names.
+    pub(crate) fn named_files(&self) -> Vec<PathBuf> {
+        let Tables { contestants, results, .. } = &self.tables;
+        let tables = contestants.iter().chain(results).map(|source| source.path.clone());
+        let emblems = contestants.iter().flat_map(ContestantTable::emblem_files).chain(self.realm_list.emblem_files());
+        self.named_files.iter().cloned().chain(tables).chain(emblems).collect()
     }
 
-    /// A note for everything in its files that has no effect under its present rules.
+    /// A note for everything in its files that has no effect under its present rules and tables.
     pub(crate) fn notes(&self) -> impl Iterator<Item = DocumentError> {
-        self.unused.iter().cloned().chain(self.stated_rules.notes(&self.rules))
+        let document = &self.team_list.document;
+        let of_tables = self.tables.unmet_needs().filter_map(|(key, needs)| {
+            let span = document.span_of(&key.split('.').collect::<Vec<_>>())?;
+            Some(document.error(Some(span), Problem::NoEffect { key, needs }))
+        });
+        let of_rules = document.span_of(&["rules"]).filter(|_| self.tables.results.is_some());
+        let of_rules =
+            of_rules.map(|span| document.error(Some(span), Problem::About("results-no-rules", String::new())));
+        self.unused.iter().cloned().chain(self.stated_rules.notes(&self.rules)).chain(of_tables).chain(of_rules)
     }
 
-    /// Reads the map and forms the teams.
+    /// Reads the map and the tables, and forms the realms and the teams.
     pub fn load(&self) -> Result<Setup, ScenarioError> {
-        self.load_with(&Progress::default()).map(|(setup, _)| setup)
+        Ok(self.setup(&self.read(&Progress::default())?)?.0)
     }
 
-    /// Like [`load`](Self::load), with progress that another thread can follow, and with a report of how the map was read.
-    pub(crate) fn load_with(&self, progress: &Progress) -> Result<(Setup, Report), ScenarioError> {
+    /// Reads the map and the tables, with progress that another thread can follow.
+    pub(crate) fn read(&self, progress: &Progress) -> Result<Sources, ScenarioError> {
+        let (map, report) = self.read_map(progress)?;
+        Sources::read(map, report, &self.tables)
+    }
+
+    /// Reads the map, and reports how.
+    pub(crate) fn read_map(&self, progress: &Progress) -> Result<(Arc<Map>, Report), ScenarioError> {
         let (mut map, report) = map::load(&self.map, &self.options, progress).map_err(|mut error| {
             if let map::Fault::NotFound { bundled, .. } = &mut error.fault {
                 bundled.extend(Self::BUNDLED.iter().map(|(name, _)| (*name).into()));
@@ -166,9 +229,14 @@ impl Scenario {
             ScenarioError::Map(error)
         })?;
         map.override_title_and_music(self.title.clone(), self.music.map(String::from));
-        let setup = Setup::new(map, self.rules.clone());
+        Ok((map.into(), report))
+    }
+
+    /// Forms the realms and the teams from what has been read. The notes are about the tables.
+    pub(crate) fn setup(&self, sources: &Sources) -> Result<(Setup, Vec<TableNote>), ScenarioError> {
+        let (setup, notes) = sources.setup(self.rules.clone(), &self.realm_list, &self.changes)?;
         let sides = self.team_list.sides(&setup)?;
-        Ok((setup.with_sides(sides), report))
+        Ok((setup.with_sides(sides), notes))
     }
 }
 
@@ -189,11 +257,18 @@ mod tests {
     }
 
     #[test]
-    fn every_bundled_scenario_has_teams_and_a_title_in_both_languages() {
+    fn every_bundled_scenario_has_a_title_in_both_languages_and_leaves_nobody_out() {
         for (name, _) in Scenario::BUNDLED {
-            let setup = Scenario::find(name).unwrap().load().unwrap();
-            assert!(setup.sides.names().len() > 1 && setup.map.title().japanese.is_some(), "{name}");
-            assert!(setup.map.ids().all(|id| setup.sides.named_team(RealmId(id)).is_some()), "{name}");
+            let scenario = Scenario::find(name).unwrap();
+            let (setup, notes) = scenario.setup(&scenario.read(&Progress::default()).unwrap()).unwrap();
+            assert!(notes.is_empty() && scenario.notes().next().is_none(), "{name}: {notes:?}");
+            assert!(setup.map.title().japanese.is_some(), "{name}");
+            if scenario.tables == Tables::default() {
+                assert!(setup.sides.names().len() > 1, "{name}");
+                assert!(setup.realm_ids().all(|realm| setup.sides.named_team(realm).is_some()), "{name}");
+            } else {
+                assert!(setup.starting_realms().all(|realm| setup.realm_name(realm).japanese.is_some()), "{name}");
+            }
         }
     }
 

@@ -5,11 +5,15 @@ use std::sync::Arc;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::gift::Gift;
+use super::homes::{Homes, Share};
 use super::realm::{Emblem, RealmId, StartingRealm};
 use super::rules::Rules;
+use super::season::Season;
 use super::sides::Sides;
-use crate::language::{Name, Problem};
-use crate::map::{Grouping, Map, RegionId, best_matches};
+use super::strength::{self, Unit};
+use crate::language::{Language, Name, say};
+use crate::map::{Grouping, MAX_POPULATION, Map, RegionId};
 use crate::teams::TeamId;
 
 /// Everything but the seed that decides a campaign.
@@ -23,6 +27,20 @@ pub struct Setup {
     pub(crate) sides: Sides,
     /// A region that none of these holds starts as a realm of its own.
     pub(crate) realms: StartingRealms,
+    /// What strength is counted in, if the realms are contestants.
+    pub(crate) unit: Option<Unit>,
+    /// The games that are replayed in place of the dice.
+    pub(crate) season: Option<Arc<Season>>,
+    /// How to share out the land again, if that goes by the seed. A save keeps the land as it was shared.
+    #[serde(skip)]
+    pub(crate) draw: Option<Arc<Draw>>,
+}
+
+/// The homes of the first listed realms, some of which go by the seed, and the regions that are given away afterwards.
+#[derive(Debug, PartialEq)]
+pub struct Draw {
+    pub homes: Homes,
+    pub gifts: Vec<Gift>,
 }
 
 /// The realms that are not simply one region each. By default there are none, and this takes no memory.
@@ -31,6 +49,8 @@ pub struct StartingRealms {
     listed: Vec<StartingRealm>,
     /// Each region's first realm. It is empty while no realm is listed.
     owners: Vec<RealmId>,
+    /// Each region's share of its contestant's strength. It is empty unless there are contestants.
+    strengths: Vec<Option<u64>>,
 }
 
 /// Why a list of starting realms does not fit a map. Each holds a place in that list.
@@ -44,6 +64,8 @@ pub enum RealmFault {
     ForeignCapital(usize),
     /// The realm has the id of a region that could rise as another realm, or of an earlier realm.
     SharedId(usize),
+    /// The realm has no strength, or more than a region can have.
+    TooStrong(usize),
 }
 
 /// Adds a number to each id that an earlier realm has, or a region other than the realm's own capital.
@@ -57,7 +79,9 @@ pub fn make_ids_unique(map: &Map, listed: &mut [StartingRealm]) {
     for realm in listed {
         let is_free = |id: &String| {
             let is_own_capital = |region: &RegionId| *region == realm.capital && !realm.regions.is_empty();
-            regions.get(id.as_str()).is_none_or(is_own_capital) && taken.insert(id.clone())
+            // Among contestants, no region becomes a realm of its own.
+            (realm.strength.is_some() || regions.get(id.as_str()).is_none_or(is_own_capital))
+                && taken.insert(id.clone())
         };
         let numbered = (2..).map(|number: u32| format!("{} ({number})", realm.id));
         realm.id = [realm.id.clone()].into_iter().chain(numbered).find(is_free).expect("the numbers do not run out");
@@ -70,7 +94,15 @@ impl Setup {
         let map = map.into();
         let mut listed = map.realms().iter().cloned().map(StartingRealm::from).collect_vec();
         make_ids_unique(&map, &mut listed);
-        let setup = Self { sides: Sides::free_for_all(&map), map, rules, realms: StartingRealms::default() };
+        let setup = Self {
+            sides: Sides::free_for_all(&map),
+            map,
+            rules,
+            realms: StartingRealms::default(),
+            unit: None,
+            season: None,
+            draw: None,
+        };
         setup.with_realms(listed).expect("a map's realms fit it")
     }
 
@@ -81,11 +113,19 @@ impl Setup {
         }
         let count = self.map.regions().len();
         let mut owners = self.map.ids().map(RealmId).collect_vec();
+        let mut strengths = vec![None; if listed.iter().any(|realm| realm.strength.is_some()) { count } else { 0 }];
         for (place, realm) in listed.iter().enumerate() {
             if realm.regions.iter().chain([&realm.capital]).any(|region| region.index() >= count) {
                 return Err(RealmFault::NoSuchRegion(place));
             } else if !realm.regions.is_empty() && !realm.regions.contains(&realm.capital) {
                 return Err(RealmFault::ForeignCapital(place));
+            } else if realm.strength.is_some_and(|strength| !(1..=MAX_POPULATION).contains(&strength)) {
+                return Err(RealmFault::TooStrong(place));
+            }
+            let shares =
+                realm.strength.into_iter().flat_map(|strength| strength::shares(strength, realm.regions.len()));
+            for (region, share) in realm.regions.iter().zip(shares) {
+                strengths[region.index()] = Some(share);
             }
             for &region in &realm.regions {
                 if std::mem::replace(&mut owners[region.index()], RealmId::at(count + place)) != RealmId(region) {
@@ -93,13 +133,44 @@ impl Setup {
                 }
             }
         }
-        let setup = Self { realms: StartingRealms { listed, owners }, ..self };
-        let rebels = setup.map.ids().map(|region| setup.rebel(region)).filter(|realm| realm.index() < count);
+        let setup = Self { realms: StartingRealms { listed, owners, strengths }, ..self };
+        let rebels = setup
+            .map
+            .ids()
+            .filter(|&region| setup.can_rise(region))
+            .map(|region| setup.rebel(region))
+            .filter(|realm| realm.index() < count);
         let mut ids: foldhash::HashSet<&str> = rebels.map(|realm| setup.realm_id(realm)).collect();
         match setup.realms.listed.iter().position(|realm| !ids.insert(&realm.id)) {
             Some(place) => Err(RealmFault::SharedId(place)),
             None => Ok(setup),
         }
+    }
+
+    /// The same with a season to replay, unless one of its sides is no realm here.
+    pub(crate) fn with_season(self, season: Season) -> Option<Self> {
+        season.sides().iter().all(|&realm| self.has_realm(realm)).then(|| Self { season: Some(season.into()), ..self })
+    }
+
+    /// Whether some contestants' homes go by the seed.
+    pub(crate) fn draws_homes(&self) -> bool {
+        self.draw.is_some()
+    }
+
+    /// The same with the homes that a seed draws, if any are drawn.
+    pub(crate) fn for_seed(self: Arc<Self>, seed: u64) -> Arc<Self> {
+        let Some(draw) = &self.draw else { return self };
+        let mut listed = self.realms.listed.clone();
+        let mut shares = draw.homes.shares(seed).into_iter();
+        for realm in &mut listed {
+            let Share { capital, regions } =
+                shares.next().unwrap_or(Share { capital: realm.capital, regions: Vec::new() });
+            (realm.capital, realm.regions) = (capital, regions);
+        }
+        for gift in &draw.gifts {
+            gift.give(&self.map, &mut listed);
+        }
+        Arc::new(Self::clone(&self).with_realms(listed).expect("shares fit their map"))
     }
 
     /// The same with these teams. A region that rises is on the team of the realm that it started in.
@@ -146,26 +217,6 @@ impl Setup {
         self.realm_ids().filter(|&realm| self.first_owner(self.capital(realm)) == realm)
     }
 
-    /// The realm that has an id or a name, or else the one that starts with the region that has it.
-    pub(crate) fn only_realm(&self, typed: &str) -> Result<RealmId, Problem> {
-        let listed = &self.realms.listed;
-        let regions = self.map.regions().iter().map(|region| region.spellings().collect_vec());
-        let best = best_matches(typed, listed.iter().map(|realm| realm.spellings().collect_vec()).chain(regions));
-        match best[..best.partition_point(|&place| place < listed.len())] {
-            [place] => Ok(RealmId::at(self.map.regions().len() + place)),
-            [] if !best.is_empty() => self.map.only(typed).map(|region| self.first_owner(region)),
-            [] => {
-                let names =
-                    listed.iter().map(|realm| &realm.name).chain(self.map.regions().iter().map(|region| &region.name));
-                Err(Problem::unknown(typed, names.flat_map(Name::forms)))
-            }
-            ref several => {
-                let ids = several.iter().map(|&place| &listed[place].id).take(12).join(", ");
-                Err(Problem::About("several-realms", ids))
-            }
-        }
-    }
-
     /// How many realms hold land at the start.
     pub(crate) fn living_at_start(&self) -> usize {
         let merged: usize = self.realms.listed.iter().map(|realm| realm.regions.len().saturating_sub(1)).sum();
@@ -183,7 +234,7 @@ impl Setup {
     }
 
     #[inline]
-    fn listed(&self, realm: RealmId) -> Option<&StartingRealm> {
+    pub(crate) fn listed(&self, realm: RealmId) -> Option<&StartingRealm> {
         self.realms.listed.get(realm.index().checked_sub(self.map.regions().len())?)
     }
 
@@ -216,6 +267,41 @@ impl Setup {
     /// The realm that holds a region at the start.
     pub(crate) fn first_owner(&self, region: RegionId) -> RealmId {
         self.realms.owners.get(region.index()).copied().unwrap_or(RealmId(region))
+    }
+
+    /// The games that are replayed in place of the dice, if any are.
+    #[inline]
+    pub(crate) fn season(&self) -> Option<&Season> {
+        self.season.as_deref()
+    }
+
+    /// A contestant's strength at the start.
+    pub(crate) fn first_strength(&self, realm: RealmId) -> Option<u64> {
+        self.listed(realm)?.strength
+    }
+
+    /// What a region adds to its realm's strength: its people, or its share of its first contestant's strength.
+    pub(crate) fn strength_of(&self, region: RegionId) -> u64 {
+        self.realms.strengths.get(region.index()).copied().flatten().or(self.map.region(region).population).unwrap_or(0)
+    }
+
+    /// What strength is counted in, such as "people", unless it says nothing.
+    pub(crate) fn strength_name(&self, language: Language) -> Option<String> {
+        match &self.unit {
+            Some(unit) => self.season.is_none().then(|| unit.name.get(language).into()),
+            None => self.map.has_populations().then(|| say!(language, "standings-people")),
+        }
+    }
+
+    /// A strength or a number of troops in its unit, in three or four digits.
+    pub(crate) fn compact(&self, strength: u64, language: Language) -> String {
+        self.unit.as_ref().map_or_else(|| language.compact(strength), |unit| unit.compact(strength, language))
+    }
+
+    /// Whether a region is one that could ever rise. Of a contestant's, only the capital is, so no other side is born.
+    pub(crate) fn can_rise(&self, region: RegionId) -> bool {
+        let first = self.first_owner(region);
+        self.first_strength(first).is_none() || self.capital(first) == region
     }
 
     /// The realm that a region would rise as: the one whose capital it was at the start, or else a new one.

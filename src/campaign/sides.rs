@@ -1,5 +1,7 @@
 //! Which team each realm is on, and how the teams regard each other at the start.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::RealmId;
@@ -11,6 +13,8 @@ use crate::teams::{TeamId, Teams};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sides {
     names: Vec<Name>,
+    /// The red, green and blue of each named team whose colour the game is not to choose.
+    pub colours: BTreeMap<TeamId, [u8; 3]>,
     /// The named team that each realm is on. Realms past the end are on none.
     members: Vec<Option<TeamId>>,
     /// How the teams regard each other.
@@ -20,13 +24,29 @@ pub struct Sides {
 impl Sides {
     /// Every realm is its own team, hostile to all.
     pub fn free_for_all(map: &Map) -> Self {
-        Self { names: Vec::new(), members: vec![None; map.regions().len()], relations: Teams::default() }
+        Self {
+            names: Vec::new(),
+            colours: BTreeMap::new(),
+            members: vec![None; map.regions().len()],
+            relations: Teams::default(),
+        }
     }
 
     /// Adds a named team with no members.
     pub fn add(&mut self, name: Name) -> TeamId {
         self.names.push(name);
         TeamId(self.names.len() as u32 - 1)
+    }
+
+    /// Calls a named team something else.
+    #[cfg(feature = "window")]
+    pub fn rename(&mut self, team: TeamId, name: Name) {
+        self.names[team.index()] = name;
+    }
+
+    /// The colour of a realm's team, if the game is not to choose it.
+    pub fn team_colour(&self, realm: RealmId) -> Option<[u8; 3]> {
+        self.colours.get(&self.named_team(realm)?).copied()
     }
 
     /// Puts a realm on a named team.

@@ -13,7 +13,7 @@ use crate::teams::{Stance, Teams};
 pub struct Realm {
     /// How many regions it holds.
     pub regions: u32,
-    /// Its people, with each region counted as at least one.
+    /// Its people, or a contestant's strength, with each region counted as at least one.
     pub people: u64,
     /// The troops that it has bought.
     pub troops: u64,
@@ -79,6 +79,8 @@ pub struct State {
     pub(super) place: u32,
     pub(super) round: u32,
     pub(super) turn: u32,
+    /// How many of a season's games have been played.
+    pub(super) fixtures_played: u32,
     pub(super) revolt_chance: f64,
     pub(super) phase: Phase,
     pub(super) outcome: Option<Outcome>,
@@ -105,11 +107,14 @@ impl State {
     /// A state that is yet to be given its realms, their fronts, their relations and their order.
     pub(super) fn without_realms(setup: Arc<Setup>) -> Self {
         let map = &setup.map;
-        let people = |id| map.region(id).population.unwrap_or(0).max(1);
+        let people = |id| setup.strength_of(id).max(1);
         let land: f64 = map.regions().iter().map(|region| f64::from(region.drawn_area)).sum();
         let wealth = map.ids().map(people).sum::<u64>() as f64 * setup.rules.income;
-        let income = |id| {
-            if setup.rules.economy { (wealth * f64::from(map.region(id).drawn_area) / land).ceil() as u64 } else { 0 }
+        let income = |id| match (setup.rules.economy, &setup.unit) {
+            (false, _) => 0,
+            // Contestants that are equally strong are paid alike, whatever land they were given.
+            (true, Some(_)) => (people(id) as f64 * setup.rules.income).ceil() as u64,
+            (true, None) => (wealth * f64::from(map.region(id).drawn_area) / land).ceil() as u64,
         };
         let yields =
             map.ids().map(|id| Realm { regions: 1, people: people(id), income: income(id), ..Realm::default() });
@@ -127,6 +132,7 @@ impl State {
             place: 0,
             round: 0,
             turn: 0,
+            fixtures_played: 0,
             revolt_chance: 0.0,
             phase: Phase::Between,
             outcome: None,
@@ -343,7 +349,8 @@ impl State {
     /// neither its ruler's capital nor all that its ruler has.
     pub fn can_revolt(&self, region: RegionId) -> bool {
         let ruler = self.owner(region);
-        !self.is_alive(self.setup.rebel(region))
+        self.setup.can_rise(region)
+            && !self.is_alive(self.setup.rebel(region))
             && self.realm(ruler).regions > 1
             && ruler != self.setup.first_owner(region)
             && region != self.capital(ruler)

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{RealmId, Setup, Sides, team_names};
+use super::{RealmId, Setup, Sides, team_names, typed_colour};
 use crate::document::{Document, DocumentError};
 use crate::language::{Name, Problem, plain};
 use crate::map::{Filter, Grouping, Map, best_matches};
@@ -14,7 +14,10 @@ use crate::teams::{Stance, TeamId};
 pub struct Team {
     name: Spanned<String>,
     name_ja: Option<String>,
-    #[serde(default)]
+    #[serde(alias = "color")]
+    colour: Option<Spanned<String>>,
+    /// Its members, each by its own name or by that of one of its regions.
+    #[serde(default, alias = "realms")]
     regions: Vec<Spanned<String>>,
     #[serde(rename = "where")]
     filter: Option<Spanned<Filter>>,
@@ -60,6 +63,11 @@ impl TeamList {
                     );
                 }
                 sides.enlist(realm, id);
+            }
+            if let Some(typed) = &team.colour {
+                sides
+                    .colours
+                    .insert(id, typed_colour::parse(typed.get_ref()).map_err(|problem| self.error(typed, problem))?);
             }
             ids.push(id);
         }

@@ -124,7 +124,7 @@ fn a_team_wins_beside_the_neutrals_that_it_leaves_alone() {
     let outcome = Campaign::new(setup, 1).play_out(&mut |_, _| {}).clone();
     assert_eq!(
         outcome,
-        Outcome { reason: Ending::Peace, survivors: [0, 1, 3].map(realm).into(), team: Some(TeamId(0)) }
+        Outcome { reason: Ending::Peace, survivors: [0, 1, 3].map(realm).into(), team: Some(TeamId(0)), leader: None }
     );
 }
 
@@ -146,13 +146,8 @@ fn land_pays_and_money_becomes_strength() {
 #[test]
 fn starting_realms_that_do_not_fit_the_map_are_refused() {
     use super::setup::RealmFault::*;
-    let listed = |id: &str, capital, regions: &[u32]| StartingRealm {
-        id: id.into(),
-        name: Name::new(id),
-        capital: RegionId(capital),
-        regions: regions.iter().copied().map(RegionId).collect(),
-        colour: None,
-        emblem: Emblem::Crest,
+    let listed = |id: &str, capital, regions: &[u32]| {
+        StartingRealm::new(id.into(), Name::new(id), RegionId(capital), regions.iter().copied().map(RegionId).collect())
     };
     let setup = Setup::new(chain(&[1; 4]), Rules::fronts());
     let fault = |other| setup.clone().with_realms(vec![listed("A", 0, &[0, 1]), other]).err();

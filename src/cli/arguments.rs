@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use glam::IVec2;
 
 use super::map_arguments::MapArguments;
+use super::table_arguments::TableArguments;
 use super::values;
 use crate::export::Aspect;
 use crate::game::battle::Settlement;
@@ -22,11 +23,12 @@ use crate::tactics::Control;
 Examples:
   kunitori watch kanagawa --follow Hakone
   kunitori watch N03-20240101_14_GML.zip
+  kunitori watch us-counties --contestants clubs.csv
   kunitori odds world
   kunitori render -o war.mp4 --duration 60
 
 Maps: hokkaido, japan, prefectures, world, us-states, and each continent and prefecture by name
-Scenarios: against-sapporo, east-west, warring-prefectures, continents, three-powers"
+Scenarios: against-sapporo, east-west, warring-prefectures, continents, three-powers, warlords, baseball, us-cities, copa-america"
 )]
 pub struct Arguments {
     #[command(subcommand)]
@@ -82,6 +84,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   kunitori render --turn 500 -o turn.svg
+  kunitori render europe --contestants clubs.csv --results games.csv --week 12 -o week.png
   kunitori render --turns 1..200 -o frames/
   kunitori render japan -o war.mp4 --duration 59 --layout portrait
   kunitori render -o war.mp4 --music song.mp3 --max-size 25MB --subtitles war.srt")]
@@ -117,6 +120,8 @@ pub struct Source {
     pub map: Option<PathBuf>,
     #[command(flatten)]
     pub options: MapArguments,
+    #[command(flatten)]
+    pub tables: TableArguments,
 }
 
 #[derive(Args)]
@@ -220,6 +225,12 @@ pub struct Render {
     /// These turns, both ends included [default: the whole war, or as far as a save has got]
     #[arg(long, value_name = "A..B", value_parser = values::turns)]
     pub turns: Option<RangeInclusive<u32>>,
+    /// With --results, the map after this week, or a video up to it
+    #[arg(long, value_name = "N", conflicts_with_all = ["turn", "turns", "date"])]
+    pub week: Option<u32>,
+    /// The same for a day
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = values::date, conflicts_with_all = ["turn", "turns"])]
+    pub date: Option<jiff::civil::Date>,
     /// A video's length [default: as long as the window takes]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     pub duration: Option<f64>,

@@ -1,6 +1,7 @@
 //! `inspect`: what was read from a map, and why.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -8,9 +9,10 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::arguments::Inspect;
+use super::inspect_realms::{self, RealmsJson};
 use super::inspect_save::{self, SaveJson};
 use super::{Failure, Invocation, files, terminal};
-use crate::campaign::Setup;
+use crate::campaign::{Setup, Sources};
 use crate::export::tables;
 use crate::language::{Phrase, grouped, say};
 use crate::map::{Map, PopulationSource, Progress, RegionId, Report};
@@ -38,17 +40,10 @@ struct Json<'a> {
     name_column: Option<&'a str>,
     population_column: Option<&'a str>,
     notes: Vec<String>,
-    realms: Vec<RealmJson<'a>>,
+    #[serde(flatten)]
+    realms: RealmsJson<'a>,
     /// Each is a [`RegionJson`], written out already so that every core can share the work.
     regions: Vec<Box<RawValue>>,
-}
-
-#[derive(Serialize)]
-struct RealmJson<'a> {
-    id: &'a str,
-    name: &'a str,
-    /// The id of its capital.
-    capital: &'a str,
 }
 
 #[derive(Serialize)]
@@ -80,7 +75,7 @@ pub fn run(call: &mut Invocation, arguments: &Inspect) -> Result<(), Failure> {
         let report = Report { format: "save", ..Report::default() };
         write_graph(&game.setup().map, &report)?;
         let printed = if call.shared.json {
-            as_json(call, game.setup(), &report, Vec::new(), Some(SaveJson::of(&game)))
+            as_json(call, game.setup(), &report, None, Vec::new(), Some(SaveJson::of(&game)))
         } else {
             inspect_save::as_text(&game, language, &mut call.out)
         };
@@ -89,14 +84,21 @@ pub fn run(call: &mut Invocation, arguments: &Inspect) -> Result<(), Failure> {
         return Ok(());
     }
     let scenario = call.scenario(source)?;
-    let (setup, report) = scenario.load_with(&Progress::default())?;
-    write_graph(&setup.map, &report)?;
+    if call.shared.seed.is_some() && scenario.tables.contestants.is_none() {
+        return Err(Failure::Usage(say!(language, "cli-unused-by-command", option = "--seed", command = "inspect")));
+    }
+    let sources = scenario.read(&Progress::default())?;
+    let (setup, of_tables) = scenario.setup(&sources)?;
+    let (setup, report) = (Arc::new(setup).for_seed(call.seed), &sources.report);
+    write_graph(&setup.map, report)?;
+    let of_tables = of_tables.iter().map(|note| note.listing(language, usize::MAX));
     let of_map = report.notes.iter().map(|note| note.listing(language, usize::MAX));
-    let notes = scenario.notes().map(|note| note.phrase(language)).chain(of_map).collect_vec();
+    let notes = scenario.notes().map(|note| note.phrase(language)).chain(of_map).chain(of_tables).collect_vec();
     let printed = if call.shared.json {
-        as_json(call, &setup, &report, notes.clone(), None)
+        as_json(call, &setup, report, Some(&sources), notes.clone(), None)
     } else {
-        as_text(call, &setup.map, &report)
+        as_text(call, &setup.map, report)
+            .and_then(|()| inspect_realms::as_text(&setup, &sources, call.seed, language, &mut call.out))
     };
     printed.and_then(|()| call.out.flush())?;
     for note in &notes {
@@ -104,7 +106,7 @@ pub fn run(call: &mut Invocation, arguments: &Inspect) -> Result<(), Failure> {
     }
     call.note_missing_fonts(&setup);
     // Freeing a large map piece by piece would take longer than printing it.
-    std::mem::forget(setup);
+    std::mem::forget((setup, sources));
     Ok(())
 }
 
@@ -112,10 +114,11 @@ fn as_json(
     call: &mut Invocation,
     setup: &Setup,
     report: &Report,
+    sources: Option<&Sources>,
     notes: Vec<String>,
     save: Option<SaveJson>,
 ) -> io::Result<()> {
-    let map = &setup.map;
+    let (map, seed) = (&setup.map, call.seed);
     let id = |region: RegionId| map.region(region).id.as_str();
     let regions = map.ids().collect_vec().into_par_iter().zip(map.regions()).map(|(own, region)| RegionJson {
         id: &region.id,
@@ -154,14 +157,7 @@ fn as_json(
             PopulationSource::Equal | PopulationSource::Census => None,
         },
         notes,
-        realms: setup
-            .starting_realms()
-            .map(|realm| RealmJson {
-                id: setup.realm_id(realm),
-                name: &setup.realm_name(realm).given,
-                capital: id(setup.capital(realm)),
-            })
-            .collect(),
+        realms: RealmsJson::of(setup, sources, seed),
         regions: regions.map(|region| to_raw_value(&region)).collect::<Result<_, _>>()?,
     })
 }

@@ -57,9 +57,13 @@ pub fn as_text(game: &Game, language: Language, out: &mut impl Write) -> io::Res
     writeln!(out, "{}: {}\n", setup.map.title().get(language), setup.map.summary(language))?;
     terminal::table(out, &facts, [false; 2])?;
 
-    let header = ["odds-name", "inspect-regions", "read-population"].map(|key| say!(language, key));
+    let mut header = ["odds-name", "inspect-regions", "read-population"].map(|key| say!(language, key));
+    if let Some(unit) = &setup.unit {
+        header[2] = unit.name.get(language).into();
+    }
+    let strength = |count| setup.unit.as_ref().map_or_else(|| grouped(count), |unit| unit.compact(count, language));
     let rows = cursor.standings(LISTED).into_iter().map(|standing| {
-        [cursor.side_name(standing.side, language).into(), grouped(standing.regions), grouped(standing.people)]
+        [cursor.side_name(standing.side, language).into(), grouped(standing.regions), strength(standing.people)]
     });
     writeln!(out)?;
     terminal::table(out, &[header].into_iter().chain(rows).collect_vec(), [false, true, true])

@@ -4,10 +4,11 @@ use std::io::{self, BufWriter};
 use std::path::PathBuf;
 
 use super::arguments::{Shared, Source};
+use super::map_arguments::MapArguments;
 use super::{Failure, files, terminal};
 use crate::campaign::{Scenario, Setup};
 use crate::game::{Game, save};
-use crate::language::{Language, Phrase};
+use crate::language::{Language, Phrase, say};
 use crate::map::{Bundled, MapOptions, Progress};
 use crate::picture::MissingFonts;
 
@@ -34,7 +35,14 @@ impl Invocation {
         let mut scenario = Scenario::find(source.path())?;
         scenario.options = MapOptions::from(source.options.clone()).or(scenario.options);
         scenario.options.population.as_deref().map(files::check_spelling).transpose()?;
+        scenario.tables = source.tables.over(scenario.tables, self.language)?;
+        if source.map.is_none() && source.options == MapArguments::default() {
+            scenario.choose_map_for_contestants();
+        }
         if let Some(rules) = &self.shared.rules {
+            if scenario.tables.results.is_some() {
+                return Err(Failure::Usage(say!(self.language, "cli-unused-by-results", option = "--rules")));
+            }
             scenario.replace_rules(rules)?;
         }
         Ok(scenario)
@@ -56,9 +64,10 @@ impl Invocation {
 
     /// Loads a scenario, and tells the user what bears on the result.
     pub fn load(&self, scenario: &Scenario) -> Result<Setup, Failure> {
-        let (setup, report) = scenario.load_with(&Progress::default())?;
-        for note in report.notes.iter().filter(|note| note.is_notable()) {
-            terminal::note(&note.phrase(self.language));
+        let sources = scenario.read(&Progress::default())?;
+        let (setup, notes) = scenario.setup(&sources)?;
+        for note in sources.notable(&notes, self.language) {
+            terminal::note(&note);
         }
         Ok(setup)
     }

@@ -23,6 +23,8 @@ struct TurnLine<'a> {
     #[serde(flatten)]
     attack: Option<AttackFields<'a>>,
     #[serde(flatten)]
+    game: Option<GameFields<'a>>,
+    #[serde(flatten)]
     fall: Option<FallFields<'a>>,
     #[serde(serialize_with = "as_map")]
     changes: Vec<(&'a str, &'a str)>,
@@ -36,6 +38,16 @@ struct AttackFields<'a> {
     defender: &'a str,
     target: &'a str,
     odds: f64,
+    won: Option<bool>,
+}
+
+#[derive(Serialize)]
+struct GameFields<'a> {
+    home: &'a str,
+    away: &'a str,
+    score: Option<[u32; 2]>,
+    date: Option<jiff::civil::Date>,
+    defender: &'a str,
     won: Option<bool>,
 }
 
@@ -88,6 +100,7 @@ fn action(action: &Action) -> &'static str {
     match action {
         Action::Undecided | Action::Idle => "idle",
         Action::Recruit(_) => "recruit",
+        Action::Attack(clash) if clash.fixture.is_some() => "game",
         Action::Attack(_) => "attack",
         Action::Revolt(_) => "revolt",
         Action::Edit(Edit::Give(..)) => "give",
@@ -157,10 +170,18 @@ impl<'a> Printer<'a> {
             round: turn.round,
             actor: realm(turn.actor),
             action: action(&turn.action),
-            attack: turn.clash().map(|clash| AttackFields {
+            attack: turn.clash().filter(|clash| clash.fixture.is_none()).map(|clash| AttackFields {
                 defender: realm(clash.attack.defender),
                 target: self.id(clash.attack.target),
                 odds: clash.odds,
+                won: clash.won,
+            }),
+            game: turn.fixture(self.narrator.cursor.setup()).zip(turn.clash()).map(|(fixture, clash)| GameFields {
+                home: realm(fixture.sides[0]),
+                away: realm(fixture.sides[1]),
+                score: fixture.score,
+                date: fixture.date,
+                defender: realm(clash.attack.defender),
                 won: clash.won,
             }),
             fall: turn.fall.map(|(fallen, why)| FallFields { fallen: realm(fallen), cause: cause(why) }),

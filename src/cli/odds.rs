@@ -125,7 +125,12 @@ fn as_text(call: &mut Invocation, start: &Cursor, odds: &Odds, rows: &[Row]) -> 
     writeln!(call.out, "{}", say!(language, "odds-title", map = setup.map.title().get(language)))?;
     if start.turn() > 0 {
         writeln!(call.out, "{}", say!(language, "odds-from-turn", turn = grouped(start.turn())))?;
-        // A save keeps its own dice, so these seeds cannot be watched.
+    }
+    if setup.season().is_some() {
+        writeln!(call.out, "{}", say!(language, "odds-of-season"))?;
+    }
+    // A save keeps its own dice, and a season has none, so these seeds cannot be watched.
+    if start.turn() > 0 || setup.season().is_some() {
         for [.., seed] in &mut table {
             seed.clear();
         }

@@ -62,11 +62,11 @@ impl Invocation {
             return Ok(vec![source.path()]);
         }
         let scenario = self.scenario(source)?;
-        let own_file = (scenario.map != source.path()).then(|| source.path());
+        let own_file = source.map.clone().filter(|typed| *typed != scenario.map);
         let named = [own_file, self.shared.rules.clone()].into_iter().flatten();
         Ok(named
             .chain(scenario.options.population.clone())
-            .chain(scenario.named_files().iter().cloned())
+            .chain(scenario.named_files())
             .chain(map_files(&scenario.map))
             .collect())
     }

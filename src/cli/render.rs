@@ -8,7 +8,7 @@ use glam::IVec2;
 use serde_json::json;
 
 use super::arguments::{Canvas, Look, Render};
-use super::{Failure, Invocation, files, interrupt, named, terminal};
+use super::{Failure, Invocation, files, interrupt, named, season, terminal};
 use crate::export::{self, ExportError, Format, Job, MusicChoice, Progress};
 use crate::game::Game;
 use crate::language::{Language, grouped, say};
@@ -71,7 +71,9 @@ pub fn run(call: &mut Invocation, arguments: &Render) -> Result<(), Failure> {
         max_size: arguments.max_size,
         ..arguments.look.job(&game, &arguments.output, format, language)
     };
-    let job = if arguments.closing_card { job.of_closing_card(&game) } else { job };
+    let through = season::play_through(&mut game, arguments.week, arguments.date, language)?;
+    let job =
+        if arguments.closing_card || through.is_some() && format.is_still() { job.of_closing_card(&game) } else { job };
     job.check_files()?;
     // A video of a war that has not begun is of all of it.
     let usual = if format.is_still() && !job.closing_card || !game.turns().is_empty() {
@@ -79,6 +81,7 @@ pub fn run(call: &mut Invocation, arguments: &Render) -> Result<(), Failure> {
     } else {
         0..=u32::MAX
     };
+    let usual = through.map_or(usual, |turn| 0..=turn);
     let (first, last) =
         arguments.turn.map(|turn| turn..=turn).or(arguments.turns.clone()).unwrap_or(usual).into_inner();
     game.play_to(last);

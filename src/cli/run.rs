@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::arguments::Run;
 use super::lines::{Printer, Style};
-use super::{Failure, Invocation, files};
+use super::{Failure, Invocation, files, season};
 use crate::game::{Game, Turn, save};
 use crate::storage;
 
@@ -20,6 +20,7 @@ pub fn run(call: &mut Invocation, arguments: &Run) -> Result<(), Failure> {
     // Running a save into itself must not undo a `step` that happens in between.
     let _lock = arguments.save.as_deref().map(|path| lock_save(call, arguments, path)).transpose()?;
     let game = call.game(&arguments.source)?;
+    season::refuse(game.setup(), "--battles", arguments.battles.is_some(), call.language)?;
     play(call, game, arguments)
 }
 

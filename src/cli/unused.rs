@@ -2,6 +2,7 @@
 
 use super::arguments::{Canvas, Command, Shared, Source};
 use super::map_arguments::MapArguments;
+use super::table_arguments::TableArguments;
 use crate::language::{Language, say};
 use crate::tactics::Control;
 
@@ -31,7 +32,8 @@ pub fn message(command: &Command, shared: &Shared, language: Language) -> Option
     let by_save = |options: &[Given]| first_given(options).map(|option| say!(language, "cli-save-is-fixed", option));
     let by_source = |source: &Source, options: &[Given]| {
         let reading = (&*say!(language, "cli-map-options"), source.options != MapArguments::default());
-        by_save(&[options, &[rules, reading]].concat()).filter(|_| source.is_save())
+        let tables = (&*say!(language, "cli-table-options"), source.tables != TableArguments::default());
+        by_save(&[options, &[rules, reading, tables]].concat()).filter(|_| source.is_save())
     };
     match command {
         Command::Watch(watch) => {
@@ -39,7 +41,7 @@ pub fn message(command: &Command, shared: &Shared, language: Language) -> Option
         }
         Command::Run(run) => by_source(&run.source, &[seed]),
         Command::Render(render) => by_source(&render.source, &[seed]),
-        Command::Inspect(inspect) => by_command("inspect", &[seed, rules]).or_else(|| by_source(&inspect.source, &[])),
+        Command::Inspect(inspect) => by_command("inspect", &[rules]).or_else(|| by_source(&inspect.source, &[seed])),
         Command::Odds(odds) if odds.csv && shared.json => {
             Some(say!(language, "cli-unused-with", option = "--csv", other = "--json"))
         }

@@ -53,6 +53,10 @@ pub fn turns(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
     range.filter(|range| !range.is_empty()).ok_or("expected FIRST..LAST, such as 1..200")
 }
 
+pub fn date(text: &str) -> Result<jiff::civil::Date, &'static str> {
+    crate::campaign::parse_date(text).ok_or("expected YEAR-MONTH-DAY, such as 2011-12-26")
+}
+
 pub fn seconds(text: &str) -> Result<f64, &'static str> {
     text.trim_end_matches('s')
         .parse()

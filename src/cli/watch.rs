@@ -1,7 +1,7 @@
 //! `watch`, and the title screen: opening the window, or falling back on text where there is none.
 
 use super::arguments::{Run, Source, Watch};
-use super::{Failure, Invocation, files, named, run, terminal};
+use super::{Failure, Invocation, files, named, run, season, terminal};
 use crate::campaign::Scenario;
 pub use crate::game::Opening;
 use crate::game::{Game, Player};
@@ -39,6 +39,7 @@ pub fn run(call: &mut Invocation, arguments: &Watch) -> Result<(), Failure> {
             Game::new(call.load(&scenario)?, call.seed)
         }
     };
+    season::refuse(game.setup(), "--play", arguments.play.is_some(), call.language)?;
     if let Some(typed) = &arguments.play {
         game.player = Some(Player { realm: named::find(&game, typed)?.realm, battles: arguments.battles });
     }

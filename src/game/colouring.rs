@@ -55,22 +55,30 @@ pub struct ColouringCheckpoint {
     blocs: Vec<(RealmId, u32)>,
     /// The realms that still have their setup's colour.
     fixed: Vec<RealmId>,
+    /// Those that still have their team's.
+    in_team_colours: Vec<RealmId>,
     pinned: BTreeSet<RealmId>,
     large: Vec<RealmId>,
 }
 
 /// A realm's colours outside any bloc.
 fn alone(own: RealmColours) -> RealmColours {
-    let hue = own.fixed.map_or(own.hue, |fixed| hues::nearest(Colour::opaque(fixed)));
+    let hue = own.team.or(own.fixed).map_or(own.hue, |fixed| hues::nearest(Colour::opaque(fixed)));
     RealmColours { hue, shade: 0, bloc: None, ..own }
 }
 
 impl Colouring {
     pub fn new(land: Land) -> Self {
         let setup = land.state.setup();
-        let first = |realm| RealmColours { hue: NO_HUE, shade: 0, fixed: setup.fixed_colour(realm), bloc: None };
+        let first = |realm| RealmColours {
+            hue: NO_HUE,
+            shade: 0,
+            fixed: setup.fixed_colour(realm),
+            team: setup.sides.team_colour(realm),
+            bloc: None,
+        };
         let mut colouring = Self { colours: setup.realm_ids().map(first).collect(), ..Self::default() };
-        colouring.pinned = colouring.fixed().collect();
+        colouring.pinned = colouring.fixed().chain(colouring.in_team_colours()).collect();
         colouring.regroup(land);
         Self { changes: Vec::new(), ..colouring }
     }
@@ -82,6 +90,7 @@ impl Colouring {
             shades: self.colours.iter().map(|own| own.shade).collect(),
             blocs: blocs.collect(),
             fixed: self.fixed().collect(),
+            in_team_colours: self.in_team_colours().collect(),
             pinned: self.pinned.clone(),
             large: self.large.clone(),
         }
@@ -89,15 +98,18 @@ impl Colouring {
 
     /// The colouring of a checkpoint, unless that is unsound.
     pub fn restore(saved: ColouringCheckpoint, setup: &Setup) -> Option<Self> {
-        let ColouringCheckpoint { hues, shades, blocs: members, fixed, pinned, large } = saved;
+        let ColouringCheckpoint { hues, shades, blocs: members, fixed, in_team_colours, pinned, large } = saved;
         let own = |(&hue, &shade): (&u8, &u8)| {
             let is_known = usize::from(hue) < HUES.len() && usize::from(shade) < SHADES.len();
-            is_known.then_some(RealmColours { hue, shade, fixed: None, bloc: None })
+            is_known.then_some(RealmColours { hue, shade, fixed: None, team: None, bloc: None })
         };
         let mut colours: Vec<_> =
             hues.iter().zip(&shades).take(setup.realm_ids().len()).map(own).collect::<Option<_>>()?;
         for realm in fixed {
             colours.get_mut(realm.index())?.fixed = setup.fixed_colour(realm);
+        }
+        for realm in in_team_colours {
+            colours.get_mut(realm.index())?.team = setup.sides.team_colour(realm);
         }
         let mut blocs = Vec::new();
         for (bloc, members) in (0..).zip(members.chunk_by(|a, b| a.1 == b.1)) {
@@ -127,6 +139,11 @@ impl Colouring {
     /// The realms that have their setup's colour.
     fn fixed(&self) -> impl Iterator<Item = RealmId> {
         self.colours.iter().positions(|own| own.fixed.is_some()).map(RealmId::at)
+    }
+
+    /// The realms that have the colour that the setup gives their team.
+    fn in_team_colours(&self) -> impl Iterator<Item = RealmId> {
+        self.colours.iter().positions(|own| own.team.is_some()).map(RealmId::at)
     }
 
     /// Forms the blocs anew, at the start and whenever an alliance changes.
@@ -171,6 +188,9 @@ impl Colouring {
     pub fn pin(&mut self, land: Land, realm: RealmId, hue: u8) {
         self.pinned.insert(realm);
         self.assign(realm, RealmColours { fixed: None, ..self.colours[realm.index()] });
+        for member in self.members(&realm).to_vec() {
+            self.assign(member, RealmColours { team: None, ..self.colours[member.index()] });
+        }
         self.set_hue(land, realm, hue % HUES.len() as u8);
     }
 

@@ -11,10 +11,15 @@ pub struct Figures {
     pub rounds: u32,
     /// The seed of the dice.
     pub seed: u64,
+    /// Whether its turns are games and its rounds weeks.
+    pub is_season: bool,
 }
 
 impl Phrase for Figures {
     fn phrase(&self, language: Language) -> String {
+        if self.is_season {
+            return say!(language, "season-figures", games = grouped(self.turns), week = self.rounds);
+        }
         say!(language, "figures", turns = grouped(self.turns), rounds = grouped(self.rounds), seed = self.seed)
     }
 }

@@ -14,7 +14,7 @@ const AREA_UNIT: f64 = 1e-6;
 pub struct Holding {
     /// How many regions.
     pub regions: u32,
-    /// Their people.
+    /// Their people, or the contestants' strength that goes with them.
     pub people: u64,
     /// Their area, in [`AREA_UNIT`]s.
     pub(super) area: u64,
@@ -22,9 +22,8 @@ pub struct Holding {
 
 impl Holding {
     fn of(setup: &Setup, region: RegionId) -> Self {
-        let region = setup.map.region(region);
-        let area = (f64::from(region.drawn_area) / AREA_UNIT) as u64;
-        Self { regions: 1, people: region.population.unwrap_or(0), area }
+        let area = (f64::from(setup.map.region(region).drawn_area) / AREA_UNIT) as u64;
+        Self { regions: 1, people: setup.strength_of(region), area }
     }
 
     /// Their area in square map units.

@@ -10,6 +10,7 @@ mod colour;
 mod colouring;
 mod cursor;
 mod figures;
+mod fixture;
 #[cfg(feature = "window")]
 mod forecast;
 mod holdings;
@@ -24,6 +25,7 @@ mod recorder;
 #[cfg(any(test, feature = "window"))]
 mod report;
 pub mod save;
+mod season_words;
 mod standings;
 #[cfg(any(test, feature = "window"))]
 mod story;

@@ -40,7 +40,7 @@ pub struct Game {
 impl Game {
     /// A game before its first turn.
     pub fn new(setup: impl Into<Arc<Setup>>, seed: u64) -> Self {
-        Self::join(Timeline::new(setup.into(), seed), Choices::default(), Archive::default())
+        Self::join(Timeline::new(setup.into().for_seed(seed), seed), Choices::default(), Archive::default())
     }
 
     fn join(timeline: Timeline, Choices { followed, player, battles }: Choices, archive: Archive) -> Self {
@@ -57,10 +57,16 @@ impl Game {
         Self::join(timeline, self.choices(), self.archive.setup_only())
     }
 
+    /// What a new game like this one can keep of its archive.
+    #[cfg(any(test, feature = "window"))]
+    fn fresh_archive(&self) -> Archive {
+        if self.setup().draws_homes() { Archive::default() } else { self.archive.setup_only() }
+    }
+
     /// A new game like this one, with other dice or the same.
     #[cfg(any(test, feature = "window"))]
     pub(crate) fn again(&self, seed: u64) -> Self {
-        self.with_timeline(Timeline::new(self.setup().clone(), seed))
+        Self::join(Timeline::new(self.setup().clone().for_seed(seed), seed), self.choices(), self.fresh_archive())
     }
 
     /// The map, rules and sides.
@@ -212,7 +218,7 @@ impl Game {
     /// The game as it was when the attack that is shown was declared, with a field battle to settle it.
     #[cfg(feature = "window")]
     pub(crate) fn refought(&self) -> Option<Self> {
-        let turn = self.turn_before(&self.cursor).filter(|turn| turn.clash().is_some())?;
+        let turn = self.turn_before(&self.cursor).filter(|turn| turn.odds().is_some())?;
         let log = self.timeline.recorder().log();
         let unsettled = log.between(turn.events.clone()).take_while(|event| !matches!(event, Event::Settled { .. }));
         let mut timeline = self.timeline.of_events(log.between(0..turn.events.start).chain(unsettled));
@@ -238,8 +244,12 @@ impl Game {
         }));
     }
 
-    /// The odds after each of some turns, which are in order, from so many runs each.
+    /// The odds after each of some turns, which are in order, from so many runs each. A season is told with none,
+    /// since until its last weeks any side may end with any land.
     pub(crate) fn odds_after(&self, turns: &[u32], runs: u64) -> Vec<Odds> {
+        if self.setup().season().is_some() {
+            return Vec::new();
+        }
         let mut campaign = Campaign::new(self.setup().clone(), self.seed());
         let mut replayed = 0;
         let odds = turns.iter().map(|&turn| {

@@ -12,6 +12,8 @@ pub struct RealmColours {
     pub(super) shade: u8,
     /// The red, green and blue that its setup gives it. Its hue is then the nearest, for its neighbours to avoid.
     pub(super) fixed: Option<[u8; 3]>,
+    /// The same for its team.
+    pub(super) team: Option<[u8; 3]>,
     /// Its bloc of allies, if it has any.
     pub bloc: Option<u32>,
 }
@@ -19,7 +21,7 @@ pub struct RealmColours {
 impl RealmColours {
     /// The colour of its bloc, or its own if it has no allies.
     pub fn hue(self) -> Colour {
-        self.fixed.filter(|_| self.bloc.is_none()).map_or(HUES[usize::from(self.hue)], Colour::opaque)
+        self.team.or(self.fixed.filter(|_| self.bloc.is_none())).map_or(HUES[usize::from(self.hue)], Colour::opaque)
     }
 
     /// Its own colour.

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::battle::{Battle, Move, Settlement};
 use super::choices::Choices;
 use super::figures::Figures;
+use super::fixture;
 use super::log::Log;
 use super::names::Names;
 use super::pacing;
@@ -107,7 +108,12 @@ impl Recorder {
     }
 
     pub fn figures(&self) -> Figures {
-        Figures { turns: self.record.turns, rounds: self.record.rounds, seed: self.seed() }
+        Figures {
+            turns: self.record.turns,
+            rounds: self.record.rounds,
+            seed: self.seed(),
+            is_season: self.state().setup().season().is_some(),
+        }
     }
 
     /// The viewing time of the turns that have ended.
@@ -211,6 +217,16 @@ impl Record {
                 }
                 self.begin(state, edit.subject(state.setup()), Action::Edit(edit.clone()), place)
             }
+            (&Event::Played(place), _) => {
+                let fixture = state.next_fixture().expect("the event has been checked");
+                let clash = fixture::clash(state, place, fixture);
+                let ended = self.begin(state, clash.attack.actor, Action::Attack(clash), 0);
+                if let Some(turn) = &mut self.open {
+                    turn.round = fixture.week;
+                    turn.capitals = Some(fixture.sides.map(|realm| state.capital(realm)));
+                }
+                ended
+            }
             (_, Some(turn)) => {
                 extend(turn, event, state);
                 None
@@ -264,7 +280,13 @@ fn extend(turn: &mut Turn, event: &Event, state: &State) {
         (&Event::Declared(attack), action) => {
             let from = state.foothold(attack.actor, attack.target).unwrap_or(state.capital(attack.actor));
             turn.capitals = Some([attack.actor, attack.defender].map(|realm| state.capital(realm)));
-            *action = Action::Attack(Clash { attack, from, odds: state.rules().odds(attack.strengths), won: None });
+            *action = Action::Attack(Clash {
+                attack,
+                from,
+                odds: state.rules().odds(attack.strengths),
+                won: None,
+                fixture: None,
+            });
         }
         (&Event::Settled { won }, Action::Attack(clash)) => clash.won = Some(won),
         (&Event::Ceded { ref regions, to }, _) => {

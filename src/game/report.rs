@@ -26,7 +26,8 @@ impl Story {
         let language = narrator.language;
         let turns = game.turns();
         let name = |realm| narrator.cursor.name(realm, language);
-        let round = |round: u32| say!(language, "story-round", round = grouped(round));
+        let round_key = if game.setup().season().is_some() { "story-week" } else { "story-round" };
+        let round = |round: u32| say!(language, round_key, round = grouped(round));
         let end_of = |round: u32| turns.partition_point(|turn| turn.round <= round) as u32;
         let told = |turn: &Turn| (turn.number, round(turn.round), narrator.summary(turn));
         let chapter = |title, lines: Vec<_>| Chapter { title, lines };

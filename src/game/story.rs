@@ -56,6 +56,8 @@ impl Story {
             contenders.retain(|&realm| size(realm) > 0);
             let incumbent = leaders.last().copied().flatten();
             let largest = contenders.iter().copied().max_by_key(|&realm| (size(realm), Some(realm) == incumbent));
+            // A season need not have games in every week.
+            leaders.resize((round[0].round as usize).saturating_sub(1).max(leaders.len()), incumbent);
             leaders.push(largest.filter(|&realm| size(realm) * LEADING_SHARE >= setup.map.regions().len() as u32));
         }
         Self { careers, leaders }

@@ -66,12 +66,13 @@ const GOLD: [u8; 3] = [0xff, 0xd7, 0];
 pub fn countries(map: Map, rules: Rules) -> Setup {
     let third = map.regions().len() / 3;
     let country = |id: &str, first: usize, count: usize, colour| StartingRealm {
-        id: id.to_uppercase(),
-        name: Name::new(id),
-        capital: RegionId((first + count / 2) as u32),
-        regions: map.ids().skip(first).take(count).collect(),
         colour,
-        emblem: Default::default(),
+        ..StartingRealm::new(
+            id.to_uppercase(),
+            Name::new(id),
+            RegionId((first + count / 2) as u32),
+            map.ids().skip(first).take(count).collect(),
+        )
     };
     let realms = vec![
         country("North", 0, third, Some(GOLD)),
@@ -324,7 +325,7 @@ fn a_sensible_player_of_a_mid_sized_town_wins_far_more_than_the_cpu_does() {
 
 /// The field battle across a border at the start of a game, as if it had these odds.
 fn field(game: &Game, [from, target]: [RegionId; 2], odds: f64, seed: u64) -> Board {
-    let clash = Clash { attack: game.state().attack(RealmId(from), target), from, odds, won: None };
+    let clash = Clash { attack: game.state().attack(RealmId(from), target), from, odds, won: None, fixture: None };
     battle::board(game.state(), &Names::default(), &clash, None, seed)
 }
 

@@ -1,7 +1,7 @@
 //! One turn's events, gathered into what a viewer is told.
 
 use super::realm_colours::ColourChange;
-use crate::campaign::{Attack, Edit, Fall, RealmId};
+use crate::campaign::{Attack, Edit, Fall, Fixture, RealmId, Setup};
 use crate::map::RegionId;
 
 /// An attack won against odds this long is an upset.
@@ -29,6 +29,9 @@ pub struct Clash {
     pub odds: f64,
     /// Whether it won, once that is settled.
     pub won: Option<bool>,
+    /// Its place in the season, if it is a game that was really played. The attacker is then the winner, or in a draw
+    /// the home side, and the two need not be neighbours or hold land.
+    pub fixture: Option<u32>,
 }
 
 /// What the actor did.
@@ -86,6 +89,16 @@ impl Turn {
             Action::Attack(clash) => Some(clash),
             _ => None,
         }
+    }
+
+    /// The attacker's chance, if it has an attack that is not a game of a season.
+    pub fn odds(&self) -> Option<f64> {
+        self.clash().filter(|clash| clash.fixture.is_none()).map(|clash| clash.odds)
+    }
+
+    /// The game that it replays, if it is part of a season.
+    pub(crate) fn fixture<'a>(&self, setup: &'a Setup) -> Option<&'a Fixture> {
+        setup.season()?.fixtures().get(self.clash()?.fixture? as usize)
     }
 
     /// Whether the attacker won against long odds.

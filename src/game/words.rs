@@ -1,6 +1,6 @@
 //! Turns and outcomes in words, for the caption, the report and the command line.
 
-use super::{Action, Clash, Cursor, Side, Turn};
+use super::{Action, Clash, Cursor, Side, Turn, season_words};
 use crate::campaign::{Conquest, Edit, Ending, Fall, Outcome};
 use crate::language::{Language, grouped, percent, plain, say};
 use crate::teams::Stance;
@@ -19,11 +19,14 @@ impl Narrator<'_> {
     pub(crate) fn headline(self, turn: &Turn) -> String {
         let Self { cursor, language } = self;
         let actor = cursor.name(turn.actor, language);
+        if let Some(fixture) = turn.fixture(cursor.setup()) {
+            return season_words::result(fixture, cursor, language);
+        }
         match &turn.action {
             Action::Undecided => say!(language, "turn-undecided", actor),
             Action::Idle => say!(language, "turn-idle", actor),
             Action::Recruit(troops) => {
-                say!(language, "turn-recruit", actor, troops = language.compact(*troops))
+                say!(language, "turn-recruit", actor, troops = cursor.setup().compact(*troops, language))
             }
             Action::Attack(clash) => say!(language, "turn-attack", actor, target = self.target(clash)),
             Action::Revolt(ruler) => {
@@ -61,13 +64,16 @@ impl Narrator<'_> {
 
     /// "held by Tsukigata", where the target does not bear its realm's name.
     pub(crate) fn holder(self, turn: &Turn) -> Option<String> {
-        let clash = turn.clash()?;
+        let clash = turn.clash().filter(|clash| clash.fixture.is_none())?;
         let defender = self.cursor.name(clash.attack.defender, self.language);
         (defender != self.target(clash)).then(|| say!(self.language, "turn-held-by", defender))
     }
 
     /// How an attack came out, in a few words: "Taken".
     pub(crate) fn verdict(self, turn: &Turn) -> Option<String> {
+        if let Some(fixture) = turn.fixture(self.cursor.setup()) {
+            return Some(season_words::consequence(fixture, turn, self.cursor, self.language));
+        }
         let count = grouped(turn.changes.len());
         Some(match (turn.clash()?.won?, turn.fall) {
             (false, _) => say!(self.language, "verdict-repelled"),
@@ -82,7 +88,9 @@ impl Narrator<'_> {
     /// What came of a turn, for the report: "Bibai takes Yubari".
     #[cfg(any(test, feature = "window"))]
     pub(crate) fn summary(self, turn: &Turn) -> String {
-        let Some(clash @ Clash { won: Some(won), .. }) = turn.clash() else { return self.headline(turn) };
+        let Some(clash @ Clash { won: Some(won), fixture: None, .. }) = turn.clash() else {
+            return self.headline(turn);
+        };
         let [actor, defender] = [turn.actor, clash.attack.defender].map(|realm| self.cursor.name(realm, self.language));
         let key = match (won, turn.fall) {
             (false, _) => "summary-repelled",
@@ -98,6 +106,9 @@ impl Narrator<'_> {
         let language = self.language;
         let headline = self.headline(turn);
         match (turn.clash(), self.verdict(turn), self.holder(turn)) {
+            (Some(Clash { fixture: Some(_), .. }), Some(verdict), _) => {
+                say!(language, "season-sentence", headline, verdict)
+            }
             (Some(clash), Some(verdict), Some(holder)) => {
                 say!(language, "sentence-held", headline, holder, odds = percent(clash.odds), verdict)
             }
@@ -110,8 +121,21 @@ impl Narrator<'_> {
 
     /// Where a turn comes: "Round 14 · move 16 / 18".
     pub(crate) fn position(self, turn: &Turn) -> String {
+        if self.cursor.setup().season().is_some() {
+            return self.round(turn);
+        }
         let [place, places] = turn.position.map(grouped);
         say!(self.language, "position", round = grouped(turn.round), place, places)
+    }
+
+    /// A turn's round, "Round 14", or in a season its week and its day.
+    pub(crate) fn round(self, turn: &Turn) -> String {
+        let setup = self.cursor.setup();
+        match (turn.fixture(setup), setup.season()) {
+            (Some(fixture), _) => season_words::when(fixture, self.language),
+            (None, Some(_)) => say!(self.language, "season-week", week = turn.round),
+            (None, None) => say!(self.language, "round-number", round = grouped(turn.round)),
+        }
     }
 
     /// Who won, or why nobody did.
@@ -119,6 +143,10 @@ impl Narrator<'_> {
         let Self { cursor, language } = self;
         match (outcome.team, outcome.winner(), outcome.reason) {
             (Some(team), ..) => say!(language, "outcome-team", team = cursor.side_name(Side::Team(team), language)),
+            (_, Some(winner), Ending::SeasonOver) => {
+                say!(language, "season-won", winner = cursor.name(winner, language))
+            }
+            (.., Ending::SeasonOver) => say!(language, "season-tied"),
             (_, Some(winner), _) => say!(language, "outcome-united", winner = cursor.name(winner, language)),
             (.., Ending::Stalemate) => say!(language, "outcome-stalemate"),
             (.., Ending::RoundLimit) => say!(language, "outcome-round-limit"),

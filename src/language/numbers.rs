@@ -19,6 +19,15 @@ pub fn percent(chance: f64) -> String {
 }
 
 impl Language {
+    /// A day in full: 19 November 2011 or 2011年11月19日.
+    pub(crate) fn date(self, date: jiff::civil::Date) -> String {
+        let format = match self {
+            Self::English => "%-d %B %Y",
+            Self::Japanese => "%Y年%-m月%-d日",
+        };
+        date.strftime(format).to_string()
+    }
+
     /// A number in three or four figures, for a narrow column: 1.97M or 197万.
     pub(crate) fn compact(self, number: u64) -> String {
         let units: &[(f64, &str)] = match self {

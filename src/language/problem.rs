@@ -23,6 +23,8 @@ pub enum Problem {
     },
     /// A value has this problem, so the file is read without it.
     Ignored(Box<Problem>),
+    /// A problem, and the translation key of another way out of it.
+    Advised(Box<Problem>, &'static str),
     /// A problem of the caller's own kind: a translation key, and the text that it is about.
     About(&'static str, String),
 }
@@ -43,6 +45,7 @@ impl Phrase for Problem {
             }
             Problem::NoEffect { key, needs } => say!(language, "unused-key", key, needs),
             Problem::Ignored(problem) => say!(language, "unused-value", problem = problem.phrase(language)),
+            Problem::Advised(problem, key) => say!(language, key, problem = problem.phrase(language)),
             Problem::About(key, text) => say!(language, key, text),
         }
     }

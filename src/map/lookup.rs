@@ -19,12 +19,14 @@ impl Map {
         match self.find(typed)[..] {
             [region] => Ok(region),
             [] => Err(Problem::unknown(typed, self.regions.iter().flat_map(|region| region.name.forms()))),
-            ref several => {
-                let described =
-                    several.iter().map(|&id| format!("{} = {}", self.region(id).id, self.region(id).name.given));
-                Err(Problem::About("several-regions", described.take(12).collect::<Vec<_>>().join(", ")))
-            }
+            ref several => Err(self.namesakes(several)),
         }
+    }
+
+    /// What to say of a name that matches several regions.
+    pub(crate) fn namesakes(&self, several: &[RegionId]) -> Problem {
+        let described = several.iter().map(|&id| format!("{} = {}", self.region(id).id, self.region(id).name.given));
+        Problem::About("several-regions", described.take(12).collect::<Vec<_>>().join(", "))
     }
 
     /// Where the crossing between two regions leaves the first and where it lands, if they are joined by sea.

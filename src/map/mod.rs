@@ -33,12 +33,13 @@ mod table;
 mod table_error;
 mod units;
 
+pub(crate) use attributes::Notation;
 pub use borders::{BorderArc, Ring, SeaLink};
 pub use bounds::Bounds;
 pub use bundled::Bundled;
 #[cfg(feature = "window")]
 pub use bundled::Category;
-pub(crate) use cells::best_matches;
+pub(crate) use cells::{as_written, bare, best_matches, code_key, is_placeholder, looks_like_words};
 pub use error::{Fault, MapError};
 pub use geography::Location;
 pub use limits::{MAX_BYTES, MAX_POPULATION, MAX_RECORDS};
@@ -47,9 +48,9 @@ pub use model::Map;
 pub use options::{Filter, MapOptions};
 pub(crate) use parts::MapParts;
 pub use progress::{Progress, Stage};
-pub(crate) use read::sheets;
 #[cfg(feature = "window")]
 pub(crate) use read::{EXTENSIONS, mentions_polygon};
+pub(crate) use read::{Sheet, delimited, sheets};
 pub use realms::MapRealm;
 pub use region::{Grouping, Region, RegionId};
 pub use report::{FileNote, Note, PopulationNote, PopulationSource, Report};

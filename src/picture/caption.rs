@@ -38,7 +38,7 @@ enum Foot {
 }
 
 fn foot_of(turn: Option<&Turn>) -> Foot {
-    turn.and_then(Turn::clash).map_or(Foot::Nothing, |clash| Foot::Odds(clash.odds))
+    turn.and_then(Turn::odds).map_or(Foot::Nothing, Foot::Odds)
 }
 
 /// The card of a show that is playing, unless it is between captions.

@@ -14,7 +14,8 @@ pub struct MissingFonts(Vec<(Script, String)>);
 /// The names that a campaign's pictures show in one language.
 pub fn shown_names(setup: &Setup, language: Language) -> impl Iterator<Item = &str> + Clone {
     let regions = setup.map.regions().iter().map(|region| &region.name);
-    regions.chain(setup.sides.names()).chain([setup.map.title()]).map(move |name| name.get(language))
+    let realms = setup.starting_realms().filter_map(|realm| Some(&setup.listed(realm)?.name));
+    regions.chain(realms).chain(setup.sides.names()).chain([setup.map.title()]).map(move |name| name.get(language))
 }
 
 impl MissingFonts {

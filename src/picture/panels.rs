@@ -57,10 +57,13 @@ pub fn heading(list: &mut ShapeList, bounds: Bounds, [title, line]: [&str; 2], c
 
 fn header(list: &mut ShapeList, view: &View, bounds: Bounds) {
     let (cursor, language) = (view.cursor, view.language);
-    let remain =
-        say!(language, "remain", living = grouped(cursor.living()), all = grouped(view.game.setup().living_at_start()));
-    let round =
-        || view.game.turn_before(cursor).map(|turn| say!(language, "round-number", round = grouped(turn.round)));
+    let remain = say!(
+        language,
+        if cursor.setup().season().is_some() { "season-remain" } else { "remain" },
+        living = grouped(cursor.living()),
+        all = grouped(view.game.setup().living_at_start())
+    );
+    let round = || view.game.turn_before(cursor).map(|turn| view.narrator().round(turn));
     let position = view.turn().map(|turn| view.narrator().position(turn)).or_else(round);
     let line = position.map_or(remain.clone(), |position| format!("{position} · {remain}"));
     let title = view.show.filter(|show| show.title.is_some()).map(|show| show.question(language));
@@ -84,7 +87,11 @@ fn short_title(list: &mut ShapeList, view: &View, bounds: Bounds) {
     let parts = [
         (grouped(cursor.living()), Style::new(size).bold().colour(theme::GOLD)),
         (
-            say!(language, "count-left", all = grouped(view.game.setup().living_at_start())),
+            say!(
+                language,
+                if cursor.setup().season().is_some() { "season-count" } else { "count-left" },
+                all = grouped(view.game.setup().living_at_start())
+            ),
             Style::new((size * 0.6).round()),
         ),
     ];

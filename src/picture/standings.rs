@@ -93,7 +93,8 @@ pub fn table(
     });
     let has_chances =
         view.forecast.is_some() || rows.first().is_some_and(|(row, ..)| chance(view, row.side, now).is_some());
-    let has_people = cursor.map().has_populations() && (!has_chances || bounds.size().x > 250.0);
+    let unit = cursor.setup().strength_name(language);
+    let has_people = unit.is_some() && (!has_chances || bounds.size().x > 250.0);
     let mut right = bounds.max.x;
     let mut column = |is_wanted: bool, width: f32| {
         let at = is_wanted.then_some(right)?;
@@ -109,11 +110,10 @@ pub fn table(
         vec2(bounds.min.x, top),
         small.bold().within(regions_at - bounds.min.x - 48.0),
     );
-    for (at, key) in
-        [(Some(regions_at), "standings-regions"), (people_at, "standings-people"), (chance_at, "standings-chance")]
-    {
+    let [regions, to_win] = ["standings-regions", "standings-chance"].map(|key| say!(language, key));
+    for (at, heading) in [(Some(regions_at), regions), (people_at, unit.unwrap_or_default()), (chance_at, to_win)] {
         if let Some(at) = at {
-            list.text(&say!(language, key), vec2(at, top), small.right());
+            list.text(&heading, vec2(at, top), small.right().within(52.0));
         }
     }
     let largest = rows.iter().map(|(row, ..)| row.regions).max().unwrap_or(1).max(1);
@@ -140,7 +140,7 @@ pub fn table(
             list.text(cursor.side_name(row.side, language), vec2(left, y), name.within(regions_at - used - 6.0 - left));
             let figure = Style::new(12.0).muted().right();
             if let Some(at) = people_at {
-                list.text(&language.compact(row.people), vec2(at, y), figure.within(50.0));
+                list.text(&cursor.setup().compact(row.people, language), vec2(at, y), figure.within(50.0));
             }
             if let Some((at, chance)) = chance_at.zip(chance(view, row.side, now)).filter(|_| row.regions > 0) {
                 let colour = if chance == best { theme::GOLD } else { theme::TEXT };

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::news::{Deed, News, Reason, Stage};
 use super::script::{Beat, Topic};
+use super::season;
 use crate::campaign::{Fall, RealmId};
 use crate::game::{Action, Game, Narrator, Turn};
 use crate::language::{Phrase, grouped, percent, say};
@@ -42,7 +43,12 @@ impl Caption {
                 let detail = say!(language, "stage-detail", living = grouped(living), all, round);
                 Self { headline: say!(language, key, living), detail, ..Self::default() }
             }
+            (Topic::Closing, _) if let Some(season) = game.setup().season() => season::closing(season, game, narrator)
+                .map_or_default(|([headline, detail], lead)| Self { headline, detail, realms: [Some(lead), None] }),
             (Topic::Closing, _) => Self::closing(beat.turn, game, narrator),
+            _ if let Some(season) = game.setup().season() => {
+                Self { headline: question.into(), detail: season::opening(season, narrator), ..Self::default() }
+            }
             _ => {
                 let key = if game.setup().sides.names().is_empty() { "opening-detail" } else { "opening-detail-teams" };
                 Self { headline: question.into(), detail: say!(language, key, all), ..Self::default() }
@@ -53,6 +59,10 @@ impl Caption {
     /// The caption of a turn that has news.
     pub fn of_turn(turn: &Turn, news: News, wording: u32, narrator: Narrator) -> Self {
         let Narrator { cursor, language } = narrator;
+        if let Some(fixture) = turn.fixture(cursor.setup()) {
+            let detail = season::detail(fixture, turn, news, narrator);
+            return Self { headline: narrator.headline(turn), detail, realms: fixture.sides.map(Some) };
+        }
         let other = match &turn.action {
             Action::Attack(clash) => Some(clash.attack.defender),
             &Action::Revolt(ruler) => Some(ruler),

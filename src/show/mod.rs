@@ -15,6 +15,7 @@ mod news;
 mod playhead;
 mod post;
 mod script;
+mod season;
 mod selection;
 mod shot;
 #[cfg(test)]

@@ -152,11 +152,13 @@ impl Reporter {
             turn.is_upset() || deed == Deed::LastStand && chance.is_some_and(|chance| chance < 1.0 - HEAVY_ODDS);
         let is_decisive =
             game.outcome().is_some() && turn.number == game.timeline().latest() && !turn.changes.is_empty();
+        let is_season = game.setup().season().is_some();
         let fallen_peak = turn.fall.map(|(fallen, _)| (fallen, self.peak(fallen)));
 
         let reason = match (lead, chance, fallen_peak) {
-            _ if is_decisive => Reason::Decisive,
+            _ if is_decisive && !is_season => Reason::Decisive,
             (Some(former), ..) => Reason::Lead(former),
+            _ if is_season => Reason::Holds(winner, held),
             (_, Some(chance), _) if is_upset => Reason::Upset(chance),
             _ if deed == Deed::Revolt && earlier_peak > 2 => Reason::Peak(winner, earlier_peak),
             (.., Some((fallen, peak))) if peak > 2 && peak >= 2 * turn.changes.len() as u32 => {
@@ -208,6 +210,7 @@ impl Reporter {
             (Action::Undecided | Action::Idle | Action::Recruit(_), _) => return None,
             (Action::Edit(_), _) => Deed::Edit,
             (Action::Revolt(_), _) => Deed::Revolt,
+            (Action::Attack(clash), None) if clash.fixture.is_some() => return None,
             (Action::Attack(_), Some((_, cause))) => Deed::Fell(cause),
             (Action::Attack(clash), None) => match turn.changes.len() {
                 0 if clash.attack.target == self.cursor.capital(clash.attack.defender) => Deed::LastStand,
@@ -219,7 +222,8 @@ impl Reporter {
     }
 
     fn peak(&self, realm: RealmId) -> u32 {
-        self.peaks.get(&realm).copied().unwrap_or(1)
+        let first = || self.cursor.setup().listed(realm).map_or(1, |listed| listed.regions.len() as u32);
+        self.peaks.get(&realm).copied().unwrap_or_else(first)
     }
 
     /// If `winner` has just become the largest realm, the one that was before.
@@ -251,7 +255,8 @@ impl Reporter {
         self.fewest = before.min(living);
         let passes = |count: u32| before > count && living <= count;
         let all = game.setup().living_at_start() as u32;
-        if game.outcome().is_some() && self.cursor.turn() == game.timeline().latest() {
+        // In a season nobody is out for good.
+        if game.setup().season().is_some() || game.outcome_at(&self.cursor).is_some() {
             None
         } else if passes(2) {
             let mut two: [RealmId; 2] = self.cursor.realms().collect::<Vec<_>>().try_into().ok()?;

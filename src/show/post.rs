@@ -24,6 +24,9 @@ impl Post {
         let (sentence, all) = (narrator.sentence(turn), grouped(game.setup().living_at_start()));
         let stakes = match game.outcome_at(cursor) {
             Some(outcome) => narrator.outcome(outcome),
+            None if game.setup().season().is_some() => {
+                say!(language, "season-stakes", living = grouped(cursor.living()), all)
+            }
             None => say!(language, "post-stakes", living = grouped(cursor.living()), all),
         };
         let (map, actor) = (cursor.map().title().get(language), cursor.name(turn.actor, language));
@@ -46,7 +49,10 @@ impl Post {
             say!(language, "post-leaders", sizes = language.list(&sizes, LEADERS))
         };
         Self {
-            text: say!(language, "post-text", turn = grouped(turn.number), sentence, stakes),
+            text: match game.setup().season() {
+                Some(_) => say!(language, "season-post", when = narrator.round(turn), sentence, stakes),
+                None => say!(language, "post-text", turn = grouped(turn.number), sentence, stakes),
+            },
             alt_text: say!(language, "post-alt-text", colours, sentence, stakes, leaders).trim_end().into(),
         }
     }

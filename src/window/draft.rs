@@ -1,5 +1,6 @@
 //! What the user has set up, in a form that is kept when the screen is left or the map is read again.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use foldhash::HashMap;
@@ -19,10 +20,23 @@ pub struct Draft {
     pub seed: String,
 }
 
+impl Draft {
+    /// A scenario as it stands.
+    pub fn new(scenario: Scenario, seed: Option<u64>) -> Self {
+        Self {
+            source: scenario.map.clone(),
+            scenario,
+            chosen_teams: None,
+            seed: seed.map_or_default(|seed| seed.to_string()),
+        }
+    }
+}
+
 /// Teams that the user made. A region that is filtered out keeps its team, in case it comes back.
 #[derive(Clone, Default)]
 pub struct ChosenTeams {
     names: Vec<Name>,
+    colours: BTreeMap<TeamId, [u8; 3]>,
     relations: Teams,
     /// The column that the teams were taken from, as long as no member has been changed by hand.
     column: Option<String>,
@@ -33,11 +47,13 @@ pub struct ChosenTeams {
 impl ChosenTeams {
     /// Takes in the teams as they stand.
     pub fn record(&mut self, setup @ Setup { map, sides, .. }: &Setup) {
-        // Teams are only ever added to. Any other change starts them afresh.
-        if !sides.names().starts_with(&self.names) {
+        // Teams are only ever added, or renamed one at a time. Any other change starts them afresh.
+        let renamed = self.names.iter().zip(sides.names()).filter(|(old, new)| old != new).count();
+        if sides.names().len() < self.names.len() || renamed > 1 {
             self.members.clear();
         }
         self.names = sides.names().into();
+        self.colours = sides.colours.clone();
         self.relations = sides.relations.clone();
         self.column = map
             .groupings()
@@ -68,6 +84,7 @@ impl ChosenTeams {
         for name in &self.names {
             sides.add(name.clone());
         }
+        sides.colours = self.colours.clone();
         sides.relations = self.relations.clone();
         for realm in setup.starting_realms() {
             let usual = || {

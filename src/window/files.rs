@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::campaign::{Scenario, random_seed};
+use crate::campaign::{Scenario, TableKind, TableSource, random_seed};
 use crate::game::{Game, Opening, save};
-use crate::language::{Language, Phrase};
-use crate::map::{EXTENSIONS, Progress, mentions_polygon};
+use crate::language::{Language, Phrase, fold};
+use crate::map::{Bundled, EXTENSIONS, Progress, mentions_polygon};
 use crate::tactics::{Battle, Board};
 
 pub const MAPS: &[&str] = EXTENSIONS;
@@ -25,35 +25,52 @@ pub fn is_one_of(path: &Path, extensions: &[&str]) -> bool {
     extensions.contains(&crate::storage::extension(path).as_str())
 }
 
-/// Whether a file is of one of these kinds, and not a map that shares its extension, as a CSV with WKT does.
-pub fn is_other_than_map(path: &Path, extensions: &[&str]) -> bool {
-    /// How much of the file is searched for a polygon.
-    const HEAD: u64 = 1 << 20;
-    let has_polygon = || {
-        let mut head = Vec::new();
-        path.is_file()
-            && File::open(path).and_then(|file| file.take(HEAD).read_to_end(&mut head)).is_ok()
-            && mentions_polygon(&crate::storage::text::decode(&head, None).0)
-    };
-    is_one_of(path, extensions) && !has_polygon()
+/// The text that a file begins with, or none if it cannot be read.
+fn head(path: &Path) -> String {
+    const LENGTH: u64 = 1 << 20;
+    let mut head = Vec::new();
+    let is_read = path.is_file() && File::open(path).and_then(|file| file.take(LENGTH).read_to_end(&mut head)).is_ok();
+    if is_read { crate::storage::text::decode(&head, None).0.into() } else { String::new() }
 }
 
-/// Opens a save, a board, a scenario or a map, ready to play.
+/// Whether a file is of one of these kinds, and not a map that shares its extension, as a CSV with WKT does.
+pub fn is_other_than_map(path: &Path, extensions: &[&str]) -> bool {
+    is_one_of(path, extensions) && !mentions_polygon(&head(path))
+}
+
+/// Whether a file is a table, and neither a map nor a board. Any board has lines with these keys.
+pub fn is_table(path: &Path) -> bool {
+    let is_of_board = |line: &str| {
+        ["size", "map"].contains(&fold(line.split(['=', '＝', ',', ';', '\t']).next().unwrap_or(line)).as_str())
+    };
+    is_other_than_map(path, TABLES) && !(is_one_of(path, BOARDS) && head(path).lines().any(is_of_board))
+}
+
+/// Opens a save, a board, a scenario or a map, ready to play, or a table on the set-up screen.
 pub fn open(path: PathBuf, language: Language, progress: &Progress) -> Result<Opened, String> {
     let seed = random_seed();
     let plain = |opening| Opened { opening, notes: Vec::new(), map_file: None };
     if save::is_save(&path) {
         let game = Game::open(&path).map_err(|error| error.phrase(language))?;
         return Ok(plain(Opening::Campaign { game: Box::new(game), file: Some(path), paused: true }));
+    } else if is_table(&path) {
+        let mut scenario = Scenario::find(Bundled::DEFAULT).map_err(|error| error.phrase(language))?;
+        match TableKind::of(&path) {
+            TableKind::Results => scenario.tables.results = Some(TableSource::file(path)),
+            TableKind::Figures { mentions_people: true } => scenario.options.population = Some(path),
+            _ => scenario.tables.contestants = Some(TableSource::file(path)),
+        }
+        scenario.choose_map_for_contestants();
+        return Ok(plain(Opening::SetUp(Box::new(scenario), None)));
     } else if is_other_than_map(&path, BOARDS) {
         let board = Board::find(&path, seed).map_err(|error| error.phrase(language))?;
         let notes = board.notes.iter().map(|note| note.phrase(language)).collect();
         return Ok(Opened { notes, ..plain(Opening::Battle(Box::new(Battle::new(board, seed)))) });
     }
     let scenario = Scenario::find(&path).map_err(|error| error.phrase(language))?;
-    let (setup, report) = scenario.load_with(progress).map_err(|error| error.phrase(language))?;
-    let of_map = report.notes.iter().filter(|note| note.is_notable()).map(|note| note.phrase(language));
-    let notes = scenario.notes().map(|note| note.phrase(language)).chain(of_map).collect();
+    let sources = scenario.read(progress).map_err(|error| error.phrase(language))?;
+    let (setup, notes) = scenario.setup(&sources).map_err(|error| error.phrase(language))?;
+    let notes = scenario.notes().map(|note| note.phrase(language)).chain(sources.notable(&notes, language)).collect();
     Ok(Opened {
         opening: Opening::Campaign { game: Box::new(Game::new(setup, seed)), file: None, paused: false },
         notes,

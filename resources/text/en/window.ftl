@@ -35,7 +35,7 @@ title-set-up = Maps and rules
 title-play = Play a city
 title-tactics = Grid tactics
 title-load = Load...
-title-drop = Drop a shapefile, GeoJSON or TopoJSON here to fight on your own map.
+title-drop = Drop a map's file here to fight on it, or a table of clubs or friends.
 
 ## Settings
 settings = Settings

@@ -35,7 +35,7 @@ title-set-up = 地図とルール
 title-play = 町を率いる
 title-tactics = 戦術マップ
 title-load = セーブを開く…
-title-drop = シェープファイル、GeoJSON、TopoJSON をドロップすると、その地図で戦えます。
+title-drop = 地図のファイルや、クラブ・友だちの表をドロップすると、それで戦えます。
 
 ## Settings
 settings = 設定

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use super::packing::{List, decode, encode};
-use crate::campaign::{RealmId, Rules, Setup, Sides, StartingRealm};
+use crate::campaign::{Fixture, RealmId, Rules, Season, Setup, Sides, StartingRealm, Unit};
 use crate::language::Name;
 use crate::map::{BorderArc, Bounds, Map, MapParts, Region, RegionId, Ring, SeaLink};
 use crate::teams::{TeamId, Teams};
@@ -23,6 +23,10 @@ pub struct SavedSetup {
     sides: SavedSides,
     #[serde(default)]
     realms: List<StartingRealm>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    unit: Option<Unit>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fixtures: Option<List<Fixture>>,
 }
 
 /// Rules, with keys that this program does not know left out. A file of rules refuses those.
@@ -39,6 +43,7 @@ pub struct SavedSides {
     /// Each realm that is on a named team.
     pub members: Vec<(RealmId, TeamId)>,
     pub relations: Teams,
+    pub colours: Vec<(TeamId, [u8; 3])>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -130,14 +135,22 @@ impl SavedSetup {
                 names: List(sides.names().to_vec()),
                 members: setup.realm_ids().filter_map(|realm| Some((realm, sides.named_team(realm)?))).collect(),
                 relations: sides.relations.clone(),
+                colours: sides.colours.clone().into_iter().collect(),
             },
             realms: setup.listed_realms().map(|(_, realm)| realm.clone()).collect(),
+            unit: setup.unit.clone(),
+            fixtures: setup.season().map(|season| List(season.fixtures().to_vec())),
         }
     }
 
     pub fn restore(self) -> Option<Setup> {
         let rules: SavedRules = decode(self.rules.get(..self.rules.len().min(LONGEST_RULES))?)?;
-        checked_setup(self.map.restore()?, rules.known, self.sides, self.realms.0)
+        let setup =
+            Setup { unit: self.unit, ..checked_setup(self.map.restore()?, rules.known, self.sides, self.realms.0)? };
+        match self.fixtures {
+            Some(List(fixtures)) => setup.with_season(Season::new(fixtures)?),
+            None => Some(setup),
+        }
     }
 }
 
@@ -155,6 +168,7 @@ pub fn checked_setup(map: MapParts, rules: Rules, saved: SavedSides, realms: Vec
         sides.enlist(realm, team);
     }
     sides.relations = saved.relations;
+    sides.colours = saved.colours.into_iter().collect();
     setup.rules.out_of_range().is_none().then_some(Setup { sides, ..setup })
 }
 

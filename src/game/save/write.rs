@@ -33,7 +33,7 @@ pub struct Snapshot {
 }
 
 fn begins_a_turn(event: &Event) -> bool {
-    matches!(event, Event::TurnBegan(_) | Event::Revolted(_) | Event::Meddled(_))
+    matches!(event, Event::TurnBegan(_) | Event::Revolted(_) | Event::Meddled(_) | Event::Played(_))
 }
 
 impl Snapshot {

@@ -19,6 +19,7 @@ mod translations;
 mod us_states;
 
 pub use levels::Levels;
+pub use population_column::Notation;
 pub use region_records::RegionRecords;
 
 use self::region_records::Group;

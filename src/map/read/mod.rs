@@ -29,7 +29,7 @@ mod xml;
 
 pub use files::Files;
 pub use layer::Layer;
-pub use spreadsheet::sheets;
+pub use spreadsheet::{Sheet, delimited, sheets};
 #[cfg(feature = "window")]
 pub use {candidates::EXTENSIONS, wkt::mentions_polygon};
 

@@ -83,6 +83,11 @@ fn workbook(bytes: &[u8]) -> Result<Vec<Sheet>, Fault> {
                 DataRef::Float(number) => (number.to_string().into(), number.fract() != 0.0),
                 DataRef::String(text) => (text.into(), false),
                 DataRef::SharedString(text) => ((*text).into(), false),
+                DataRef::DateTimeIso(text) => (text.into(), false),
+                DataRef::DateTime(date) if date.is_datetime() => {
+                    let (year, month, day, ..) = date.to_ymd_hms_milli();
+                    (format!("{year}-{month:02}-{day:02}").into(), false)
+                }
                 _ => continue,
             };
             let (row, column) = cell.get_position();
@@ -97,7 +102,8 @@ fn workbook(bytes: &[u8]) -> Result<Vec<Sheet>, Fault> {
     Ok(sheets)
 }
 
-fn delimited(text: &str) -> Result<Sheet, Fault> {
+/// The cells of text that is a table.
+pub fn delimited(text: &str) -> Result<Sheet, Fault> {
     let mut grid = Grid::default();
     let mut widths = Vec::new();
     let mut records = records(text).peekable();

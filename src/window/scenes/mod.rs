@@ -22,7 +22,7 @@ pub fn open(opening: Opening, shared: &mut Shared) -> Box<dyn Scene> {
         Opening::Campaign { game, file, paused } => {
             Box::new(campaign::Campaign::new(Session::new(*game, file, shared), !paused, shared))
         }
-        Opening::SetUp(scenario, seed) => Box::new(setup::SetUp::new(*scenario, seed, setup::Tab::Data, shared)),
+        Opening::SetUp(scenario, seed) => Box::new(setup::SetUp::opened(*scenario, seed, shared)),
         Opening::Boards => Box::new(boards::Boards::default()),
         Opening::Battle(battle) => Box::new(battle::Field::new(*battle, None, shared)),
     }

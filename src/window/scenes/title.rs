@@ -15,6 +15,7 @@ use crate::picture::Picture;
 use crate::picture::PictureBuilder;
 use crate::picture::{Layout, ShapeList, Style, View, theme};
 use crate::window::dialogs::SaveList;
+use crate::window::draft::Draft;
 use crate::window::scene::{Scene, Transition};
 use crate::window::shared::Shared;
 use crate::window::slots::Slot;
@@ -22,7 +23,11 @@ use crate::window::{dialogs, keyboard, widgets};
 
 /// The seed and the turn of the war in the background.
 const BACKDROP: (u64, u32) = (1600, 1050);
-const MENU: Vec2 = vec2(250.0, 330.0);
+/// The menu's size where there is room, and the height of the title above it and of the line below it.
+const MENU: Vec2 = vec2(250.0, 410.0);
+const MARGINS: [f32; 2] = [150.0, 40.0];
+/// The map that the countries' war is offered on.
+const COUNTRIES: &str = "europe";
 
 /// A map's title is left off its button if it has more bytes than this.
 const LONGEST_NOTE: usize = 18;
@@ -44,7 +49,9 @@ pub struct Title {
 }
 
 fn menu(size: Vec2) -> Bounds {
-    Bounds::new(vec2((size.x * 0.07).clamp(24.0, 140.0), (size.y - MENU.y) / 2.0 + 85.0), MENU)
+    let room = size.y - MARGINS[0] - MARGINS[1];
+    let menu = MENU.with_y(MENU.y.min(room));
+    Bounds::new(vec2((size.x * 0.07).clamp(24.0, 140.0), MARGINS[0] + (room - menu.y) / 2.0), menu)
 }
 
 impl Title {
@@ -61,7 +68,11 @@ impl Title {
             widgets::row(ui, RichText::new(say!(language, key)).size(16.0), note, false).clicked()
         };
         let mut transition = None;
-        ui.spacing_mut().button_padding = egui::vec2(14.0, 9.0);
+        let is_cramped = menu(shared.screen.size).size().y < MENU.y - 0.5;
+        ui.spacing_mut().button_padding = egui::vec2(14.0, if is_cramped { 4.0 } else { 9.0 });
+        if is_cramped {
+            ui.spacing_mut().item_spacing.y = 2.0;
+        }
         if self.dialog.is_none() {
             keyboard::focus_here(ui);
         }
@@ -81,7 +92,12 @@ impl Title {
         {
             shared.open_file(slot.path.clone());
         }
-        for (key, tab) in [("title-set-up", Tab::Map), ("title-play", Tab::Player)] {
+        if item(ui, "title-countries", "")
+            && let Ok(scenario) = Scenario::find(COUNTRIES)
+        {
+            transition = Some(Transition::to(SetUp::of_draft(Draft::new(scenario, self.seed), Tab::Map, shared)));
+        }
+        for (key, tab) in [("title-contestants", Tab::Sides), ("title-set-up", Tab::Map), ("title-play", Tab::Player)] {
             if item(ui, key, "") {
                 transition = Some(Transition::to(SetUp::new(self.scenario.clone(), self.seed, tab, shared)));
             }

@@ -168,7 +168,12 @@ impl From<stored::Sides> for SavedSides {
             relations.set_civilian(TeamId(team), true);
         }
         let members = (0..).zip(old.members).filter_map(|(id, team)| Some((realm(id), TeamId(team?))));
-        Self { names: old.names.into_iter().map(Name::from).collect(), members: members.collect(), relations }
+        Self {
+            names: old.names.into_iter().map(Name::from).collect(),
+            members: members.collect(),
+            relations,
+            colours: Vec::new(),
+        }
     }
 }
 
@@ -194,6 +199,7 @@ impl From<stored::Event> for Event {
                 Self::Annexed { loser: realm(loser), winner: realm(winner), cause: cause.into() }
             }
             Old::Ended { reason, survivors, team } => Self::Ended(Box::new(Outcome {
+                leader: None,
                 reason: reason.into(),
                 survivors: all(survivors, realm),
                 team: team.map(TeamId),

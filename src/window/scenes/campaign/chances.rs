@@ -22,7 +22,7 @@ pub struct Chances {
 }
 
 fn is_wanted(game: &Game, shared: &Shared) -> bool {
-    shared.settings.chances && game.setup().map.regions().len() <= LARGEST_MAP
+    shared.settings.chances && game.setup().season().is_none() && game.setup().map.regions().len() <= LARGEST_MAP
 }
 
 impl Chances {

@@ -22,8 +22,10 @@ impl Campaign {
     ) -> Option<Transition> {
         let game = &session.game;
         self.mode = Mode::Paused;
-        if matches!(interference, Interference::Refight)
-            && game.turn_before(game.cursor()).is_none_or(|turn| turn.clash().is_none())
+        if matches!(interference, Interference::TakeOver(_)) && game.setup().season().is_some() {
+            shared.notify(shared.text("season-no-player"));
+        } else if matches!(interference, Interference::Refight)
+            && game.turn_before(game.cursor()).is_none_or(|turn| turn.odds().is_none())
         {
             shared.notify(shared.text("refight-nothing"));
         } else if game.is_latest(game.cursor()) {

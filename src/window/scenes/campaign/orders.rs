@@ -98,7 +98,7 @@ impl Campaign {
         let cursor = game.cursor();
         let mut command = None;
         let realm = state.realm(actor);
-        let compact = |number| language.compact(number);
+        let compact = |number| game.setup().compact(number, language);
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.spacing_mut().button_padding.x = 8.0;
         ui.label(RichText::new(shared.text("your-turn")).font(style::bold(17.0)).color(style::colour(theme::GOLD)));

@@ -135,7 +135,8 @@ impl RegionForm {
                 self.page = page;
             }
         }
-        let is_conquered = game.cursor().holding(game.setup().rebel(region)).regions == 0
+        let is_conquered = game.setup().can_rise(region)
+            && game.cursor().holding(game.setup().rebel(region)).regions == 0
             && game.owner(region) != game.setup().first_owner(region);
         (is_conquered && widgets::row(ui, say!(language, "meddle-revolt", town), "", false).clicked())
             .then_some(Edit::Revolt(region))

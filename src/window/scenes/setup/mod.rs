@@ -1,10 +1,14 @@
 //! The set-up screen: a form on the left, and the map that it gives on the right.
 
+mod colour;
 mod data;
 mod maps;
+mod name_field;
 mod player;
 mod rules;
 mod seed;
+mod sides;
+mod tables;
 mod teams;
 
 use std::path::{Path, PathBuf};
@@ -13,8 +17,9 @@ use std::sync::Arc;
 use egui::Ui;
 use glam::{Vec2, vec2};
 
+use self::sides::SidesTab;
 use super::form::Form;
-use crate::campaign::{Scenario, Setup, random_seed};
+use crate::campaign::{Scenario, ScenarioError, Setup, Sources, TableNote, Tables, emblem_file, random_seed};
 use crate::game::battle::Settlement;
 use crate::game::{Game, Player, save};
 use crate::language::{Language, Phrase};
@@ -39,6 +44,7 @@ const NOTES: f32 = 150.0;
 pub enum Tab {
     Map,
     Data,
+    Sides,
     Rules,
     Teams,
     Player,
@@ -47,6 +53,8 @@ pub enum Tab {
 /// A map that has been read, as a game that has not begun.
 struct Preview {
     game: Game,
+    sources: Sources,
+    notes: Vec<TableNote>,
     summary: [String; 2],
     missing_fonts: [Option<MissingFonts>; 2],
     builder: PictureBuilder,
@@ -59,7 +67,7 @@ pub struct SetUp {
     /// What the user chose: a bundled name or a path.
     source: PathBuf,
     scenario: Scenario,
-    loading: Option<Loading<(Game, Report)>>,
+    loading: Option<Loading<(Game, Sources, Vec<TableNote>)>>,
     /// The last report for this source. It is kept when a reload fails, so that the choice can be undone.
     report: Option<Report>,
     /// The last options that could read this source, and the map that they gave.
@@ -69,6 +77,8 @@ pub struct SetUp {
     chosen_teams: Option<ChosenTeams>,
     map_path: PathField,
     table_path: PathField,
+    sides: SidesTab,
+    team_name: String,
     /// The team that clicks on the map add to.
     team: Option<TeamId>,
     town: Option<RegionId>,
@@ -88,18 +98,32 @@ fn layout(game: &Game, size: Vec2) -> Layout {
     )
 }
 
+impl Preview {
+    /// Shows another setup of the same map.
+    fn show(&mut self, setup: Setup) {
+        self.game = Game::new(setup, self.game.seed());
+        self.search = Search::default();
+    }
+}
+
 impl SetUp {
     /// Opens with what was last set up, or else with `scenario`.
     pub fn new(scenario: Scenario, seed: Option<u64>, tab: Tab, shared: &Shared) -> Self {
-        let Draft { source, scenario, chosen_teams, seed } = shared.draft.clone().unwrap_or_else(|| Draft {
-            source: scenario.map.clone(),
-            scenario,
-            chosen_teams: None,
-            seed: seed.map(|seed| seed.to_string()).unwrap_or_default(),
-        });
+        Self::of_draft(shared.draft.clone().unwrap_or_else(|| Draft::new(scenario, seed)), tab, shared)
+    }
+
+    /// Opens with a scenario that the user has just named, on the tab that shows how it was read.
+    pub fn opened(scenario: Scenario, seed: Option<u64>, shared: &Shared) -> Self {
+        let tab = if scenario.tables == Tables::default() { Tab::Data } else { Tab::Sides };
+        Self::of_draft(Draft::new(scenario, seed), tab, shared)
+    }
+
+    pub fn of_draft(Draft { source, scenario, chosen_teams, seed }: Draft, tab: Tab, shared: &Shared) -> Self {
         let mut scene = Self {
             tab,
             source,
+            sides: SidesTab::new(&scenario.tables),
+            team_name: String::new(),
             scenario,
             loading: None,
             report: None,
@@ -118,7 +142,7 @@ impl SetUp {
         scene
     }
 
-    /// Switches to another map or scenario. A plain map keeps the rules that the user has set.
+    /// Switches to another map or scenario. A plain map keeps the rules and the tables that the user has set.
     fn choose(&mut self, source: PathBuf, shared: &mut Shared) {
         match Scenario::find(&source) {
             Ok(scenario) => {
@@ -127,8 +151,12 @@ impl SetUp {
                 let keeps_rules = is_plain(&scenario, &source) && is_plain(&self.scenario, &self.source);
                 let old = std::mem::replace(&mut self.scenario, scenario);
                 if keeps_rules {
-                    self.scenario.rules = old.rules;
+                    (self.scenario.rules, self.scenario.tables) = (old.rules, old.tables);
                 }
+                if source == self.source {
+                    self.scenario.changes = old.changes;
+                }
+                self.sides = SidesTab::new(&self.scenario.tables);
                 self.chosen_teams.take_if(|_| source != self.source);
                 self.source = source;
                 self.last_read = None;
@@ -143,22 +171,26 @@ impl SetUp {
         let scenario = self.scenario.clone();
         let language = shared.language;
         self.loading = Some(Loading::start(move |progress| {
-            scenario
-                .load_with(progress)
-                .map(|(setup, report)| (Game::new(setup, 0), report))
-                .map_err(|error| error.phrase(language))
+            let load = || {
+                let sources = scenario.read(progress)?;
+                let (setup, notes) = scenario.setup(&sources)?;
+                Ok((Game::new(setup, 0), sources, notes))
+            };
+            load().map_err(|error: ScenarioError| error.phrase(language))
         }));
     }
 
     fn start(&self, preview: &Preview, seed: Option<u64>) -> Game {
         let setup = Setup { rules: self.scenario.rules.clone(), ..(**preview.game.setup()).clone() };
         let mut game = Game::new(setup, seed.unwrap_or_else(random_seed));
-        game.player = self.town.map(|town| Player { realm: game.setup().first_owner(town), battles: self.battles });
+        let town = self.town.filter(|_| game.setup().season().is_none());
+        game.player = town.map(|town| Player { realm: game.setup().first_owner(town), battles: self.battles });
         game
     }
 
-    fn pick(&mut self, region: RegionId) {
+    fn pick(&mut self, region: RegionId, shared: &mut Shared) {
         match self.tab {
+            Tab::Sides => self.use_tool(region, shared),
             Tab::Teams => self.toggle(region),
             Tab::Player => self.set_town(Some(region)),
             _ => {}
@@ -169,12 +201,13 @@ impl SetUp {
         let tabs = [
             (Tab::Map, "tab-map"),
             (Tab::Data, "tab-reading"),
+            (Tab::Sides, "tab-sides"),
             (Tab::Rules, "tab-rules"),
             (Tab::Teams, "tab-teams"),
             (Tab::Player, "tab-player"),
         ];
         ui.scope(|ui| {
-            ui.spacing_mut().button_padding.x = 7.0;
+            ui.spacing_mut().button_padding.x = 5.0;
             widgets::segments(ui, &mut self.tab, tabs.map(|(tab, key)| (tab, shared.text(key))))
         });
         ui.separator();
@@ -182,6 +215,7 @@ impl SetUp {
             widgets::scrolling(ui, |ui| match self.tab {
                 Tab::Map => self.maps(ui, shared),
                 Tab::Data => self.data(ui, shared),
+                Tab::Sides => self.sides(ui, shared),
                 Tab::Rules => self.rules(ui, shared),
                 Tab::Teams => self.teams(ui, shared),
                 Tab::Player => self.player(ui, shared),
@@ -204,6 +238,9 @@ impl SetUp {
                 if let Some(missing) = &preview.missing_fonts[shared.language as usize] {
                     widgets::warning(ui, missing.phrase(shared.language));
                 }
+                for note in &preview.notes {
+                    widgets::note(ui, note.phrase(shared.language));
+                }
                 for note in self.scenario.notes() {
                     widgets::note(ui, note.phrase(shared.language));
                 }
@@ -223,6 +260,12 @@ impl Scene for SetUp {
         let Form { body, footer, stage, .. } = Form::new(shared.screen.size);
         let is_escaping = Form::is_escaped(ui, shared);
         if let Ok(preview) = &mut self.preview {
+            if let Ok(Some(seed)) = seed::parse(&self.seed, shared)
+                && preview.game.setup().draws_homes()
+                && preview.game.seed() != seed
+            {
+                preview.game = Game::new(preview.game.setup().clone(), seed);
+            }
             let layout = layout(&preview.game, shared.screen.size);
             let map = &preview.game.setup().map;
             let response = ui.interact(widgets::rect(layout.stage), ui.scope_id().with("preview"), egui::Sense::CLICK);
@@ -234,7 +277,7 @@ impl Scene for SetUp {
                     tooltip(ui, shared.language, preview.game.cursor(), region);
                 });
                 if response.clicked() {
-                    self.pick(region);
+                    self.pick(region, shared);
                 }
             }
         }
@@ -273,7 +316,13 @@ impl Scene for SetUp {
         self.loading = None;
         self.team = None;
         self.set_town(None);
-        self.preview = loaded.map(|(game, report)| {
+        self.preview = loaded.map(|(game, sources, notes)| {
+            // The war must start with the homes that are shown.
+            if game.setup().draws_homes() && self.seed.trim().is_empty() {
+                self.seed = random_seed().to_string();
+            }
+            self.sides.last_table = sources.contestants.clone();
+            let report = sources.report.clone();
             let map = game.setup().map.clone();
             let words = report.columns.iter().chain(report.samples.iter().flatten()).map(String::as_str);
             shared.prepare_fonts(
@@ -287,6 +336,8 @@ impl Scene for SetUp {
                     .map(|language| MissingFonts::among(shown_names(game.setup(), language), &mut shared.typesetter)),
                 builder: PictureBuilder::new(&map),
                 game,
+                sources,
+                notes,
                 search: Search::default(),
                 pointed: None,
             };
@@ -306,7 +357,8 @@ impl Scene for SetUp {
         let Ok(Preview { game, builder, pointed, .. }) = &mut self.preview else {
             return Picture { shapes: panel, ..Picture::default() };
         };
-        game.followed = self.town;
+        let selected = self.sides.selected(game.setup()).filter(|_| self.tab == Tab::Sides);
+        game.followed = selected.map(|realm| game.setup().capital(realm)).or(self.town);
         let layout = layout(game, size);
         let mut picture = builder.picture(
             &View {
@@ -339,11 +391,12 @@ impl Scene for SetUp {
     }
 
     fn accept(&mut self, path: &Path, shared: &mut Shared) -> bool {
-        if files::is_other_than_map(path, files::TABLES) {
-            self.scenario.options.population = Some(path.into());
-            self.table_path = PathField::new(path);
-            self.tab = Tab::Data;
-            self.reload(shared);
+        if files::is_table(path) {
+            self.accept_table(path, shared);
+        } else if files::is_one_of(path, emblem_file::EXTENSIONS)
+            && (self.awaits_emblem() || !files::is_one_of(path, files::MAPS))
+        {
+            self.set_emblem(path, shared);
         } else if save::is_save(path) || files::is_other_than_map(path, files::BOARDS) {
             return false;
         } else {

@@ -21,16 +21,19 @@ impl SetUp {
 
     pub(super) fn player(&mut self, ui: &mut Ui, shared: &Shared) {
         let Ok(preview) = &mut self.preview else { return widgets::note(ui, shared.text("reading-nothing")) };
-        let map = preview.game.setup().map.clone();
+        let setup = preview.game.setup().clone();
+        if setup.season().is_some() {
+            return widgets::note(ui, shared.text("season-no-player"));
+        }
         widgets::note(ui, shared.text("player-note"));
         keyboard::focus_here(ui);
         let found = preview.search.show(ui, shared, preview.game.cursor());
         if let Some(town) = found {
-            self.pick(town);
+            self.set_town(Some(town));
         }
         if let Some(town) = self.town {
             widgets::heading(ui, shared.text("player-town"));
-            let name = map.region(town).name.get(shared.language);
+            let name = setup.realm_name(setup.first_owner(town)).get(shared.language);
             if widgets::row(ui, name, shared.text("player-watch-instead"), true).clicked() {
                 self.set_town(None);
             }

@@ -2,18 +2,19 @@
 
 use egui::Ui;
 
-use super::{Preview, SetUp};
+use super::{Preview, SetUp, colour, name_field};
 use crate::campaign::{Setup, Sides};
 use crate::game::Game;
 use crate::language::{Name, say};
 use crate::map::RegionId;
+use crate::picture::theme;
 use crate::teams::{Stance, TeamId};
 use crate::window::shared::Shared;
 use crate::window::widgets;
 
 impl Preview {
     fn set_sides(&mut self, sides: Sides) {
-        self.game = Game::new(Setup::clone(self.game.setup()).with_sides(sides), 0);
+        self.game = Game::new(Setup::clone(self.game.setup()).with_sides(sides), self.game.seed());
     }
 }
 
@@ -80,6 +81,21 @@ impl SetUp {
         if let Some(team) = &mut self.team {
             ui.separator();
             widgets::choice(ui, "team", team, named.clone());
+            if let Some(name) = ui
+                .push_id(*team, |ui| name_field::show(ui, shared, &mut self.team_name, &sides.names()[team.index()]))
+                .inner
+            {
+                sides.rename(*team, name);
+            }
+            let member = setup.starting_realms().find(|&realm| sides.named_team(realm) == Some(*team));
+            let mut chosen = sides.colours.remove(team);
+            colour::choose(
+                ui,
+                shared,
+                &mut chosen,
+                member.map_or(theme::MUTED, |realm| preview.game.cursor().colours(realm).hue()),
+            );
+            sides.colours.extend(chosen.map(|colour| (*team, colour)));
             let members = setup.starting_realms().filter(|&realm| sides.named_team(realm) == Some(*team));
             let members: Vec<&str> = members.map(|realm| setup.realm_name(realm).get(language)).collect();
             widgets::note(
