@@ -1,7 +1,6 @@
 //! A TOML file that names a map, rules, realms and teams.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -11,12 +10,12 @@ use super::realm_list::{RealmEntry, RealmList};
 use super::rules::StatedKeys;
 use super::scenario_error::ScenarioError;
 use super::sources::{Sources, Tables};
-use super::tables::{ChosenColumns, ContestantTable, TableNote, TableSource};
+use super::tables::{ChosenColumns, ContestantTable, ResultTable, TableNote, TableSource};
 use super::team_list::{Team, TeamList, name};
 use super::{Rules, Setup};
 use crate::document::{Document, DocumentError, tune};
 use crate::language::{Language, Name, Problem};
-use crate::map::{self, Bundled, Map, MapOptions, Progress, Report};
+use crate::map::{self, Bundled, MapOptions, Progress};
 use crate::storage::{embedded, extension};
 
 /// The maps that are tried for a table of contestants, if no map is named.
@@ -27,6 +26,8 @@ const MAPS_FOR_CONTESTANTS: [&str; 5] = [Bundled::DEFAULT, "japan", "us-counties
 struct File<R> {
     title: Option<String>,
     title_ja: Option<String>,
+    question: Option<String>,
+    question_ja: Option<String>,
     map: Option<PathBuf>,
     music: Option<String>,
     read: MapOptions,
@@ -55,6 +56,7 @@ pub struct Scenario {
     pub(crate) tables: Tables,
     /// What a user has changed about its realms.
     pub(crate) changes: Changes,
+    question: Option<Name>,
     music: Option<&'static str>,
     realm_list: RealmList,
     team_list: TeamList,
@@ -141,15 +143,21 @@ impl Scenario {
         let mut unused = Vec::new();
         let mut note = |key: &str, problem| unused.push(document.error(document.span_of(&[key]), problem));
         let music = file.music.and_then(|typed| tune(&typed).map_err(|problem| note("music", problem)).ok());
-        if file.title.is_none() && file.title_ja.is_some() {
-            let key = format!("title-{}", Language::Japanese.code());
-            note(&key, Problem::NoEffect { key: key.clone(), needs: "title" });
-        }
+        let mut translated = |needs, english: Option<String>, japanese: Option<String>| {
+            if english.is_none() && japanese.is_some() {
+                let key = format!("{needs}-{}", Language::Japanese.code());
+                note(&key, Problem::NoEffect { key: key.clone(), needs });
+            }
+            english.map(|english| name(&english, japanese.as_ref()))
+        };
+        let title = translated("title", file.title, file.title_ja);
+        let question = translated("question", file.question, file.question_ja);
         Ok(Self {
             map,
             options: file.read,
             rules,
-            title: file.title.map(|title| name(&title, file.title_ja.as_ref())),
+            title,
+            question,
             tables,
             changes: Changes::default(),
             music,
@@ -216,27 +224,27 @@ impl Scenario {
 
     /// Reads the map and the tables, with progress that another thread can follow.
     pub(crate) fn read(&self, progress: &Progress) -> Result<Sources, ScenarioError> {
-        let (map, report) = self.read_map(progress)?;
-        Sources::read(map, report, &self.tables)
-    }
-
-    /// Reads the map, and reports how.
-    pub(crate) fn read_map(&self, progress: &Progress) -> Result<(Arc<Map>, Report), ScenarioError> {
         let (mut map, report) = map::load(&self.map, &self.options, progress).map_err(|mut error| {
             if let map::Fault::NotFound { bundled, .. } = &mut error.fault {
                 bundled.extend(Self::BUNDLED.iter().map(|(name, _)| (*name).into()));
             }
             ScenarioError::Map(error)
         })?;
-        map.override_title_and_music(self.title.clone(), self.music.map(String::from));
-        Ok((map.into(), report))
+        let Tables { contestants, results, columns, .. } = &self.tables;
+        let contestants =
+            contestants.as_ref().map(|source| ContestantTable::read(source, columns, &map)).transpose()?;
+        let results = results.as_ref().map(|source| ResultTable::read(source, columns)).transpose()?;
+        // The name of a user's map is only that of its file.
+        let of_season = || results.as_ref().filter(|_| map.credit().is_none())?.title();
+        map.override_title_and_music(self.title.clone().or_else(of_season), self.music.map(String::from));
+        Ok(Sources { map: map.into(), report, contestants, results, tables: self.tables.clone() })
     }
 
     /// Forms the realms and the teams from what has been read. The notes are about the tables.
     pub(crate) fn setup(&self, sources: &Sources) -> Result<(Setup, Vec<TableNote>), ScenarioError> {
         let (setup, notes) = sources.setup(self.rules.clone(), &self.realm_list, &self.changes)?;
         let sides = self.team_list.sides(&setup)?;
-        Ok((setup.with_sides(sides), notes))
+        Ok((Setup { question: self.question.clone(), ..setup.with_sides(sides) }, notes))
     }
 }
 

@@ -31,6 +31,8 @@ pub struct Setup {
     pub(crate) unit: Option<Unit>,
     /// The games that are replayed in place of the dice.
     pub(crate) season: Option<Arc<Season>>,
+    /// What its show asks, if not the usual question.
+    pub(crate) question: Option<Name>,
     /// How to share out the land again, if that goes by the seed. A save keeps the land as it was shared.
     #[serde(skip)]
     pub(crate) draw: Option<Arc<Draw>>,
@@ -217,8 +219,16 @@ impl Setup {
         self.realm_ids().filter(|&realm| self.first_owner(self.capital(realm)) == realm)
     }
 
-    /// How many realms hold land at the start.
+    /// Whether a realm can win. In a season, one that plays no game cannot.
+    pub(crate) fn contends(&self, realm: RealmId) -> bool {
+        self.season().is_none_or(|season| season.sides().binary_search(&realm).is_ok())
+    }
+
+    /// How many realms hold land at the start or, in a season, play.
     pub(crate) fn living_at_start(&self) -> usize {
+        if let Some(season) = self.season() {
+            return season.sides().len();
+        }
         let merged: usize = self.realms.listed.iter().map(|realm| realm.regions.len().saturating_sub(1)).sum();
         self.map.regions().len() - merged
     }

@@ -11,7 +11,6 @@ use super::realm::RealmId;
 use super::realm_list::RealmList;
 use super::realm_names::ContestantNames;
 use super::rules::Rules;
-use super::scenario_error::ScenarioError;
 use super::setup::Setup;
 use super::tables::{ChosenColumns, Contestant, ContestantTable, ResultTable, Role, TableNote, TableSource};
 use crate::document::DocumentError;
@@ -53,24 +52,10 @@ pub struct Sources {
     pub report: Report,
     pub contestants: Option<ContestantTable>,
     pub results: Option<ResultTable>,
-    tables: Tables,
+    pub(super) tables: Tables,
 }
 
 impl Sources {
-    /// Reads the tables for a map.
-    pub fn read(map: Arc<Map>, report: Report, tables: &Tables) -> Result<Self, ScenarioError> {
-        let contestants =
-            tables.contestants.as_ref().map(|source| ContestantTable::read(source, &tables.columns, &map));
-        let results = tables.results.as_ref().map(|source| ResultTable::read(source, &tables.columns));
-        Ok(Self {
-            contestants: contestants.transpose()?,
-            results: results.transpose()?,
-            map,
-            report,
-            tables: tables.clone(),
-        })
-    }
-
     /// A setup with its realms and its season, and with what the user should know about the tables.
     pub fn setup(
         &self,
@@ -114,19 +99,16 @@ impl Sources {
         Ok((setup.with_season(season).expect("its sides are the setup's realms"), notes))
     }
 
-    /// What bears on the result, of the notes about the map and of these about the tables.
-    pub fn notable(&self, notes: &[TableNote], language: Language) -> Vec<String> {
-        // Contestants do not fight with the map's people.
-        let of_map = self
-            .report
-            .notes
-            .iter()
-            .filter(|note| note.is_notable() && !(self.has_tables() && matches!(note, Note::Population(_))));
-        of_map.map(|note| note.phrase(language)).chain(notes.iter().map(|note| note.phrase(language))).collect()
+    /// The notes about the map, but none about its people if the sides do not fight with those.
+    pub fn map_notes(&self) -> impl Iterator<Item = &Note> {
+        let has_tables = self.contestants.is_some() || self.results.is_some();
+        self.report.notes.iter().filter(move |note| !(has_tables && matches!(note, Note::Population(_))))
     }
 
-    fn has_tables(&self) -> bool {
-        self.contestants.is_some() || self.results.is_some()
+    /// What bears on the result, of the notes about the map and of these about the tables.
+    pub fn notable(&self, notes: &[TableNote], language: Language) -> Vec<String> {
+        let of_map = self.map_notes().filter(|note| note.is_notable()).map(|note| note.phrase(language));
+        of_map.chain(notes.iter().map(|note| note.phrase(language))).collect()
     }
 
     /// Notes who plays without being on the map, and who is on it without playing. If asked, leaves the latter out.

@@ -92,7 +92,7 @@ pub fn run(call: &mut Invocation, arguments: &Inspect) -> Result<(), Failure> {
     let (setup, report) = (Arc::new(setup).for_seed(call.seed), &sources.report);
     write_graph(&setup.map, report)?;
     let of_tables = of_tables.iter().map(|note| note.listing(language, usize::MAX));
-    let of_map = report.notes.iter().map(|note| note.listing(language, usize::MAX));
+    let of_map = sources.map_notes().map(|note| note.listing(language, usize::MAX));
     let notes = scenario.notes().map(|note| note.phrase(language)).chain(of_map).chain(of_tables).collect_vec();
     let printed = if call.shared.json {
         as_json(call, &setup, report, Some(&sources), notes.clone(), None)

@@ -103,11 +103,20 @@ pub fn as_text(
         let [id, name, capital, regions, team] =
             ["read-id", "read-name", "inspect-capital", "inspect-regions", "tally-team"].map(|key| say!(language, key));
         let team = if setup.sides.names().is_empty() { String::new() } else { team };
-        let header = [id, name, capital, regions, strength.clone().unwrap_or_default(), team];
+        // A contestant's id is its name.
+        let has_ids = realms.iter().any(|(_, listed)| listed.id != listed.name.get(language));
+        let header = [
+            if has_ids { id } else { String::new() },
+            name,
+            capital,
+            regions,
+            strength.clone().unwrap_or_default(),
+            team,
+        ];
         let rows = realms.iter().map(|&(realm, listed)| {
             let total = listed.regions.iter().map(|&region| setup.strength_of(region)).sum();
             [
-                listed.id.clone(),
+                if has_ids { listed.id.clone() } else { String::new() },
                 listed.name.get(language).into(),
                 setup.map.region(listed.capital).name.get(language).into(),
                 grouped(listed.regions.len()),
@@ -115,7 +124,7 @@ pub fn as_text(
                 setup.sides.named_team(realm).map_or_default(|team| setup.team_name(team).get(language).into()),
             ]
         });
-        writeln!(out, "\n{}", say!(language, "inspect-realm-count", count = grouped(setup.living_at_start())))?;
+        writeln!(out, "\n{}", say!(language, "inspect-realm-count", count = grouped(setup.starting_realms().count())))?;
         terminal::table(
             out,
             &[header].into_iter().chain(rows).collect_vec(),

@@ -14,6 +14,7 @@ use super::colour::Colour;
 use super::holdings::Holdings;
 use super::hues::{self, HUES, SHADES, lookalikes};
 use super::realm_colours::{ColourChange, RealmColours};
+use super::season_colours::fixed_colours;
 use super::turn::Change;
 use crate::campaign::{RealmId, Setup, State};
 use crate::map::RegionId;
@@ -70,10 +71,11 @@ fn alone(own: RealmColours) -> RealmColours {
 impl Colouring {
     pub fn new(land: Land) -> Self {
         let setup = land.state.setup();
-        let first = |realm| RealmColours {
+        let fixed = fixed_colours(setup);
+        let first = |realm: RealmId| RealmColours {
             hue: NO_HUE,
             shade: 0,
-            fixed: setup.fixed_colour(realm),
+            fixed: fixed[realm.index()],
             team: setup.sides.team_colour(realm),
             bloc: None,
         };
@@ -105,8 +107,9 @@ impl Colouring {
         };
         let mut colours: Vec<_> =
             hues.iter().zip(&shades).take(setup.realm_ids().len()).map(own).collect::<Option<_>>()?;
+        let given = fixed_colours(setup);
         for realm in fixed {
-            colours.get_mut(realm.index())?.fixed = setup.fixed_colour(realm);
+            colours.get_mut(realm.index())?.fixed = *given.get(realm.index())?;
         }
         for realm in in_team_colours {
             colours.get_mut(realm.index())?.team = setup.sides.team_colour(realm);

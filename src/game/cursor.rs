@@ -85,9 +85,12 @@ impl Cursor {
         self.turn
     }
 
-    /// How many realms live.
+    /// How many realms live, of those that can win.
     pub fn living(&self) -> u32 {
-        self.holdings.living()
+        match self.setup().season() {
+            Some(season) => season.sides().iter().filter(|&&side| self.holding(side).regions > 0).count() as u32,
+            None => self.holdings.living(),
+        }
     }
 
     /// The living realms, in order.

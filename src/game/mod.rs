@@ -25,6 +25,7 @@ mod recorder;
 #[cfg(any(test, feature = "window"))]
 mod report;
 pub mod save;
+mod season_colours;
 mod season_words;
 mod standings;
 #[cfg(any(test, feature = "window"))]

@@ -54,12 +54,12 @@ pub struct Standing {
     pub people: u64,
 }
 
-/// The `most` sides with most regions, among these living realms.
+/// The `most` sides with most regions, among those of these living realms that can win.
 pub fn rank(holdings: &Holdings, realms: impl Iterator<Item = RealmId>, most: usize) -> Vec<Standing> {
     let sides = &holdings.setup().sides;
     let order = |row: &Standing| (Reverse(row.regions), Reverse(row.people), row.side);
     let mut teams: Vec<Option<Standing>> = vec![None; sides.names().len()];
-    let alone = realms.filter_map(|realm| {
+    let alone = realms.filter(|&realm| holdings.setup().contends(realm)).filter_map(|realm| {
         let &Holding { regions, people, .. } = holdings.of(realm);
         let row = Standing { side: Side::of(realm, sides), lead: realm, regions, people };
         let Side::Team(team) = row.side else { return Some(row) };

@@ -37,7 +37,12 @@ impl<'a> Show<'a> {
 
     /// The question that it opens with.
     pub fn question(&self, language: Language) -> String {
-        let usual = || say!(language, "opening-question", map = self.game.setup().map.title().get(language));
+        let setup = self.game.setup();
+        let usual = || match (&setup.question, setup.season()) {
+            (Some(question), _) => crate::language::plain(question.get(language)).into(),
+            (None, Some(_)) => say!(language, "season-question"),
+            (None, None) => say!(language, "opening-question", map = setup.map.title().get(language)),
+        };
         self.title.map_or_else(usual, |title| crate::language::plain(title).into())
     }
 

@@ -38,6 +38,8 @@ const PATIENCE: f64 = 8.8;
 /// A routine turn lasts this long, over the root of the number of realms, and a round of them at most so long.
 const ROUTINE: f64 = 0.69;
 const LONGEST_ROUND: f64 = 5.0;
+/// A season's games pass as the turns of so many realms do.
+const SEASON_REALMS: f64 = 6.0;
 /// A turn that changes nothing passes this much sooner.
 const UNEVENTFUL: f64 = 0.4;
 /// The seconds that the camera takes to fly, and that it then holds still while turns flow by.
@@ -65,7 +67,9 @@ pub struct Director {
 
 /// A routine turn's seconds in a live show.
 fn routine(turn: &Turn, living: u32) -> f64 {
-    let living = f64::from(living);
+    // A season passes evenly, however few sides hold land.
+    let living =
+        if turn.clash().is_some_and(|clash| clash.fixture.is_some()) { SEASON_REALMS } else { f64::from(living) };
     (ROUTINE / living.sqrt()).min(LONGEST_ROUND / living) * if turn.changes.is_empty() { UNEVENTFUL } else { 1.0 }
 }
 

@@ -17,6 +17,11 @@ const UPSET: f32 = 0.08;
 const FALL: f32 = 0.03;
 const OWN_TOWN: f32 = 0.5;
 const DECISIVE: f32 = 10.0;
+/// The same in a season, for the root of the share that is won, for that of the lesser of two lands that are joined, and
+/// for a win by the leader that is never beaten again.
+const HANDED_ON: f32 = 0.45;
+const JOINED: f32 = 1.3;
+const LAST_HOLDER: f32 = 0.6;
 
 /// What happened in a turn, and why it matters.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,7 +103,10 @@ impl Reporter {
     pub fn new(game: &Game, turn: u32) -> Self {
         let mut cursor = game.cursor().clone();
         cursor.seek(game.timeline(), turn);
-        let largest = cursor.realms().max_by_key(|&realm| cursor.holding(realm).regions);
+        let largest = cursor
+            .realms()
+            .filter(|&realm| game.setup().contends(realm))
+            .max_by_key(|&realm| cursor.holding(realm).regions);
         let mut reporter = Self {
             fewest: cursor.living(),
             cursor,
@@ -145,6 +153,9 @@ impl Reporter {
             self.peaks.insert(winner, held);
         }
         let lead = self.change_of_lead(winner, loser);
+        if let Some(place) = clash.and_then(|clash| clash.fixture) {
+            return Some(self.of_game(game, turn, place as usize, lead));
+        }
         let battles = clash.map_or(0, |clash| self.count_battle(actor, clash.attack.defender));
         // The chance that the side which prevailed had.
         let chance = clash.map(|clash| if clash.won == Some(true) { clash.odds } else { 1.0 - clash.odds });
@@ -152,13 +163,11 @@ impl Reporter {
             turn.is_upset() || deed == Deed::LastStand && chance.is_some_and(|chance| chance < 1.0 - HEAVY_ODDS);
         let is_decisive =
             game.outcome().is_some() && turn.number == game.timeline().latest() && !turn.changes.is_empty();
-        let is_season = game.setup().season().is_some();
         let fallen_peak = turn.fall.map(|(fallen, _)| (fallen, self.peak(fallen)));
 
         let reason = match (lead, chance, fallen_peak) {
-            _ if is_decisive && !is_season => Reason::Decisive,
+            _ if is_decisive => Reason::Decisive,
             (Some(former), ..) => Reason::Lead(former),
-            _ if is_season => Reason::Holds(winner, held),
             (_, Some(chance), _) if is_upset => Reason::Upset(chance),
             _ if deed == Deed::Revolt && earlier_peak > 2 => Reason::Peak(winner, earlier_peak),
             (.., Some((fallen, peak))) if peak > 2 && peak >= 2 * turn.changes.len() as u32 => {
@@ -205,6 +214,23 @@ impl Reporter {
         Some(News { deed, reason, importance })
     }
 
+    /// The news of a season's game that won land. Joining two sides' lands counts for more than handing one on.
+    fn of_game(&self, game: &Game, turn: &Turn, place: usize, lead: Option<Option<RealmId>>) -> News {
+        let (winner, won) = (turn.actor, turn.changes.len() as u32);
+        let had = self.size(winner) - won;
+        // The games to come are in the setup, so a live show knows them too.
+        let mut to_come = game.setup().season().into_iter().flat_map(|season| &season.fixtures()[place + 1..]);
+        let is_for_good = self.leader == Some(winner)
+            && to_come.all(|later| later.winner_and_loser().is_none_or(|[_, loser]| loser != winner));
+        let is_followed = game.followed.is_some_and(|town| turn.involves(town));
+        let importance = self.share(won).sqrt() * HANDED_ON
+            + self.share(won.min(had)).sqrt() * JOINED
+            + if is_for_good { LAST_HOLDER } else { 0.0 }
+            + if is_followed { OWN_TOWN } else { 0.0 };
+        let reason = lead.filter(|_| had > 0).map_or(Reason::Holds(winner, won + had), Reason::Lead);
+        News { deed: Deed::Fell(Fall::Conquered), reason, importance }
+    }
+
     fn deed(&self, turn: &Turn) -> Option<Deed> {
         Some(match (&turn.action, turn.fall) {
             (Action::Undecided | Action::Idle | Action::Recruit(_), _) => return None,
@@ -230,9 +256,11 @@ impl Reporter {
     fn change_of_lead(&mut self, winner: RealmId, loser: Option<RealmId>) -> Option<Option<RealmId>> {
         let former = self.leader;
         let largest = match former {
-            Some(leader) if Some(leader) == loser => {
-                self.cursor.realms().max_by_key(|&realm| (self.size(realm), realm == leader))?
-            }
+            Some(leader) if Some(leader) == loser => self
+                .cursor
+                .realms()
+                .filter(|&realm| self.cursor.setup().contends(realm))
+                .max_by_key(|&realm| (self.size(realm), realm == leader))?,
             Some(leader) if self.size(leader) >= self.size(winner) => leader,
             _ => winner,
         };

@@ -20,6 +20,7 @@ pub fn detail(fixture: &Fixture, turn: &Turn, news: News, narrator: Narrator) ->
     };
     let count = grouped(turn.changes.len());
     match news.reason {
+        _ if turn.changes.len() == cursor.map().regions().len() => say!(language, "season-takes-all", winner, loser),
         Reason::Lead(_) => say!(language, "season-leads", winner, count),
         Reason::Holds(_, held) if held as usize > turn.changes.len() => {
             let share = percent(f64::from(held) / cursor.map().regions().len() as f64);
@@ -36,7 +37,11 @@ pub fn closing(season: &Season, game: &Game, narrator: Narrator) -> Option<([Str
     let held = cursor.holding(lead).regions;
     let is_tied = season.sides().iter().any(|&other| other != lead && cursor.holding(other).regions == held);
     let (winner, count, all) = (cursor.name(lead, language), grouped(held), grouped(cursor.map().regions().len()));
-    let holds = say!(language, "season-holds", winner, count, all);
+    let holds = if count == all {
+        say!(language, "season-holds-all", winner)
+    } else {
+        say!(language, "season-holds", winner, count, all)
+    };
     let words = match (game.outcome_at(cursor), game.turn_before(cursor)) {
         (Some(outcome), _) if outcome.team.is_some() || is_tied => [narrator.outcome(outcome), holds],
         (Some(_), _) => [say!(language, "closing-winner", winner), holds],

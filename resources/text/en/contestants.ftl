@@ -47,8 +47,12 @@ results-absent = The games of those that are off the map are left out ({ $count 
 results-idle = These play no game, so they keep their land, unless --only-playing leaves them out ({ $count }): { $names }
 
 ## A season
-season-score = { $home } { $scored }–{ $conceded } { $away }
-season-score-level = { $home } { $scored }–{ $conceded } { $away }, won by { $winner }
+season-title = The { $years } season
+season-question = Who will end up with the most land?
+season-holds-all = { $winner } holds the whole map
+season-takes-all = { $winner } takes the whole map from { $loser }
+season-score = { $home } { $scored }-{ $conceded } { $away }
+season-score-level = { $home } { $scored }-{ $conceded } { $away }, won by { $winner }
 season-beats = { $winner } beats { $loser }
 season-draws = { $home } draws with { $away }
 season-no-change = A draw changes nothing
@@ -84,7 +88,10 @@ season-tied = The season ends in a tie
 season-figures = { $games } { $games ->
     [one] game
    *[other] games
-  } · to week { $week }
+  } in { $week } { $week ->
+    [one] week
+   *[other] weeks
+  }
 season-remain = { $living } of { $all } hold land
 season-count = of { $all } hold land
 season-stakes = { $living } of { $all } hold land

@@ -47,8 +47,12 @@ results-absent = 地図にいない参加者の試合は除きます（{ $count 
 results-idle = 試合がないため、領地はそのままです。--only-playing で除けます（{ $count }）: { $names }
 
 ## A season
-season-score = { $home } { $scored }–{ $conceded } { $away }
-season-score-level = { $home } { $scored }–{ $conceded } { $away }（{ $winner }の勝ち）
+season-title = { $years }シーズン
+season-question = 最後に最大の領地を持つのは？
+season-holds-all = { $winner }が全土を支配
+season-takes-all = { $winner }が{ $loser }から全土を奪取
+season-score = { $home } { $scored }-{ $conceded } { $away }
+season-score-level = { $home } { $scored }-{ $conceded } { $away }（{ $winner }の勝ち）
 season-beats = { $winner }が{ $loser }に勝利
 season-draws = { $home }と{ $away }は引き分け
 season-no-change = 引き分けで領地は動かず
@@ -66,7 +70,7 @@ season-after = 第{ $week }週を終えて
 season-holds = { $winner }が{ $all }地域中{ $count }地域を支配
 season-won = { $winner }が最大の領地でシーズンを終える
 season-tied = シーズンは同数で終了
-season-figures = { $games }試合 · 第{ $week }週まで
+season-figures = { $week }週 · { $games }試合
 season-remain = 領地あり { $living } / { $all }
 season-count = / { $all } が領地あり
 season-stakes = 領地を持つのは{ $all }のうち{ $living }

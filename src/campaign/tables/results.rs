@@ -14,7 +14,7 @@ use crate::campaign::realm::RealmId;
 use crate::campaign::scenario_error::ScenarioError;
 use crate::campaign::season::{Fixture, MOST_FIXTURES, Season, Verdict};
 use crate::document::DocumentError;
-use crate::language::{Problem, fold, grouped};
+use crate::language::{Language, Name, Problem, fold, grouped, say};
 use crate::map::code_key;
 
 /// What stands for a draw, and for a game that has not been played.
@@ -152,6 +152,19 @@ impl ResultTable {
     /// What to call it in a message.
     pub fn name(&self) -> String {
         self.source.name()
+    }
+
+    /// "The 2011–12 season", if it has dates.
+    pub fn title(&self) -> Option<Name> {
+        let [first, last] = [self.games.first()?.date?.year(), self.games.last()?.date?.year()];
+        let years = match last - first {
+            0 => first.to_string(),
+            1 => format!("{first}–{:02}", last % 100),
+            _ => format!("{first}–{last}"),
+        };
+        let [english, japanese] =
+            [Language::English, Language::Japanese].map(|language| say!(language, "season-title", years));
+        Some(Name { japanese: Some(japanese), ..Name::new(english) })
     }
 
     /// Each side's name as the table spells it, once.

@@ -27,6 +27,8 @@ pub struct SavedSetup {
     unit: Option<Unit>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     fixtures: Option<List<Fixture>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    question: Option<Name>,
 }
 
 /// Rules, with keys that this program does not know left out. A file of rules refuses those.
@@ -139,14 +141,18 @@ impl SavedSetup {
             },
             realms: setup.listed_realms().map(|(_, realm)| realm.clone()).collect(),
             unit: setup.unit.clone(),
+            question: setup.question.clone(),
             fixtures: setup.season().map(|season| List(season.fixtures().to_vec())),
         }
     }
 
     pub fn restore(self) -> Option<Setup> {
         let rules: SavedRules = decode(self.rules.get(..self.rules.len().min(LONGEST_RULES))?)?;
-        let setup =
-            Setup { unit: self.unit, ..checked_setup(self.map.restore()?, rules.known, self.sides, self.realms.0)? };
+        let setup = Setup {
+            unit: self.unit,
+            question: self.question,
+            ..checked_setup(self.map.restore()?, rules.known, self.sides, self.realms.0)?
+        };
         match self.fixtures {
             Some(List(fixtures)) => setup.with_season(Season::new(fixtures)?),
             None => Some(setup),

@@ -6,6 +6,7 @@ mod files;
 mod harness;
 mod names;
 mod setup;
+mod sides;
 mod storm;
 
 use std::path::Path;

@@ -244,7 +244,7 @@ impl SetUp {
                 for note in self.scenario.notes() {
                     widgets::note(ui, note.phrase(shared.language));
                 }
-                for note in self.report.iter().flat_map(|report| &report.notes) {
+                for note in preview.sources.map_notes() {
                     widgets::note(ui, note.phrase(shared.language));
                 }
                 if let Some(credit) = map.credit() {

@@ -133,7 +133,10 @@ impl SetUp {
         }
         self.tables(ui, shared);
         let Some(setup) = setup.filter(|setup| setup.listed_realms().next().is_some()) else { return };
-        widgets::heading(ui, say!(shared.language, "inspect-realm-count", count = grouped(setup.living_at_start())));
+        widgets::heading(
+            ui,
+            say!(shared.language, "inspect-realm-count", count = grouped(setup.starting_realms().count())),
+        );
         for (_, listed) in setup.listed_realms().filter(|(_, listed)| !listed.regions.is_empty()).take(LISTED) {
             let is_selected = self.sides.selected.as_ref() == Some(&listed.id);
             if widgets::row(ui, listed.name.get(shared.language), grouped(listed.regions.len()), is_selected).clicked()
