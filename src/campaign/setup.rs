@@ -103,6 +103,7 @@ impl Setup {
             realms: StartingRealms::default(),
             unit: None,
             season: None,
+            question: None,
             draw: None,
         };
         setup.with_realms(listed).expect("a map's realms fit it")

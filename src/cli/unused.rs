@@ -55,7 +55,7 @@ pub fn message(command: &Command, shared: &Shared, language: Language) -> Option
                 ("--plain-colours", step.look.plain_colours),
                 ("--follow", step.look.follow.is_some()),
             ];
-            let look = [canvas_options(&step.look.canvas), look].concat();
+            let look = [&canvas_options(&step.look.canvas)[..], &look].concat();
             by_save(&[seed, rules]).or_else(|| without_image(step.image.is_some(), &look))
         }
         Command::Tactics(tactics) => by_command("tactics", &[rules]).or_else(|| {

@@ -63,7 +63,7 @@ mod tests {
     fn a_league_of_twenty_has_twenty_colours_that_can_be_told_apart() {
         let colours = palette(20);
         let nearest =
-            colours.iter().tuple_combinations().map(|(one, &other)| one.distance(other)).fold(f32::MAX, f32::min);
+            colours.iter().array_combinations().map(|[one, &other]| one.distance(other)).fold(f32::MAX, f32::min);
         assert!(colours.len() == 20 && nearest > 0.07, "{nearest}");
         assert_eq!(palette(1000).len(), 48);
     }

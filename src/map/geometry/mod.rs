@@ -26,7 +26,7 @@ pub use georeference::{Georeference, Projector, TruePlace};
 pub use nesting::wind;
 pub use outline::{Outline, Shape, around, bounding_box, centre};
 
-use self::georeference::{Reference, TruePlace};
+use self::georeference::Reference;
 use self::measure::{Size, project};
 use self::projection::{Projection, Surface};
 use super::{Bounds, Fault, Note, Progress, RegionId, Report, Ring, SeaLink};

@@ -32,6 +32,9 @@ const SPARE_TEXTURES: usize = 100;
 const KEEP_LIGHTER: BlendComponent =
     BlendComponent { src_factor: BlendFactor::One, dst_factor: BlendFactor::One, operation: BlendOperation::Max };
 
+/// Regions, each with the level of detail that it is drawn at.
+type RegionLevels = Vec<(RegionId, Option<Level>)>;
+
 #[derive(Default)]
 pub struct LandPainter {
     /// What the meshes were made from: the land, and the pixels to the point.
@@ -44,7 +47,7 @@ pub struct LandPainter {
     glows: GlowCache,
     textures: HashMap<u64, Image>,
     /// The meshes of the regions under each image, and whether this frame has used them.
-    outlines: HashMap<Vec<(RegionId, Option<Level>)>, (Option<Mesh>, bool)>,
+    outlines: HashMap<RegionLevels, (Option<Mesh>, bool)>,
 }
 
 impl LandPainter {
