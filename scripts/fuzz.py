@@ -2,7 +2,7 @@
 """Fuzzes parsers with libFuzzer, under a 2 GB cap: fuzz.py SECONDS [PARSER]...
 
 The parsers are maps (shapefiles and archives), json, kml, svg, wkt, geopackage, flatgeobuf, systems (.prj),
-tables, boards, rules and saves.
+tables, contestants, results, emblems, boards, rules and saves.
 
 Needs `cargo install --locked cargo-fuzz` and `pip install -r scripts/requirements.txt`.
 An input that fails is left in target/fuzz/PARSER.
@@ -76,6 +76,21 @@ def tables() -> list[bytes]:
     return [packed.getvalue(), text.encode("cp932"), text.replace(";", ",").encode()]
 
 
+def contestants() -> list[bytes]:
+    located = "club,alias,lat,lon,colour,fans,team\nAsh,A,35.5,139°30′E,navy,1.5,N\nBrook,B,35.5,141.5,#c8102e,30,S\n"
+    return [text.encode() for text in (located, "名前,本拠地\n青,緑区\n赤,茅ヶ崎市\n", "Ann\nBob\n")]
+
+
+def results() -> list[bytes]:
+    dated = "date,home,away,score,winner\n13/08/11,緑区,中央区,2-1\n20 Aug 2011,中央区,茅ヶ崎市,0-0,中央区\n"
+    return [text.encode() for text in (dated, "week,home,away,fthg,ftag\n1,緑区,中央区,0,3\nFinal,緑区,茅ヶ崎市,1,0\n")]
+
+
+def emblems() -> list[bytes]:
+    with zipfile.ZipFile(ROOT / "resources/flags/flags.zip") as flags:
+        return [flags.read(f"{code}.svg") for code in ("gb", "jp", "kr", "us")]
+
+
 def rules() -> list[bytes]:
     teams = b'team-column="side"\n[rules]\nrout=0.5\n[[teams]]\nname="North"\nspares=["South"]\nregions=["14207"]\n'
     return [teams, *(path.read_bytes() for path in ROOT.glob("data/*/*.toml"))]
@@ -105,7 +120,7 @@ def main() -> None:
         "geopackage": lambda: [gzip.decompress(packed) for packed in samples("*.gpkg.gz")],
         "flatgeobuf": lambda: samples("*.fgb"),
         "systems": lambda: samples("*/*.prj"),
-        **{make.__name__: make for make in (maps, tables, boards, rules, saves)},
+        **{make.__name__: make for make in (maps, tables, contestants, results, emblems, boards, rules, saves)},
     }
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= seeds.keys():
         sys.exit(__doc__)

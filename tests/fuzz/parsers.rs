@@ -88,6 +88,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             load("plane.shp".into(), None);
         }
         "tables" => load("towns.json".into(), Some(file("table", bytes))),
+        "contestants" | "results" => {
+            file("table", bytes);
+            load(file("war.toml", format!("map = 'towns.json'\n{} = 'table'", *PARSER).as_bytes()), None);
+        }
+        "emblems" => {
+            file("emblem.png", bytes);
+            load(file("war.toml", b"map = 'towns.json'\n[[realms]]\nname = '14151'\nemblem = 'emblem.png'"), None);
+        }
         "boards" => Board::find(&file("board.txt", bytes), 1).map_or_else(words, fight),
         "rules" => {
             let path = file("rules.toml", bytes);
