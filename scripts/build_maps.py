@@ -145,14 +145,17 @@ def us_counties(topology: dict[str, Any]) -> dict[str, Any]:
     japanese = table(SOURCES / "us-states-ja.csv", "name")
     shapes = {shape["id"]: shape for shape in topology["objects"]["counties"]["geometries"]}
     geometries = []
-    for fips, county in table(SOURCES / "us-counties-2019.csv", "fips").items():
+    people = {fips: int(row["population"]) for fips, row in table(SOURCES / "us-counties-2019.csv", "fips").items()}
+    # The atlas draws Falls Church as a line, so it counts with Fairfax County.
+    people["51059"] += people.pop("51610")
+    for fips, population in people.items():
         state, name = states[fips[:2]]["name"], shapes[fips]["properties"]["name"]
         # An independent city, numbered from 510, may have the name of a county of its state.
         namesakes = [code for code in shapes if code[:2] == fips[:2] and shapes[code]["properties"]["name"] == name]
         columns = {
             "code": fips,
             "name": f"{name} City" if fips != min(namesakes) else name,
-            "population": int(county["population"]),
+            "population": population,
             "state_code": fips[:2],
             "state": state,
             "state_ja": japanese[state]["name_ja"],

@@ -229,7 +229,8 @@ def write_provinces(scratch: Path, flags: set[str]) -> None:
     names = table(SOURCES / "country-names.csv", "code")
     features = json.loads((SOURCES / "countries-50m.geojson").read_bytes())["features"]
 
-    regions, countries = [], []
+    regions: list[tuple[dict[str, Any], shapely.Geometry]] = []
+    countries = []
     for whole in sorted((feature["properties"] for feature in features), key=lambda whole: whole["code"]):
         given = {key: value for key, value in names.get(whole["code"], {}).items() if value}
         country = whole | given

@@ -23,15 +23,15 @@ FINEST, COARSEST = 1.5, 22
 SMALLEST_ISLAND = 3
 
 
-def on_grid(ring: Any) -> list[Point]:
+def on_grid(ring: shapely.LinearRing) -> list[Point]:
     return [point for point, _ in groupby((round(x / STEP), round(y / STEP)) for x, y in ring.coords)][:-1]
 
 
-def tolerance_of(shape: Any) -> float:
+def tolerance_of(shape: shapely.Geometry) -> float:
     return float(min(max(shape.area**0.5 / STEP * TOLERANCE, FINEST), COARSEST))
 
 
-def kept_polygons(shape: Any) -> Polygons:
+def kept_polygons(shape: shapely.Geometry) -> Polygons:
     """A region's polygons on the grid. One that is too small for the grid becomes a square of a few steps."""
     parts = sorted(shapely.get_parts(shape), key=lambda part: -part.area)
     least = (SMALLEST_ISLAND * tolerance_of(shape) * STEP) ** 2
@@ -98,7 +98,7 @@ def simplified_topology(name: str, regions: list[tuple[Columns, Any]]) -> dict[s
 def exact_topology(name: str, step: float, regions: list[tuple[Columns, Any]]) -> dict[str, Any]:
     """Of regions that are given as GeoJSON's coordinates of polygons, all of them whole numbers of steps."""
 
-    def in_steps(polygons: Any) -> Polygons:
+    def in_steps(polygons: list[list[list[list[float]]]]) -> Polygons:
         return [[[(round(x / step), round(y / step)) for x, y in ring[:-1]] for ring in rings] for rings in polygons]
 
     return topology(name, step, [(columns, in_steps(polygons), 0) for columns, polygons in regions])

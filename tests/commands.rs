@@ -15,7 +15,9 @@ fn every_bundled_map_has_its_regions_borders_and_people() {
         ("japan", 1741, 4402, 126_146_099),
         ("prefectures", 47, 87, 126_146_099),
         ("us-states", 51, 107, 331_449_281),
-        ("world", 242, 327, 7_676_957_742),
+        ("us-counties", 3141, 8756, 328_239_523),
+        ("world", 2978, 7132, 7_676_957_742),
+        ("world --id-column country", 242, 327, 7_676_957_742),
     ];
     for (name, count, borders, people) in maps {
         let read = Folder::new().json(&format!("inspect {name}"));
@@ -71,7 +73,13 @@ fn a_seed_is_a_promise() {
         format!("{} {} {}", result["winner"], result["team"], result["turns"])
     };
     assert_eq!(
-        ["run --seed 7 --rules classic", "run --seed 7", "run world --seed 7", "run east-west --seed 7"].map(ending),
+        [
+            "run --seed 7 --rules classic",
+            "run --seed 7",
+            "run world --id-column country --seed 7",
+            "run east-west --seed 7"
+        ]
+        .map(ending),
         [r#""01100" null 631"#, r#""01228" null 1412"#, r#""USA" null 2201"#, r#"null "East" 41370"#]
     );
 }

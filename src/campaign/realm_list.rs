@@ -11,7 +11,7 @@ use super::tables::TableNote;
 use super::team_list::name;
 use super::{emblem_file, typed_colour};
 use crate::document::{Document, DocumentError};
-use crate::language::{Name, Problem, plain};
+use crate::language::{Name, Problem, fold, plain};
 use crate::map::RegionId;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -89,12 +89,15 @@ impl RealmList {
         emblem_file::read(&path)
     }
 
-    /// The region that has a name, or else all the land of the realm that has it.
+    /// All the land of the realm that has a name, or else the region that has it.
     fn land(&self, lineup: &Lineup, typed: &Spanned<String>) -> Result<Vec<RegionId>, DocumentError> {
-        let setup = lineup.setup();
-        let of_realm = |realm| setup.map.ids().filter(|&region| setup.first_owner(region) == realm).collect();
-        let region = setup.map.only(typed.get_ref()).map(|region| vec![region]);
-        region.or_else(|_| setup.only_realm(typed.get_ref()).map(of_realm)).map_err(self.at(typed))
+        let (setup, wanted) = (lineup.setup(), fold(typed.get_ref()));
+        // "Denmark" is the country, though it is also a part of a province's name.
+        let realm = setup.listed_realms().find(|(_, realm)| realm.spellings().any(|name| fold(name) == wanted));
+        match realm {
+            Some((_, realm)) => Ok(realm.regions.clone()),
+            None => setup.map.only(typed.get_ref()).map(|region| vec![region]).map_err(self.at(typed)),
+        }
     }
 
     fn at<T>(&self, value: &Spanned<T>) -> impl Fn(Problem) -> DocumentError {

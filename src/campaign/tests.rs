@@ -223,8 +223,9 @@ fn a_hundred_thousand_campaigns_all_end_well_before_the_round_limit() {
         .map(|map| map.key)
         .chain(Scenario::BUNDLED.iter().map(|(name, _)| (*name).into()));
     let mut played = 0;
-    for name in names {
-        let own = Scenario::find(&name).unwrap().load().unwrap();
+    let setups = names.map(|name| (Scenario::find(&name).unwrap().load().unwrap(), name));
+    // A season ends with its games, whatever the rules.
+    for (own, name) in setups.filter(|(own, _)| own.season().is_none()) {
         let regions = own.map.regions().len() as u64;
         for setup in [Setup { rules: Rules::classic(), ..own.clone() }, own.with_economy(), own] {
             let odds = Odds::of(setup, 1, (100_000 / regions).min(620));

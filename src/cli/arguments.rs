@@ -27,8 +27,9 @@ Examples:
   kunitori odds world
   kunitori render -o war.mp4 --duration 60
 
-Maps: hokkaido, japan, prefectures, world, us-states, and each continent and prefecture by name
-Scenarios: against-sapporo, east-west, warring-prefectures, continents, three-powers, warlords, baseball, us-cities, copa-america"
+Maps: hokkaido, japan, prefectures, world, us-states, us-counties, and each continent, country and prefecture
+Scenarios: against-sapporo, east-west, warring-prefectures, continents, three-powers,
+  warlords, baseball, us-cities, copa-america"
 )]
 pub struct Arguments {
     #[command(subcommand)]

@@ -205,12 +205,14 @@ fn neighbours_never_look_alike_unless_they_are_allies() {
 
 #[test]
 fn a_realm_that_fills_the_map_keeps_its_colour_though_it_has_one_region() {
-    let setup = bundled("europe");
-    let russia = RealmId(setup.map.only("Russia").unwrap());
+    let mut scenario = Scenario::find("europe").unwrap();
+    scenario.options.id_column = Some("country".into());
+    let setup = Arc::new(scenario.load().unwrap());
+    let (russia, moscow) = (setup.only_realm("Russia").unwrap(), setup.map.only("Russia").unwrap());
     for seed in 0..20 {
         let mut game = Game::new(setup.clone(), seed);
         let first = game.cursor().colours(russia);
-        while game.step() == Step::Played && game.owner(russia.capital()) == russia {
+        while game.step() == Step::Played && game.owner(moscow) == russia {
             assert_eq!(game.cursor().colours(russia), first, "seed {seed}, turn {}", game.cursor().turn());
         }
     }

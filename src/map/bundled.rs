@@ -90,6 +90,8 @@ pub struct Bundled {
     /// The column of the realms that it starts with, unless the user's options leave too few of them.
     pub(super) realm_column: Option<&'static str>,
     pub(super) drawing: Drawing,
+    /// The code of a country that is so large that the first view reaches only a little past its capital.
+    pub(super) partly_shown: Option<&'static str>,
     pub(super) insets: &'static [Inset],
 }
 
@@ -108,6 +110,7 @@ impl Bundled {
             population_column: None,
             realm_column: None,
             drawing: Drawing::default(),
+            partly_shown: None,
             insets: &[],
         }
     }
@@ -141,6 +144,7 @@ impl Bundled {
             filters: vec![Filter::keeping("continent", key), Filter::keeping("outlying", "no")],
             population_column: Some("population_on_continent"),
             drawing: Drawing { meridian: Some(meridian), keeps_distances: key != "oceania" },
+            partly_shown: (key == "europe").then_some("RUS"),
             ..of_countries(key)
         }));
         let prefectures = csv::Reader::from_reader(PREFECTURES.as_bytes()).into_deserialize::<[String; 3]>();

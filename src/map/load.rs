@@ -25,6 +25,7 @@ pub fn load(source: impl AsRef<Path>, options: &MapOptions, progress: &Progress)
 }
 
 fn load_bundled(bundled: Bundled, options: &MapOptions, progress: &Progress) -> Result<(Map, Report), Fault> {
+    let is_whole = options.filters.is_empty();
     let (bundled, options) = bundled.with_options(options.clone());
     let layer = read::layer(bundled.files(), &options, progress)?;
     let (mut map, mut report) = build(layer, &options, Some(&bundled), progress)?;
@@ -32,6 +33,9 @@ fn load_bundled(bundled: Bundled, options: &MapOptions, progress: &Progress) -> 
         report.notes.push(Note::Population(PopulationNote::Estimated));
     }
     map.move_to_insets(bundled.insets);
+    if let Some(code) = bundled.partly_shown.filter(|_| is_whole) {
+        map.crop_frame(code);
+    }
     Ok((
         Map {
             title: bundled.title.clone(),

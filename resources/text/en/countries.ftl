@@ -1,4 +1,4 @@
-# Countries and their flags.
+## Countries and their flags
 map-us-counties = Counties of the United States
 maps-country = One country...
 credit-provinces = Data: Natural Earth (de facto borders), GeoNames. Estimated populations

@@ -62,6 +62,7 @@ fn header(table: &Table, roles: &[Role], chosen: &ChosenColumns) -> (Option<usiz
     let headings = candidates.iter().filter(|&&row| known(row) > usize::from(filled(table, row).any(is_number)));
     match headings.rev().max_by_key(|&&row| known(row)) {
         Some(&row) => (Some(row), known(row)),
+        None if is_list => (None, 0),
         None => {
             let has_numbers = |row: &usize| filled(table, *row).any(is_number);
             (candidates.first().copied().filter(|row| !has_numbers(row) && candidates[1..].iter().any(has_numbers)), 0)

@@ -101,7 +101,7 @@ fn strengths_keep_their_notation_and_their_unit() {
 fn a_row_that_cannot_be_used_is_named_with_its_fault() {
     for (text, fault) in [
         ("name,lat,lon\nA,50.5,0.5\nB,139.7,35.6", "line 3: “139.7” is not a latitude"),
-        ("name,lat,lon\nA,50.5,", "line 2: “” is not a longitude"),
+        ("name,lat,lon\nA,50.5,\nB,50.5,0.5", "line 2: “” is not a longitude"),
         ("name,lat,lon\nA,50,5,0,5", "line 2: it has more cells than the header"),
         ("name,lat\nA,50.5", "“lat” is only half of a place"),
         ("name,lat,lon\nA,0.5,50.5", "none of the contestants is on this map"),
@@ -148,9 +148,9 @@ fn a_game_that_cannot_be_used_is_named_with_its_fault() {
         ("name,lat\nP,1", "no two columns name the sides"),
         ("home,away\nP,Q", "no game has a result"),
         ("home,away,score\nP,Q,2011-02-01", "line 2: “2011-02-01” is not a score"),
-        ("home,away,hg,ag\nP,Q,2,", "line 2: “” is not a score"),
+        ("home,away,hg,ag\nP,Q,2,\nP,R,1,0", "line 2: “” is not a score"),
         ("home,away,score,winner\nP,Q,2-1,Q", "line 2: the winner is not the side"),
-        ("home,away,score\nP,,2-1", "line 2: the game has only one side"),
+        ("home,away,score\nP,,2-1\nP,Q,1-0", "line 2: the game has only one side"),
         ("home,away,score\nP,P,2-1", "line 2: P plays itself"),
         ("date,home,away,score\n01/02/2024,P,Q,2-1", "line 2: in “01/02/2024” the day and the month"),
         ("date,home,away,score\n2024-01-02,P,Q,2-1\nsoon,P,Q,2-1", "line 3: “soon” is not a date"),

@@ -43,7 +43,8 @@ fn every_crest() -> impl Iterator<Item = Crest> {
 #[test]
 fn neighbours_on_the_bundled_maps_are_easy_to_tell_apart() {
     for (name, most_shared) in [("hokkaido", 0.0), ("world", 0.0), ("japan", 0.01)] {
-        let map = map::load(name, &MapOptions::default(), &Progress::default()).unwrap().0;
+        let options = MapOptions { id_column: (name == "world").then(|| "country".into()), ..MapOptions::default() };
+        let map = map::load(name, &options, &Progress::default()).unwrap().0;
         let crests = map.regions().iter().map(|region| Crest::of(&region.id)).collect_vec();
         let images = crests.iter().map(|&crest| pixels(crest, SMALL, 0)).collect_vec();
         let pairs = map.ids().flat_map(|one| map.neighbours(one).iter().map(move |other| (one.index(), other.index())));

@@ -101,7 +101,7 @@ fn the_arrows_work_a_list_that_drops_down() {
     window.press(&[Key::Enter, Key::ArrowDown, Key::Escape]);
     assert_eq!(window.focused(), Some("One continent..."));
     window.press(&[Key::Enter, Key::ArrowUp, Key::ArrowDown, Key::ArrowDown, Key::Enter]);
-    window.until("50 regions");
+    window.until("679 regions");
     assert_eq!(window.focused(), Some("Europe"));
 }
 
@@ -113,7 +113,7 @@ fn an_orders_number_works_while_the_panel_has_the_focus() {
         window.press(&[Key::Space]);
     }
     window.press(&[Key::Tab, Key::Num1]);
-    assert!(window.shows("survives the siege by R1"), "{:?}", window.texts);
+    assert!(window.shows("R1 conquers R0"), "{:?}", window.texts);
 }
 
 #[test]

@@ -138,16 +138,16 @@ fn the_set_up_screen_filters_a_map_and_starts_it_with_other_rules() {
     let steps = [
         "Maps and rules",
         "The World",
-        "242 regions",
+        "2,978 regions",
         "Data",
         "Every record",
         "continent",
         "Oceania",
-        "25 regions",
+        "89 regions",
         "Leave out",
-        "217 regions",
+        "2,889 regions",
         "Keep",
-        "25 regions",
+        "89 regions",
         "Rules",
         "Classic",
         "Start",
@@ -157,7 +157,7 @@ fn the_set_up_screen_filters_a_map_and_starts_it_with_other_rules() {
     }
     window.until("Round 1");
     let setup = window.close(&home)[0].setup().clone();
-    assert_eq!((setup.map.regions().len(), &setup.rules), (25, &Rules::classic()));
+    assert_eq!((setup.map.regions().len(), &setup.rules), (89, &Rules::classic()));
 }
 
 #[test]

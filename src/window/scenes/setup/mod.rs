@@ -8,6 +8,7 @@ mod player;
 mod rules;
 mod seed;
 mod sides;
+mod sides_state;
 mod tables;
 mod teams;
 
@@ -17,7 +18,7 @@ use std::sync::Arc;
 use egui::Ui;
 use glam::{Vec2, vec2};
 
-use self::sides::SidesTab;
+use self::sides_state::SidesTab;
 use super::form::Form;
 use crate::campaign::{Scenario, ScenarioError, Setup, Sources, TableNote, Tables, emblem_file, random_seed};
 use crate::game::battle::Settlement;

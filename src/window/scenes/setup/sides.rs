@@ -4,8 +4,9 @@ use std::path::Path;
 
 use egui::Ui;
 
+use super::sides_state::Tool;
 use super::{SetUp, colour, name_field};
-use crate::campaign::{Changes, ContestantTable, RealmId, Setup, Tables, emblem_file, random_seed};
+use crate::campaign::{Changes, RealmId, Setup, emblem_file, random_seed};
 use crate::language::{grouped, say};
 use crate::map::RegionId;
 use crate::window::path_field::PathField;
@@ -14,42 +15,6 @@ use crate::window::widgets;
 
 /// The most realms that are listed. Any other is chosen on the map.
 const LISTED: usize = 300;
-
-/// What a click on the map does.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Tool {
-    #[default]
-    Select,
-    Add,
-    Move,
-}
-
-#[derive(Default)]
-pub struct SidesTab {
-    pub contestants_path: PathField,
-    pub results_path: PathField,
-    /// The table of contestants as it was last read. It is kept when a choice of column fails, so that it can be undone.
-    pub last_table: Option<ContestantTable>,
-    emblem_path: PathField,
-    tool: Tool,
-    /// The id of the realm that is being changed.
-    selected: Option<String>,
-    name: String,
-}
-
-impl SidesTab {
-    /// The tab for a scenario's tables.
-    pub fn new(tables: &Tables) -> Self {
-        let [contestants_path, results_path] = [&tables.contestants, &tables.results]
-            .map(|source| source.as_ref().and_then(|source| source.own_file()).map_or_default(PathField::new));
-        Self { contestants_path, results_path, ..Self::default() }
-    }
-
-    pub fn selected(&self, setup: &Setup) -> Option<RealmId> {
-        let id = self.selected.as_ref()?;
-        setup.starting_realms().find(|&realm| setup.realm_id(realm) == id)
-    }
-}
 
 impl SetUp {
     /// Answers a click on the map.
