@@ -4,6 +4,7 @@ mod program;
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use program::{Folder, Image};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::SplitMix64;
@@ -51,6 +52,12 @@ fn worked_out<'a>(games: impl IntoIterator<Item = &'a Game>) -> Value {
     json!((1..).zip(owners).map(|(code, club): (u32, _)| (code.to_string(), CLUBS[club].0)).collect::<BTreeMap<_, _>>())
 }
 
+/// The club with most towns, or null if there is a tie.
+fn leader(owners: &Value) -> Value {
+    let counts = owners.as_object().unwrap().values().filter_map(Value::as_str).counts();
+    json!(counts.into_iter().max_set_by_key(|&(_, towns)| towns).into_iter().exactly_one().ok().map(|(club, _)| club))
+}
+
 /// A folder with the map, the clubs and the games, which are listed by home side and not by date.
 fn league(games: &[Game]) -> Folder {
     let folder = Folder::new();
@@ -74,7 +81,7 @@ fn league(games: &[Game]) -> Folder {
 }
 
 #[test]
-fn a_seasons_final_map_is_the_one_worked_out_by_hand() {
+fn a_seasons_final_map_is_the_one_worked_out_from_the_rule() {
     let games = season(1);
     let folder = league(&games);
     let lines = folder.lines(&format!("run {SEASON} --save season.kunitori"));
@@ -97,9 +104,7 @@ fn a_seasons_final_map_is_the_one_worked_out_by_hand() {
         [&turns[0]["action"], &turns[0]["date"], &turns[27]["round"]],
         [&json!("game"), &json!("2023-08-12"), &json!(7)]
     );
-    let held = |club: &str| expected.as_object().unwrap().values().filter(|owner| *owner == club).count();
-    let most = CLUBS.iter().map(|club| club.0).max_by_key(|club| held(club)).unwrap();
-    assert_eq!([&result["winner"], &result["reason"]], [most, "season_over"]);
+    assert_eq!([&result["winner"], &result["reason"]], [&leader(&expected), &json!("season_over")]);
 }
 
 #[test]
@@ -115,6 +120,8 @@ fn a_bot_steps_through_a_long_season_from_its_save_alone() {
     assert!(next["text"].as_str().unwrap().starts_with(&format!("Week 201 · 12 June 2027: {score}")), "{next}");
     assert_eq!(folder.json("step season.kunitori --turns 99"), *whole.last().unwrap());
     assert_eq!(folder.json("inspect season.kunitori")["owners"], worked_out(&games));
+    assert!(whole.last().unwrap()["winner"].is_string());
+    assert_eq!(whole.last().unwrap()["winner"], leader(&worked_out(&games)));
     assert_eq!(folder.run("step season.kunitori").status.code(), Some(3));
 }
 

@@ -69,7 +69,8 @@ fn a_scenarios_notes_are_about_the_rules_that_are_played() {
     assert_eq!(folder.notes("run war.toml --rules classic"), "");
     assert!(!folder.notes("watch war.toml --play Himi").contains("income"));
     for bundled in ["against-sapporo", "continents", "three-powers"] {
-        assert_eq!(folder.notes(&format!("run {bundled} --turns 0")), "");
+        let notes = folder.notes(&format!("run {bundled} --turns 0"));
+        assert!(notes.lines().all(|note| note.contains("populations are estimates")), "{notes}");
     }
 }
 

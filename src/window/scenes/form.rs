@@ -19,7 +19,7 @@ pub struct Form {
 
 impl Form {
     pub fn new(size: Vec2) -> Self {
-        let width = (size.x * 0.3).clamp(316.0, 400.0).round();
+        let width = (size.x * 0.3).clamp(334.0, 400.0).round();
         Self {
             body: Bounds { min: Vec2::splat(MARGIN), max: vec2(width - MARGIN, size.y - 62.0) },
             footer: Bounds { min: vec2(MARGIN, size.y - 52.0), max: vec2(width - MARGIN, size.y - 12.0) },
