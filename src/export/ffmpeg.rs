@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::sync::mpsc::{SyncSender, sync_channel};
 
 /// So many frames may wait for ffmpeg, so that neither it nor the painter stands idle.
-const QUEUE: usize = 3;
+const QUEUE: usize = 6;
 /// The most bytes of ffmpeg's complaint that are passed on.
 const COMPLAINT: u64 = 300;
 

@@ -2,6 +2,9 @@
 
 use std::io;
 
+use itertools::Itertools;
+use rayon::prelude::*;
+
 use super::job::{Format, Framing, Job};
 use super::progress::Progress;
 use super::raster::Canvas;
@@ -17,6 +20,9 @@ const SHORTEST: f64 = 8.0;
 const LONGEST_PORTRAIT: f64 = 58.0;
 const LONGEST: f64 = 135.0;
 const LONGEST_GIF: f64 = 28.0;
+/// The threads that paint a video have at most so many pixels between them, and each paints so many frames in a row.
+const MOST_PIXELS: i32 = 16 << 20;
+const RUN: usize = 4;
 
 /// The length of a job's video, unless it is for stills.
 fn video_seconds(job: &Job) -> Option<f64> {
@@ -106,24 +112,33 @@ impl<'a> Frames<'a> {
         }
     }
 
-    /// Paints a video at so many frames a second. `take` is given each different picture's pixels, with how many
-    /// frames it lasts. Memory does not grow with the video's length.
-    pub fn paint_video(
+    /// Paints a video at so many frames a second. Each different picture's pixels go through `convert`, and then in
+    /// order to `take`, with how many frames it lasts. Memory does not grow with the video's length.
+    pub fn paint_video<T: Send>(
         &self,
         rate: f64,
         progress: &Progress,
-        mut take: impl FnMut(&[[u8; 4]], u64) -> io::Result<()>,
+        convert: impl Fn(&[[u8; 4]]) -> T + Sync,
+        mut take: impl FnMut(T, u64) -> io::Result<()>,
     ) -> io::Result<()> {
         let count = (self.script.end().0 * rate).round().max(2.0) as u64;
         progress.expect(count);
-        let (mut caches, mut canvas) = (self.caches(), Canvas::new(self.job.size));
+        let mut caches = self.caches();
         // However short the video, its last frame is of the closing.
         let playhead = |frame: u64| if frame + 1 == count { self.script.end() } else { Playhead(frame as f64 / rate) };
-        let mut pictures = (0..count).map(|frame| self.at(playhead(frame), &mut caches)).peekable();
-        while let Some(picture) = pictures.next() {
-            let frames = 1 + std::iter::from_fn(|| pictures.next_if_eq(&picture)).count() as u64;
-            take(canvas.paint(&picture, scale(self.job.size)), frames)?;
-            progress.advance(frames)?;
+        let pictures = (0..count).map(|frame| self.at(playhead(frame), &mut caches)).dedup_with_count();
+        let size = self.job.size;
+        let painters = rayon::current_num_threads().min((MOST_PIXELS / size.element_product()).max(1) as usize);
+        let mut canvases = (0..painters).map(|_| Canvas::new(size)).collect_vec();
+        for batch in &pictures.chunks(painters * RUN) {
+            let batch = batch.collect_vec();
+            let painted = batch.par_chunks(RUN).zip(&mut canvases).flat_map_iter(|(run, canvas)| {
+                run.iter().map(|(frames, picture)| (convert(canvas.paint(picture, scale(size))), *frames as u64))
+            });
+            for (converted, frames) in painted.collect::<Vec<_>>() {
+                take(converted, frames)?;
+                progress.advance(frames)?;
+            }
         }
         Ok(())
     }
@@ -131,8 +146,6 @@ impl<'a> Frames<'a> {
 
 #[cfg(test)]
 mod tests {
-    use itertools::Itertools;
-
     use super::*;
     use crate::campaign::{Rules, Setup};
     use crate::export::job::Format;

@@ -110,9 +110,9 @@ fn encode(
     let [length, count] = [length(frames), count(frames, quality)].map(u64::from);
     let mut delays = (0..count).map(|frame| (frame + 1) * length / count - frame * length / count);
     let mut screen = Screen::new(size.x.into(), quality.tolerance);
-    frames.paint_video(count as f64 / frames.show().end().0, progress, |pixels, repeats| {
+    frames.paint_video(count as f64 / frames.show().end().0, progress, <[_]>::to_vec, |pixels, repeats| {
         // A picture that stays is not one long frame, since converters drop the last frame's delay.
-        let mut frame = screen.frame(pixels, palette);
+        let mut frame = screen.frame(&pixels, palette);
         for delay in delays.by_ref().take(repeats as usize) {
             frame.delay = delay as u16;
             encoder.write_lzw_pre_encoded_frame(&frame).map_err(io::Error::other)?;

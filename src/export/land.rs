@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 use vello_cpu::color::{AlphaColor, Srgb};
-use vello_cpu::kurbo::{Affine, BezPath, Cap, Circle, Join, Point, Shape as _, Stroke};
+use vello_cpu::kurbo::{Affine, BezPath, Cap, Circle, Join, PathEl, Point, Shape as _, Stroke};
 use vello_cpu::peniko::{Extend, Gradient, ImageAlphaType, ImageQuality, ImageSampler};
 use vello_cpu::{
     ImageSource, PixelMetadata, Pixmap, PixmapMut, RasterizerSettings, RenderContext, Resources, TargetInit,
 };
 
+use super::ribbon;
 use crate::game::Colour;
 use crate::map::Bounds;
 use crate::picture::land::{
@@ -21,6 +22,8 @@ use crate::picture::{Transform, theme};
 const MOST_PARTS: usize = 8;
 /// The images of overlays are forgotten when this many more are kept than a picture has.
 const SPARE_PIXMAPS: usize = 24;
+/// A line of up to this many pixels across has no round corners.
+const THIN: f32 = 6.0;
 /// Where regions are fewer pixels across than this, smooth edges would only let the sea show between them.
 const SMOOTHED: f32 = 6.0;
 /// A pixel then goes to any region that covers this many 255ths of it.
@@ -83,7 +86,7 @@ impl MapImage {
                     context.set_paint(paint(colour));
                     context.fill_path(&traced(&rings, transform));
                 }
-                Path::Stroke(lines, line) => stroke(&mut context, &traced(&lines, transform), line, scale),
+                Path::Stroke(lines, line) => stroke(&mut context, &lines, transform, line, scale),
                 Path::Overlay(rings, overlay) => {
                     let clip = traced(&rings, transform);
                     self.overlay(&mut context, land, overlay, &clip, scale);
@@ -168,13 +171,19 @@ fn changed_parts(old: &Land, new: &Land) -> Vec<Bounds> {
     parts
 }
 
-fn stroke(context: &mut RenderContext, path: &BezPath, line: Line, scale: f32) {
-    let width = line.half_width * 2.0 * scale;
-    // Round corners cost most of the time, and cannot be seen on a thin line.
-    let (join, cap) = if width > 4.0 { (Join::Round, Cap::Round) } else { (Join::Bevel, Cap::Butt) };
-    context.set_stroke(Stroke::new(width.into()).with_join(join).with_caps(cap));
+fn stroke(context: &mut RenderContext, lines: &[&[Vec2]], transform: Transform, line: Line, scale: f32) {
+    let half_width = line.half_width * scale;
     context.set_paint(paint(line.colour));
-    context.stroke_path(path);
+    if half_width * 2.0 > THIN {
+        context.set_stroke(Stroke::new((half_width * 2.0).into()).with_join(Join::Round).with_caps(Cap::Round));
+        return context.stroke_path(&traced(lines, transform));
+    }
+    let (mut path, mut outline) = (BezPath::new(), Vec::new());
+    for line in lines {
+        ribbon::outline(line.iter().map(|&corner| transform.apply(corner)), half_width, &mut outline);
+        trace(&mut path, outline.iter().copied());
+    }
+    context.fill_path(&path);
 }
 
 fn paint(Colour([red, green, blue, alpha]): Colour) -> AlphaColor<Srgb> {
@@ -200,12 +209,14 @@ fn image(pixmap: Arc<Pixmap>, extend: Extend, quality: ImageQuality, alpha: f32)
 fn traced(lines: &[&[Vec2]], transform: Transform) -> BezPath {
     let mut path = BezPath::with_capacity(lines.iter().map(|line| line.len()).sum());
     for line in lines {
-        path.move_to(point(transform.apply(line[0])));
-        for &corner in &line[1..] {
-            path.line_to(point(transform.apply(corner)));
-        }
+        trace(&mut path, line.iter().map(|&corner| transform.apply(corner)));
     }
     path
+}
+
+fn trace(path: &mut BezPath, corners: impl Iterator<Item = Vec2>) {
+    let mut corners = corners.map(point);
+    path.extend(corners.next().map(PathEl::MoveTo).into_iter().chain(corners.map(PathEl::LineTo)));
 }
 
 #[cfg(test)]

@@ -18,6 +18,7 @@ mod png;
 mod progress;
 mod raster;
 mod resize;
+mod ribbon;
 mod size;
 mod subtitles;
 mod svg;

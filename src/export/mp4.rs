@@ -56,8 +56,9 @@ pub fn write(frames: &Frames, encoder: &Encoder, music: Music, draft: &Draft, pr
 
 fn encode(frames: &Frames, command: &mut Command, progress: &Progress) -> io::Result<()> {
     ffmpeg::feed(command, |queue| {
-        frames.paint_video(FRAME_RATE.into(), progress, |pixels, count| {
-            let mut repeats = std::iter::repeat_n(planes(pixels, frames.job.size)?, count as usize);
+        let convert = |pixels: &[[u8; 4]]| planes(pixels, frames.job.size);
+        frames.paint_video(FRAME_RATE.into(), progress, convert, |planes, count| {
+            let mut repeats = std::iter::repeat_n(planes?, count as usize);
             repeats.try_for_each(|planes| queue.send(planes).map_err(io::Error::other))
         })
     })
