@@ -10,7 +10,7 @@ use vello_cpu::{
     ImageSource, PixelMetadata, Pixmap, PixmapMut, RasterizerSettings, RenderContext, Resources, TargetInit,
 };
 
-use super::ribbon;
+use super::{ribbon, shallows};
 use crate::game::Colour;
 use crate::map::Bounds;
 use crate::picture::land::{
@@ -78,9 +78,12 @@ impl MapImage {
         let mut context = kept.unwrap_or_else(|| RenderContext::new(width, height));
         let transform = land.transform.times(scale);
         let part = Bounds { min: min.as_vec2() / scale, max: max.as_vec2() / scale };
+        let part = part.grown(shallows::CELL as f32 / scale);
+        pixels.fill(theme::SEA.0);
         for path in land.paths(part, land.level(scale)) {
             context.set_aliasing_threshold(None);
             match path {
+                Path::Shallows(shores) => shallows::paint(&shores, transform, scale, [min, max], pixels),
                 Path::Fill(rings, colour) => {
                     context.set_aliasing_threshold((land.region_width() * scale < SMOOTHED).then_some(CLAIMED));
                     context.set_paint(paint(colour));
@@ -96,8 +99,8 @@ impl MapImage {
         context.flush();
         let [width, height] = (max - min).to_array().map(|side| side as u16);
         let target = PixmapMut::new(width, height, pixels.as_flattened_mut()).expect("the part's own size");
-        let target_init = TargetInit::Clear(paint(theme::SEA));
-        let settings = RasterizerSettings { target_init, offset: (-min).into(), ..Default::default() };
+        let settings =
+            RasterizerSettings { target_init: TargetInit::SrcOver, offset: (-min).into(), ..Default::default() };
         context.render_with(target, &mut Resources::new(), settings);
         context.reset();
         self.context = Some(context);

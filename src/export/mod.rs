@@ -19,6 +19,7 @@ mod progress;
 mod raster;
 mod resize;
 mod ribbon;
+mod shallows;
 mod size;
 mod subtitles;
 mod svg;

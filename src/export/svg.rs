@@ -14,11 +14,16 @@ use self::lettering::Lettering;
 use self::stretched::data_url;
 use crate::game::Colour;
 use crate::map::Bounds;
-use crate::picture::land::{FRONT_EDGE, GlowCache, Land, Overlay, Paint, Path, STRIPE_LIGHTNESS, stripe_period};
+use crate::picture::land::{
+    FRONT_EDGE, GlowCache, Land, Line, Overlay, Paint, Path, SHALLOWS_WIDTH, STRIPE_LIGHTNESS, shallows_colour,
+    stripe_period,
+};
 use crate::picture::{HALO, Picture, Shape, Transform, theme};
 
 /// The land has as much detail as so many pixels to the point would show.
 const DETAIL: f32 = 4.0;
+/// Each shade of the shallows but the sea's own is a line along every coast.
+const SHALLOWS_SHADES: usize = 4;
 
 /// Lines as path data.
 fn traced<'a>(lines: impl IntoIterator<Item = &'a [Vec2]>, transform: Transform) -> String {
@@ -63,6 +68,13 @@ fn land(land: &Land, out: &mut dyn Write) -> io::Result<()> {
     let mut glows = GlowCache::default();
     for (id, path) in land.paths(land.area, land.level(DETAIL)).into_iter().enumerate() {
         match path {
+            Path::Shallows(shores) => {
+                let shores = traced(shores, land.transform);
+                (1..SHALLOWS_SHADES).try_for_each(|shade| {
+                    let half_width = SHALLOWS_WIDTH * (1.0 - (shade as f32 / SHALLOWS_SHADES as f32).sqrt());
+                    stroke(&shores, Line { colour: shallows_colour(shade, SHALLOWS_SHADES), half_width }, out)
+                })
+            }
             // A hairline of its own colour keeps the sea from showing between neighbours.
             Path::Fill(rings, colour) => writeln!(
                 out,
@@ -71,14 +83,7 @@ fn land(land: &Land, out: &mut dyn Write) -> io::Result<()> {
                 fill(colour),
                 colour.css()
             ),
-            Path::Stroke(lines, line) => writeln!(
-                out,
-                r#"<path d="{}" fill="none" stroke="{}" stroke-width="{:.2}" stroke-opacity="{:.2}"/>"#,
-                traced(lines, land.transform),
-                line.colour.css(),
-                line.half_width * 2.0,
-                f32::from(line.colour.0[3]) / 255.0
-            ),
+            Path::Stroke(lines, line) => stroke(&traced(lines, land.transform), line, out),
             Path::Overlay(rings, overlay) => writeln!(
                 out,
                 r#"{}<path d="{}" fill="url(#paint{id})" opacity="{:.2}"/>"#,
@@ -89,6 +94,14 @@ fn land(land: &Land, out: &mut dyn Write) -> io::Result<()> {
         }?;
     }
     Ok(())
+}
+
+fn stroke(path: &str, line: Line, out: &mut dyn Write) -> io::Result<()> {
+    let (colour, width, opacity) = (line.colour.css(), line.half_width * 2.0, f32::from(line.colour.0[3]) / 255.0);
+    writeln!(
+        out,
+        r#"<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width:.2}" stroke-opacity="{opacity:.2}"/>"#
+    )
 }
 
 /// An overlay's paint as a pattern or a gradient with an id.

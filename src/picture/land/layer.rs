@@ -8,11 +8,18 @@ use super::chunks::{Level, MapShapes};
 use super::detail::Detail;
 use super::overlay::Overlay;
 use super::style::{Border, Line, RegionStyle};
+use crate::game::Colour;
 use crate::map::Bounds;
 use crate::picture::camera::Transform;
+use crate::picture::theme;
 
 /// How far from the coast the sea is lighter, in points.
 pub const SHALLOWS_WIDTH: f32 = 11.0;
+
+/// One of so many shades from the open sea's to the coast's. The shade goes with the square of the nearness.
+pub fn shallows_colour(shade: usize, shades: usize) -> Colour {
+    theme::SEA.mix(theme::SHALLOWS, shade as f32 / shades as f32)
+}
 
 /// A map as a camera sees it: the shallows, each region's colour, overlays, and then borders.
 #[derive(Clone, Debug)]

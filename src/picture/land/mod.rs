@@ -16,9 +16,7 @@ pub use chunks::MapShapes;
 pub use detail::Detail;
 pub use glow::GlowCache;
 pub use grid::RegionGrid;
-pub use layer::Land;
-#[cfg(feature = "window")]
-pub use layer::SHALLOWS_WIDTH;
+pub use layer::{Land, SHALLOWS_WIDTH, shallows_colour};
 pub use overlay::{FRONT_EDGE, Overlay, Paint, STRIPE_LIGHTNESS, stripe_period};
 pub use paths::Path;
 pub use style::{Border, Line, Outline, RegionStyle};

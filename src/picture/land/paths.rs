@@ -13,19 +13,24 @@ use super::overlay::Overlay;
 use super::style::{Border, Line};
 use crate::game::Colour;
 use crate::map::Bounds;
-use crate::picture::theme;
-
-/// The shallows are drawn as this many bands.
-const BANDS: u8 = 3;
 
 /// One step in drawing the land. Points are in map units.
 pub enum Path<'a> {
+    /// The coasts, roughly, beside which the sea is lighter.
+    Shallows(Vec<&'a [Vec2]>),
     /// Rings of one colour. They are filled as one, so that no seam shows between them.
     Fill(Vec<&'a [Vec2]>, Colour),
     /// The rings that an overlay is clipped to.
     Overlay(Vec<&'a [Vec2]>, &'a Overlay),
     /// Lines of one kind.
     Stroke(Vec<&'a [Vec2]>, Line),
+}
+
+impl Path<'_> {
+    fn lines(&self) -> &[&[Vec2]] {
+        let (Self::Shallows(lines) | Self::Fill(lines, _) | Self::Overlay(lines, _) | Self::Stroke(lines, _)) = self;
+        lines
+    }
 }
 
 impl Land {
@@ -39,11 +44,6 @@ impl Land {
 
         let shores = details.iter().flat_map(|detail| detail.shores());
         let shores = shores.filter(|shore| Bounds::around(shore.iter().copied()).meets(near)).collect_vec();
-        let shallows = (0..BANDS).map(|band| {
-            let depth = f32::from(band) / f32::from(BANDS);
-            let colour = theme::SEA.mix(theme::SHALLOWS, (depth + 0.5 / f32::from(BANDS)).powi(2));
-            Path::Stroke(shores.clone(), Line { colour, half_width: SHALLOWS_WIDTH * (1.0 - depth) })
-        });
 
         // Chunks share a batch of fills unless one may lie on the other.
         let mut fills: IndexMap<(usize, Colour), Vec<&[Vec2]>, foldhash::fast::RandomState> = IndexMap::default();
@@ -81,9 +81,7 @@ impl Land {
             })
         });
         let borders = strokes.sorted_by_key(|&(order, _)| order).map(|(_, stroke)| stroke);
-        let paths = shallows.chain(fills).chain(overlays).chain(borders);
-        paths
-            .filter(|(Path::Fill(lines, _) | Path::Overlay(lines, _) | Path::Stroke(lines, _))| !lines.is_empty())
-            .collect()
+        let paths = [Path::Shallows(shores)].into_iter().chain(fills).chain(overlays).chain(borders);
+        paths.filter(|path| !path.lines().is_empty()).collect()
     }
 }
