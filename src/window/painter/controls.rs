@@ -6,7 +6,9 @@ use foldhash::HashMap;
 use ggez::graphics::{BlendMode, Canvas, DrawParam, GraphicsContext, Image, Mesh, MeshData, Rect, Sampler, Vertex};
 use glam::IVec2;
 
+use super::shaders::linear;
 use super::texture::{self, upload};
+use crate::game::Colour;
 
 #[derive(Default)]
 pub struct ControlsPainter {
@@ -50,7 +52,7 @@ impl ControlsPainter {
             let vertices = mesh.vertices.iter().map(|vertex| Vertex {
                 position: (vertex.pos * scale).into(),
                 uv: vertex.uv.into(),
-                color: linear(vertex.color),
+                color: linear(Colour(vertex.color.to_array())),
             });
             let mesh =
                 Mesh::from_data(gfx, MeshData { vertices: &vertices.collect::<Vec<_>>(), indices: &mesh.indices });
@@ -58,10 +60,4 @@ impl ControlsPainter {
         }
         canvas.set_default_scissor_rect();
     }
-}
-
-fn linear(colour: egui::Color32) -> [f32; 4] {
-    let [red, green, blue, alpha] = colour.to_array();
-    let [red, green, blue] = [red, green, blue].map(egui::ecolor::linear_f32_from_gamma_u8);
-    [red, green, blue, f32::from(alpha) / 255.0]
 }

@@ -1,5 +1,7 @@
 //! The shaders that the window draws with, and colours as they take them.
 
+use std::sync::LazyLock;
+
 use ggez::GameResult;
 use ggez::graphics::{Color, GraphicsContext, LinearColor, Shader, ShaderBuilder};
 
@@ -45,5 +47,9 @@ pub fn srgb(colour: Colour) -> Color {
 
 /// A colour for a vertex.
 pub fn linear(colour: Colour) -> [f32; 4] {
-    LinearColor::from(srgb(colour)).into()
+    static LIGHT: LazyLock<[f32; 256]> =
+        LazyLock::new(|| std::array::from_fn(|level| LinearColor::from(srgb(Colour([level as u8; 4]))).r));
+    let Colour([red, green, blue, alpha]) = colour;
+    let [red, green, blue] = [red, green, blue].map(|level| LIGHT[usize::from(level)]);
+    [red, green, blue, f32::from(alpha) / 255.0]
 }
