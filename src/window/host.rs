@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use egui_winit::winit::application::ApplicationHandler;
-use egui_winit::winit::dpi::LogicalSize;
+use egui_winit::winit::dpi::{LogicalSize, PhysicalSize};
 use egui_winit::winit::event::WindowEvent;
 use egui_winit::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use egui_winit::winit::window::WindowId;
@@ -53,7 +53,11 @@ struct Host {
     due: Option<Instant>,
     /// The least time between frames.
     interval: Duration,
-    is_hidden: bool,
+    is_occluded: bool,
+    /// These two are noted when events come. Asking X11 would make each frame wait until the last one is shown.
+    size: PhysicalSize<u32>,
+    is_minimised: bool,
+    opened: Instant,
     benchmark: Option<Benchmark>,
     failure: Option<GameError>,
 }
@@ -109,11 +113,14 @@ fn run(
         app,
         painter: Painter::new(&ggez.gfx)?,
         input,
+        size: window.inner_size(),
         ggez,
         clock: None,
         due: Some(Instant::now()),
         interval,
-        is_hidden: false,
+        is_occluded: false,
+        is_minimised: false,
+        opened: Instant::now(),
         benchmark,
         failure: None,
     };
@@ -134,7 +141,11 @@ impl Host {
         };
         let now = Instant::now();
         let window = self.ggez.gfx.window();
-        let mut input = self.input.take_egui_input(window);
+        let mut input = self.input.egui_input_mut().take();
+        let pixels = egui::Vec2::from(<[f32; 2]>::from(self.size));
+        let points = pixels / egui_winit::pixels_per_point(self.input.egui_ctx(), window);
+        input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, points)).filter(egui::Rect::is_positive);
+        input.time = Some((now - self.opened).as_secs_f64());
         if let Some(benchmark) = &mut self.benchmark {
             benchmark.steer(&mut input);
         }
@@ -148,7 +159,8 @@ impl Host {
             return Ok(false);
         }
 
-        let is_hidden = self.is_hidden || window.is_minimized() == Some(true) || window.inner_size().height == 0;
+        self.is_minimised = self.is_minimised && window.is_minimized() == Some(true);
+        let is_hidden = self.is_occluded || self.is_minimised || self.size.height == 0;
         let frame =
             (!is_hidden).then(|| self.painter.build(&self.ggez.gfx, app.draw(), self.input.egui_ctx(), output.shapes));
         let is_moving = app.is_moving() || !is_hidden && self.painter.is_catching_up();
@@ -195,8 +207,12 @@ impl ApplicationHandler for Host {
                 events.exit();
             }
             WindowEvent::Destroyed => events.exit(),
-            WindowEvent::Resized(_) => self.painter.forget(),
-            WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,
+            WindowEvent::Resized(size) => {
+                self.size = size;
+                self.painter.forget();
+            }
+            WindowEvent::Focused(false) => self.is_minimised = self.ggez.gfx.window().is_minimized() == Some(true),
+            WindowEvent::Occluded(is_occluded) => self.is_occluded = is_occluded,
             _ => {}
         }
         if self.input.on_window_event(self.ggez.gfx.window(), &event).repaint {

@@ -10,7 +10,7 @@ use super::mesh_data::Vertices;
 use super::shaders::linear;
 use super::triangles::Triangles;
 use crate::game::Colour;
-use crate::picture::land::{Border, Land, Level, MapShapes};
+use crate::picture::land::{Border, Land, Level, MapShapes, RegionStyle};
 
 /// How many levels' triangles a chunk keeps.
 const LEVELS_KEPT: usize = 4;
@@ -109,11 +109,14 @@ impl ChunkMeshes {
             let [mut fills, mut coasts] = <[Vertices; 2]>::default();
             let is_smoothed = land.shapes.region_width() * nearest > SMOOTHED;
             for place in detail.places() {
-                let colour = land.style(chunk, place).colour;
+                let &RegionStyle { colour, has_flag, .. } = land.style(chunk, place);
                 let color = linear(colour);
                 let (points, indices) = triangles.of(place);
                 fills.add(points.iter().map(|&point| Vertex { position: point.into(), uv: [0.0; 2], color }), indices);
-                for (coast, _) in detail.borders(place).filter(|(_, across)| is_smoothed && across.is_none()) {
+                // A flag has a line of its own along the coast.
+                for (coast, _) in
+                    detail.borders(place).filter(|(_, across)| is_smoothed && !has_flag && across.is_none())
+                {
                     coasts.add_line(coast, f32::INFINITY, colour);
                 }
             }
