@@ -16,18 +16,21 @@ from numpy.typing import NDArray
 # Frames are read at this many pixels a side, whatever their shape.
 SIDE = 320
 FRAMES_A_SECOND = 30
-RED = numpy.array([0xE5, 0x38, 0x3B])
+# Frames are planes of green, blue and red.
+RED = numpy.array([0x38, 0x3B, 0xE5], numpy.int16).reshape(3, 1, 1)
+# A pixel turns red within the first of these from that, and back beyond the second, so the encoder's noise does neither.
+NEAR, FAR = 40, 64
 # The sea and the panels are darker than this in every channel, and no realm is.
 DARK = 100
 
 
 def frames(path: str) -> Iterator[NDArray[numpy.int16]]:
     scale = f"fps={FRAMES_A_SECOND},scale={SIDE}:{SIDE}:flags=neighbor"
-    command = ["ffmpeg", "-v", "error", "-i", path, "-vf", scale, "-pix_fmt", "rgb24", "-f", "rawvideo", "-"]
+    command = ["ffmpeg", "-v", "error", "-i", path, "-vf", scale, "-pix_fmt", "gbrp", "-f", "rawvideo", "-"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as decoder:
         assert decoder.stdout
         while data := decoder.stdout.read(SIDE * SIDE * 3):
-            yield numpy.frombuffer(data, numpy.uint8).reshape(SIDE, SIDE, 3).astype(numpy.int16)
+            yield numpy.frombuffer(data, numpy.uint8).reshape(3, SIDE, SIDE).astype(numpy.int16)
 
 
 def sound(path: str) -> str:
@@ -39,17 +42,22 @@ def sound(path: str) -> str:
 
 def measure(path: str) -> str:
     lands, repeats, strobing = [], [], 0.0
-    reddenings: deque[NDArray[numpy.bool_]] = deque(maxlen=FRAMES_A_SECOND)
-    before = numpy.zeros((SIDE, SIDE, 3), numpy.int16)
+    reddenings: deque[NDArray[numpy.bool_]] = deque()
+    counts = numpy.zeros((SIDE, SIDE), numpy.uint8)
+    before = numpy.zeros((3, SIDE, SIDE), numpy.int16)
     was_red = numpy.zeros((SIDE, SIDE), numpy.bool_)
     for frame in frames(path):
-        land = numpy.count_nonzero(frame.max(axis=2) > DARK)
-        is_red = numpy.abs(frame - RED).max(axis=2) < 40
+        land = numpy.count_nonzero(frame.max(axis=0) > DARK)
+        distance = numpy.abs(frame - RED).max(axis=0)
+        is_red = (distance < NEAR) | was_red & (distance < FAR)
         reddenings.append(is_red & ~was_red)
-        strobing = max(strobing, numpy.count_nonzero(sum(reddenings, numpy.uint8(0)) > 3) / max(land, 1))
+        counts += reddenings[-1]
+        if len(reddenings) > FRAMES_A_SECOND:
+            counts -= reddenings.popleft()
+        strobing = max(strobing, numpy.count_nonzero(counts > 3) / max(land, 1))
         lands.append(land / SIDE**2)
         # The encoder's noise is no change.
-        repeats.append(numpy.count_nonzero(numpy.abs(frame - before).max(axis=2) > 12) < 5)
+        repeats.append(numpy.count_nonzero(numpy.abs(frame - before).max(axis=0) > 12) < 5)
         before, was_red = frame, is_red
     repeated = numpy.mean(repeats[: -3 * FRAMES_A_SECOND])
     length = len(lands) / FRAMES_A_SECOND

@@ -223,3 +223,31 @@ fn an_option_with_no_table_to_act_on_is_an_error() {
     }
     folder.assert_fails(&format!("run {MAP} --column team=Shortname2"), 1, "Did you mean “Short name”?");
 }
+
+#[test]
+fn verbs_agree_with_clubs_whose_names_are_plurals() {
+    let folder = Folder::new();
+    for (names, verbs) in [("Owls\nRams\nJets", [" attack ", " unite "]), ("Ann\nBo\nJames", [" attacks ", " unites "])]
+    {
+        folder.write("names.csv", names);
+        let told = folder.text("run nara --contestants names.csv --seed 1");
+        assert!(verbs.iter().all(|verb| told.contains(verb)), "{told}");
+    }
+}
+
+#[test]
+fn every_country_starts_whole_with_its_capital_and_its_people() {
+    let world = Folder::new().json("inspect world");
+    let whole = Folder::new().json("inspect world --id-column country");
+    let regions = |read: &Value, key: &str, id: &Value| -> Vec<Value> {
+        read["regions"].as_array().unwrap().iter().filter(|region| region[key] == *id).cloned().collect()
+    };
+    let people = |regions: Vec<Value>| regions.iter().map(|region| region["population"].as_u64().unwrap()).sum::<u64>();
+    for country in whole["regions"].as_array().unwrap() {
+        assert_eq!(people(regions(&world, "realm", &country["id"])), country["population"], "{}", country["id"]);
+    }
+    for (id, capital) in [("DEU", "DE-BE"), ("POL", "PL-MZ"), ("BRA", "BR-DF"), ("AUS", "AU-ACT"), ("USA", "US-DC")] {
+        assert!(size(&world, id) >= 8 && realm(&world, id)["capital"] == capital, "{}", realm(&world, id));
+    }
+    assert_eq!([size(&world, "DEU"), size(&world, "POL")], [16, 16]);
+}

@@ -55,7 +55,8 @@ fn every_translation_is_used_and_every_key_in_the_code_is_translated() {
     let code: String = files("src", "rs").into_iter().map(|(_, source)| source).collect();
     let is_made_from_a_name = |key: &str| ["map-", "terrain-", "unit-"].iter().any(|prefix| key.starts_with(prefix));
     for key in keys.iter().filter(|key| !is_made_from_a_name(key)) {
-        assert!(code.contains(&format!("\"{key}\"")), "{key} is not used");
+        let is_in_a_sentence = english.contains(&format!("{{ {key} }}"));
+        assert!(is_in_a_sentence || code.contains(&format!("\"{key}\"")), "{key} is not used");
     }
     let families: BTreeSet<&str> = keys.iter().filter_map(|key| Some(key.split_once('-')?.0)).collect();
     let literals = code.split('"').filter(|piece| piece.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-'));

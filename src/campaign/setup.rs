@@ -304,6 +304,12 @@ impl Setup {
         }
     }
 
+    /// Whether the realms are contestants whose English names are mostly plurals, as "Jets" is.
+    pub(crate) fn has_plural_names(&self) -> bool {
+        let names = self.realms.listed.iter().take(32).map(|realm| realm.name.get(Language::English));
+        self.unit.is_some() && names.clone().filter(|name| name.ends_with('s')).count() * 3 > names.len() * 2
+    }
+
     /// A strength or a number of troops in its unit, in three or four digits.
     pub(crate) fn compact(&self, strength: u64, language: Language) -> String {
         self.unit.as_ref().map_or_else(|| language.compact(strength), |unit| unit.compact(strength, language))

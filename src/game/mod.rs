@@ -13,6 +13,7 @@ mod figures;
 mod fixture;
 #[cfg(feature = "window")]
 mod forecast;
+mod grammar;
 mod holdings;
 mod hues;
 mod log;
@@ -45,6 +46,7 @@ pub use figures::Figures;
 #[cfg(feature = "window")]
 pub(crate) use forecast::Forecaster;
 #[cfg(any(test, feature = "window"))]
+pub(crate) use grammar::tell;
 pub(crate) use hues::HUES;
 pub use opening::Opening;
 pub use play::Game;

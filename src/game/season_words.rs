@@ -1,6 +1,7 @@
 //! A season's games and dates in words.
 
 use super::cursor::Cursor;
+use super::grammar::tell;
 use super::turn::Turn;
 use crate::campaign::{Fixture, Verdict};
 use crate::language::{Language, grouped, say};
@@ -14,8 +15,8 @@ pub fn result(fixture: &Fixture, cursor: &Cursor, language: Language) -> String 
             say!(language, "season-score-level", home, away, scored, conceded, winner)
         }
         (Some([scored, conceded]), _) => say!(language, "season-score", home, away, scored, conceded),
-        (None, Some([winner, loser])) => say!(language, "season-beats", winner, loser),
-        (None, None) => say!(language, "season-draws", home, away),
+        (None, Some([winner, loser])) => tell!(cursor, language, "season-beats", winner, loser),
+        (None, None) => tell!(cursor, language, "season-draws", home, away),
     }
 }
 
@@ -24,7 +25,7 @@ pub fn consequence(fixture: &Fixture, turn: &Turn, cursor: &Cursor, language: La
     match fixture.winner_and_loser().map(|sides| sides.map(|realm| cursor.name(realm, language))) {
         None => say!(language, "season-no-change"),
         Some([_, loser]) if turn.changes.is_empty() => say!(language, "season-nothing-to-lose", loser),
-        Some([winner, _]) => say!(language, "season-takes", winner, count = grouped(turn.changes.len())),
+        Some([winner, _]) => tell!(cursor, language, "season-takes", winner, count = grouped(turn.changes.len())),
     }
 }
 

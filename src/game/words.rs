@@ -1,5 +1,6 @@
 //! Turns and outcomes in words, for the caption, the report and the command line.
 
+use super::grammar::tell;
 use super::{Action, Clash, Cursor, Side, Turn, season_words};
 use crate::campaign::{Conquest, Edit, Ending, Fall, Outcome};
 use crate::language::{Language, grouped, percent, plain, say};
@@ -23,14 +24,14 @@ impl Narrator<'_> {
             return season_words::result(fixture, cursor, language);
         }
         match &turn.action {
-            Action::Undecided => say!(language, "turn-undecided", actor),
-            Action::Idle => say!(language, "turn-idle", actor),
+            Action::Undecided => tell!(cursor, language, "turn-undecided", actor),
+            Action::Idle => tell!(cursor, language, "turn-idle", actor),
             Action::Recruit(troops) => {
-                say!(language, "turn-recruit", actor, troops = cursor.setup().compact(*troops, language))
+                tell!(cursor, language, "turn-recruit", actor, troops = cursor.setup().compact(*troops, language))
             }
-            Action::Attack(clash) => say!(language, "turn-attack", actor, target = self.target(clash)),
+            Action::Attack(clash) => tell!(cursor, language, "turn-attack", actor, target = self.target(clash)),
             Action::Revolt(ruler) => {
-                say!(language, "turn-revolt", actor, ruler = cursor.name(*ruler, language))
+                tell!(cursor, language, "turn-revolt", actor, ruler = cursor.name(*ruler, language))
             }
             Action::Edit(edit) => self.edit(turn.number, edit, actor),
         }
@@ -42,7 +43,7 @@ impl Narrator<'_> {
             Edit::Give(region, _) => {
                 say!(language, "turn-give", region = cursor.place(region, language), actor)
             }
-            Edit::Revolt(_) => say!(language, "turn-stirred", actor),
+            Edit::Revolt(_) => tell!(cursor, language, "turn-stirred", actor),
             Edit::Relate([_, other], stance) => {
                 let key = if stance == Stance::Hostile { "turn-enmity" } else { "turn-alliance" };
                 say!(language, key, actor, other = cursor.name(other, language))
@@ -50,7 +51,7 @@ impl Narrator<'_> {
             Edit::Rename(realm, ref name) => {
                 say!(language, "turn-rename", old = cursor.name_before(turn, realm, language), new = plain(name).trim())
             }
-            Edit::Recolour(..) => say!(language, "turn-recolour", actor),
+            Edit::Recolour(..) => tell!(cursor, language, "turn-recolour", actor),
         }
     }
 
@@ -98,7 +99,7 @@ impl Narrator<'_> {
             (true, Some((_, Fall::Routed))) => "summary-rout",
             (true, Some(_)) => "summary-annexed",
         };
-        say!(self.language, key, actor, defender, target = self.target(clash))
+        tell!(self.cursor, self.language, key, actor, defender, target = self.target(clash))
     }
 
     /// The whole turn as one sentence.
@@ -144,10 +145,10 @@ impl Narrator<'_> {
         match (outcome.team, outcome.winner(), outcome.reason) {
             (Some(team), ..) => say!(language, "outcome-team", team = cursor.side_name(Side::Team(team), language)),
             (_, Some(winner), Ending::SeasonOver) => {
-                say!(language, "season-won", winner = cursor.name(winner, language))
+                tell!(cursor, language, "season-won", winner = cursor.name(winner, language))
             }
             (.., Ending::SeasonOver) => say!(language, "season-tied"),
-            (_, Some(winner), _) => say!(language, "outcome-united", winner = cursor.name(winner, language)),
+            (_, Some(winner), _) => tell!(cursor, language, "outcome-united", winner = cursor.name(winner, language)),
             (.., Ending::Stalemate) => say!(language, "outcome-stalemate"),
             (.., Ending::RoundLimit) => say!(language, "outcome-round-limit"),
             _ => say!(language, "outcome-peace"),

@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 use itertools::Itertools;
 
 use super::emblem;
+use super::layout::TALLER;
 use super::shape::{ShapeList, Style};
 use super::standings;
 use super::theme;
@@ -15,8 +16,6 @@ use crate::show::{Caption, Span, Topic};
 
 /// The seconds that a caption takes to fade in or out.
 const FADE: f64 = 0.18;
-/// How much taller the opening's and the closing's cards are, where they stand by themselves.
-const TALLER: f32 = 34.0;
 const CONTENDERS: usize = 3;
 
 /// What a card holds.

@@ -59,7 +59,10 @@ fn homes(view: &View, keyframe: &Keyframe, anchors: &Anchors, news: &[RealmId]) 
     for ((id, region), depth) in map.ids().zip(map.regions()).zip(anchors.depths(cursor).iter()) {
         let realm = cursor.owner(id);
         let area = cursor.holding(realm).area();
-        if seen.contains(region.centre) && (area >= smallest_area || named.contains(&realm)) {
+        if seen.contains(region.centre)
+            && cursor.setup().contends(realm)
+            && (area >= smallest_area || named.contains(&realm))
+        {
             let room = depth + 0.15 * region.drawn_area.sqrt();
             // Near the edge of the stage a label would be cut off or covered, however deep in its realm it is.
             let score = room.min((region.centre - stage.min).min(stage.max - region.centre).min_element() * 0.7);

@@ -8,6 +8,8 @@ use crate::map::{Bounds, Map, Ring};
 /// The space around things, in points.
 pub const MARGIN: f32 = 16.0;
 const CAPTION: Vec2 = vec2(560.0, 88.0);
+/// The opening and the closing card are taller by this much, except in a short.
+pub const TALLER: f32 = 34.0;
 const HEADER: Vec2 = vec2(330.0, 58.0);
 /// The width that the window's buttons need.
 const CONTROLS: f32 = 452.0;
@@ -95,8 +97,9 @@ impl Layout {
         }
         let panels = Panels::new(size, panel_set);
         let sea = panels.sea();
+        let above = if panels.arrangement == Arrangement::Short { MARGIN } else { TALLER };
         let below = |top: f32| {
-            let stage = Bounds { min: vec2(MARGIN, top), max: vec2(sea.max.x - MARGIN, panels.caption.min.y - MARGIN) };
+            let stage = Bounds { min: vec2(MARGIN, top), max: vec2(sea.max.x - MARGIN, panels.caption.min.y - above) };
             Self { panels: Some(panels), ..Self::staged(map, size, sea, stage) }
         };
         // The map reaches up beside the title if it has only sea there.

@@ -50,7 +50,7 @@ pub fn capitals(list: &mut ShapeList, cursor: &Cursor, transform: Transform, vie
         cursor.realms().filter(|&realm| cursor.holding(realm).regions > 1 && cursor.holding(realm).area() > smallest)
     {
         let at = transform.apply(cursor.map().region(cursor.capital(realm)).centre);
-        if cursor.owner(cursor.capital(realm)) == realm && view.contains(at) {
+        if cursor.owner(cursor.capital(realm)) == realm && cursor.setup().contends(realm) && view.contains(at) {
             list.disc(at, 4.5, theme::LINE);
             list.disc(at, 3.0, theme::TEXT);
         }

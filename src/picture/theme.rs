@@ -8,8 +8,8 @@ pub const SEA: Colour = Colour::hex(0x0e1a2b);
 pub const SHALLOWS: Colour = Colour::hex(0x1b3150);
 /// Land that is no region's.
 pub const UNCLAIMED: Colour = Colour::hex(0x3b4658);
-/// The land under a flag, which shows as the flag fades.
-pub const UNDER_FLAGS: Colour = Colour::hex(0x222d40);
+/// The land under a flag is not painted, so a flag fades into the sea.
+pub const UNDER_FLAGS: Colour = Colour([0; 4]);
 /// The lines that part flags from each other and from the sea.
 pub const FLAG_EDGE: Colour = Colour::hex(0xdfe6f0);
 /// Panels and cards.

@@ -6,7 +6,7 @@ use super::news::{Deed, Reason};
 use super::playhead::{Playhead, Span};
 use super::script::{Beat, Script, Topic};
 use crate::game::{Game, Narrator};
-use crate::language::{Language, say};
+use crate::language::{Language, Name, say};
 
 /// A caption stays this many seconds into the time-lapse after its beat, or until a next one that is nearly due.
 const LINGERING: f64 = 2.0;
@@ -41,7 +41,7 @@ impl<'a> Show<'a> {
         let usual = || match (&setup.question, setup.season()) {
             (Some(question), _) => crate::language::plain(question.get(language)).into(),
             (None, Some(_)) => say!(language, "season-question"),
-            (None, None) => say!(language, "opening-question", map = setup.map.title().get(language)),
+            (None, None) => say!(language, "opening-question", map = place(setup.map.title(), language)),
         };
         self.title.map_or_else(usual, |title| crate::language::plain(title).into())
     }
@@ -135,4 +135,11 @@ impl<'a> Show<'a> {
             None => (stages * 0.8 + (told.len() as f32 / 100.0).min(0.2)).min(1.0),
         }
     }
+}
+
+/// What a map with a title is called within a sentence.
+fn place(title: &Name, language: Language) -> String {
+    let keys = ["world", "prefectures", "us-states", "us-counties"].map(|map| format!("map-{map}"));
+    let key = keys.iter().find(|key| title.get(language) == say!(language, key));
+    key.map_or_else(|| title.get(language).into(), |key| say!(language, &format!("{key}-place")))
 }

@@ -6,7 +6,7 @@ use super::news::{Deed, News, Reason, Stage};
 use super::script::{Beat, Topic};
 use super::season;
 use crate::campaign::{Fall, RealmId};
-use crate::game::{Action, Game, Narrator, Turn};
+use crate::game::{Action, Game, Narrator, Turn, tell};
 use crate::language::{Phrase, grouped, percent, say};
 
 /// The names of the ways to say one thing, in `resources/text`.
@@ -89,7 +89,7 @@ impl Caption {
         };
         let (wording, count) = (WORDINGS[wording as usize % WORDINGS.len()], grouped(turn.changes.len()));
         Self {
-            headline: say!(language, key, wording, actor, defender, target, count),
+            headline: tell!(cursor, language, key, wording, actor, defender, target, count),
             detail: reason(news.reason, [actor, defender], wording, narrator),
             realms: [Some(turn.actor), other],
         }
@@ -101,7 +101,7 @@ impl Caption {
         let Some(first) = cursor.standings(1).pop() else { return Self::default() };
         let realms = [Some(first.lead), None];
         let Some(outcome) = game.outcome().filter(|_| turn == game.timeline().latest()) else {
-            let headline = say!(language, "closing-leads", side = cursor.side_name(first.side, language));
+            let headline = tell!(cursor, language, "closing-leads", side = cursor.side_name(first.side, language));
             return Self {
                 headline,
                 detail: say!(language, "reason-remaining", wording = "a", living = grouped(cursor.living())),
@@ -119,12 +119,14 @@ impl Caption {
             .map(|(_, fallen)| cursor.name(fallen, language))
             .collect_vec();
         let detail = match beaten.split_last() {
-            Some((last, [])) => say!(language, "closing-path-short", last),
-            Some((last, earlier)) => say!(language, "closing-path", earlier = language.list(earlier, PATH), last),
+            Some((last, [])) => tell!(cursor, language, "closing-path-short", last),
+            Some((last, earlier)) => {
+                tell!(cursor, language, "closing-path", earlier = language.list(earlier, PATH), last)
+            }
             None => game.figures().phrase(language),
         };
         let headline = match outcome.winner().filter(|_| outcome.team.is_none()) {
-            Some(winner) => say!(language, "closing-winner", winner = cursor.name(winner, language)),
+            Some(winner) => tell!(cursor, language, "closing-winner", winner = cursor.name(winner, language)),
             None => narrator.outcome(outcome),
         };
         Self { headline, detail, realms }
@@ -137,21 +139,29 @@ fn reason(reason: Reason, [actor, defender]: [&str; 2], wording: &str, narrator:
     match reason {
         Reason::Decisive => say!(language, "reason-decisive"),
         Reason::Lead(Some(former)) if name(former) != defender => {
-            say!(language, "reason-lead", wording, actor, former = name(former))
+            tell!(cursor, language, "reason-lead", wording, actor, former = name(former))
         }
-        Reason::Lead(_) => say!(language, "reason-first-lead", wording, actor),
+        Reason::Lead(_) => tell!(cursor, language, "reason-first-lead", wording, actor),
         Reason::Swing(realm, [from, to]) => {
             let side = cursor.side_name(crate::game::Side::of(realm, &cursor.setup().sides), language);
-            say!(language, "reason-swing", wording, side, from = percent(from.max(f64::EPSILON)), to = percent(to))
+            tell!(
+                cursor,
+                language,
+                "reason-swing",
+                wording,
+                side,
+                from = percent(from.max(f64::EPSILON)),
+                to = percent(to)
+            )
         }
-        Reason::Upset(chance) => say!(language, "reason-upset", wording, chance = percent(chance)),
+        Reason::Upset(chance) => tell!(cursor, language, "reason-upset", wording, chance = percent(chance)),
         Reason::Rivalry(count) => say!(language, "reason-rivalry", wording, count),
         Reason::Peak(realm, count) => {
-            say!(language, "reason-peak", wording, realm = name(realm), count = grouped(count))
+            tell!(cursor, language, "reason-peak", wording, realm = name(realm), count = grouped(count))
         }
         Reason::Holds(realm, count) => {
             let share = percent(f64::from(count) / cursor.map().regions().len() as f64);
-            say!(language, "reason-holds", wording, realm = name(realm), count = grouped(count), share)
+            tell!(cursor, language, "reason-holds", wording, realm = name(realm), count = grouped(count), share)
         }
         Reason::Remaining(living) => say!(language, "reason-remaining", wording, living = grouped(living)),
     }

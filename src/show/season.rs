@@ -2,7 +2,7 @@
 
 use super::news::{News, Reason};
 use crate::campaign::{Fixture, RealmId, Season};
-use crate::game::{Game, Narrator, Turn};
+use crate::game::{Game, Narrator, Turn, tell};
 use crate::language::{grouped, percent, say};
 
 /// What the opening says under its question.
@@ -20,13 +20,15 @@ pub fn detail(fixture: &Fixture, turn: &Turn, news: News, narrator: Narrator) ->
     };
     let count = grouped(turn.changes.len());
     match news.reason {
-        _ if turn.changes.len() == cursor.map().regions().len() => say!(language, "season-takes-all", winner, loser),
-        Reason::Lead(_) => say!(language, "season-leads", winner, count),
+        _ if turn.changes.len() == cursor.map().regions().len() => {
+            tell!(cursor, language, "season-takes-all", winner, loser)
+        }
+        Reason::Lead(_) => tell!(cursor, language, "season-leads", winner, count),
         Reason::Holds(_, held) if held as usize > turn.changes.len() => {
             let share = percent(f64::from(held) / cursor.map().regions().len() as f64);
-            say!(language, "season-grows", winner, count, share)
+            tell!(cursor, language, "season-grows", winner, count, share)
         }
-        _ => say!(language, "season-returns", winner, loser, count),
+        _ => tell!(cursor, language, "season-returns", winner, loser, count),
     }
 }
 
@@ -38,13 +40,13 @@ pub fn closing(season: &Season, game: &Game, narrator: Narrator) -> Option<([Str
     let is_tied = season.sides().iter().any(|&other| other != lead && cursor.holding(other).regions == held);
     let (winner, count, all) = (cursor.name(lead, language), grouped(held), grouped(cursor.map().regions().len()));
     let holds = if count == all {
-        say!(language, "season-holds-all", winner)
+        tell!(cursor, language, "season-holds-all", winner)
     } else {
-        say!(language, "season-holds", winner, count, all)
+        tell!(cursor, language, "season-holds", winner, count, all)
     };
     let words = match (game.outcome_at(cursor), game.turn_before(cursor)) {
         (Some(outcome), _) if outcome.team.is_some() || is_tied => [narrator.outcome(outcome), holds],
-        (Some(_), _) => [say!(language, "closing-winner", winner), holds],
+        (Some(_), _) => [tell!(cursor, language, "closing-winner", winner), holds],
         (None, Some(turn)) => [say!(language, "season-after", week = turn.round), holds],
         (None, None) => [say!(language, "season-before"), holds],
     };

@@ -49,27 +49,27 @@ results-idle = These play no game, so they keep their land, unless --only-playin
 ## A season
 season-title = The { $years } season
 season-question = Who will end up with the most land?
-season-holds-all = { $winner } holds the whole map
-season-takes-all = { $winner } takes the whole map from { $loser }
+season-holds-all = { $winner } hold{ grammar-s } the whole map
+season-takes-all = { $winner } take{ grammar-s } the whole map from { $loser }
 season-score = { $home } { $scored }-{ $conceded } { $away }
 season-score-level = { $home } { $scored }-{ $conceded } { $away }, won by { $winner }
-season-beats = { $winner } beats { $loser }
-season-draws = { $home } draws with { $away }
+season-beats = { $winner } beat{ grammar-s } { $loser }
+season-draws = { $home } draw{ grammar-s } with { $away }
 season-no-change = A draw changes nothing
 season-nothing-to-lose = { $loser } had no land to lose
-season-takes = { $winner } takes { $count } { $count ->
+season-takes = { $winner } take{ grammar-s } { $count } { $count ->
     [one] region
    *[other] regions
   }
-season-leads = { $winner } takes { $count } { $count ->
+season-leads = { $winner } take{ grammar-s } { $count } { $count ->
     [one] region
    *[other] regions
-  }, and now has the most
-season-grows = { $winner } takes { $count } { $count ->
+  }, and now { grammar-has } the most
+season-grows = { $winner } take{ grammar-s } { $count } { $count ->
     [one] region
    *[other] regions
-  }, and has { $share } of the map
-season-returns = { $winner } is back on the map, with { $count } { $count ->
+  }, and { grammar-has } { $share } of the map
+season-returns = { $winner } { grammar-is } back on the map, with { $count } { $count ->
     [one] region
    *[other] regions
   } from { $loser }
@@ -82,8 +82,8 @@ season-opening = { $sides } sides, { $games } { $games ->
   }: the winner takes the loser's land
 season-before = Before the first game
 season-after = After week { $week }
-season-holds = { $winner } holds { $count } of { $all } regions
-season-won = { $winner } ends the season with the most land
+season-holds = { $winner } hold{ grammar-s } { $count } of { $all } regions
+season-won = { $winner } end{ grammar-s } the season with the most land
 season-tied = The season ends in a tie
 season-figures = { $games } { $games ->
     [one] game

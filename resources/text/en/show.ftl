@@ -1,5 +1,35 @@
+## Words that agree with the realms' names, which may be plurals such as "Jets". Only English has them.
+grammar-s = { $number ->
+   *[singular] s
+    [plural] { "" }
+  }
+grammar-es = { $number ->
+   *[singular] es
+    [plural] { "" }
+  }
+grammar-is = { $number ->
+   *[singular] is
+    [plural] are
+  }
+grammar-has = { $number ->
+   *[singular] has
+    [plural] have
+  }
+grammar-it = { $number ->
+   *[singular] It
+    [plural] They
+  }
+grammar-its = { $number ->
+   *[singular] its
+    [plural] their
+  }
+
 ## The opening, the stages and the closing
 opening-question = Who will take { $map }?
+map-world-place = the world
+map-prefectures-place = Japan
+map-us-states-place = the United States
+map-us-counties-place = the United States
 opening-detail = { $all } contenders, and only one can win
 opening-detail-teams = { $all } realms, fighting in teams
 stage-half-gone = Half are gone
@@ -7,72 +37,72 @@ stage-last-ten = The last { $living }
 stage-detail = { $living } of { $all } remain in round { $round }
 stage-final-two = The final two
 stage-final-two-detail = { $one } against { $other }, for everything
-closing-winner = { $winner } wins
-closing-leads = { $side } leads, for now
-closing-path = It beat { $earlier } and then { $last }
-closing-path-short = It beat { $last } on the way
+closing-winner = { $winner } win{ grammar-s }
+closing-leads = { $side } lead{ grammar-s }, for now
+closing-path = { grammar-it } beat { $earlier } and then { $last }
+closing-path-short = { grammar-it } beat { $last } on the way
 
 ## What happened
 deed-taken = { $wording ->
-   *[a] { $actor } takes { $target }
+   *[a] { $actor } take{ grammar-s } { $target }
     [b] { $target } falls to { $actor }
-    [c] { $actor } pushes into { $target }
+    [c] { $actor } push{ grammar-es } into { $target }
   }
 deed-cut-off = { $wording ->
-   *[a] { $actor } cuts { $defender } in two
-    [b] { $actor } traps { $count } regions of { $defender }
-    [c] { $actor } breaks through at { $target }
+   *[a] { $actor } cut{ grammar-s } { $defender } in two
+    [b] { $actor } trap{ grammar-s } { $count } regions of { $defender }
+    [c] { $actor } break{ grammar-s } through at { $target }
   }
 deed-conquered = { $wording ->
-   *[a] { $actor } conquers { $defender }
-    [b] { $defender } falls to { $actor }
-    [c] { $actor } finishes off { $defender }
+   *[a] { $actor } conquer{ grammar-s } { $defender }
+    [b] { $defender } fall{ grammar-s } to { $actor }
+    [c] { $actor } finish{ grammar-es } off { $defender }
   }
 deed-capital = { $wording ->
-   *[a] { $actor } storms { $defender }'s capital
-    [b] { $defender } loses its capital to { $actor }
-    [c] { $actor } strikes at the heart of { $defender }
+   *[a] { $actor } storm{ grammar-s } { $defender }'{ grammar-s } capital
+    [b] { $defender } lose{ grammar-s } { grammar-its } capital to { $actor }
+    [c] { $actor } strike{ grammar-s } at the heart of { $defender }
   }
 deed-rout = { $wording ->
-   *[a] { $actor } routs { $defender }
-    [b] { $defender } collapses before { $actor }
-    [c] { $actor } overruns { $defender }
+   *[a] { $actor } rout{ grammar-s } { $defender }
+    [b] { $defender } collapse{ grammar-s } before { $actor }
+    [c] { $actor } overrun{ grammar-s } { $defender }
   }
 deed-repelled = { $wording ->
-   *[a] { $defender } throws { $actor } back
-    [b] { $actor } is stopped at { $target }
-    [c] { $defender } holds { $target } against { $actor }
+   *[a] { $defender } throw{ grammar-s } { $actor } back
+    [b] { $actor } { grammar-is } stopped at { $target }
+    [c] { $defender } hold{ grammar-s } { $target } against { $actor }
   }
 deed-last-stand = { $wording ->
-   *[a] { $defender } survives the siege by { $actor }
-    [b] { $actor } fails at the gates of { $defender }
-    [c] { $defender }'s last stand halts { $actor }
+   *[a] { $defender } survive{ grammar-s } the siege by { $actor }
+    [b] { $actor } fail{ grammar-s } at the gates of { $defender }
+    [c] { $defender }'{ grammar-s } last stand halts { $actor }
   }
 deed-revolt = { $wording ->
-   *[a] { $actor } rises again
-    [b] { $actor } breaks free of { $defender }
-    [c] { $actor } rebels against { $defender }
+   *[a] { $actor } rise{ grammar-s } again
+    [b] { $actor } break{ grammar-s } free of { $defender }
+    [c] { $actor } rebel{ grammar-s } against { $defender }
   }
 
 ## Why it matters
 reason-decisive = That decides the war
 reason-lead = { $wording ->
-   *[a] { $actor } takes the lead from { $former }
-    [b] { $former } is no longer the largest
-    [c] { $actor } overtakes { $former }
+   *[a] { $actor } take{ grammar-s } the lead from { $former }
+    [b] { $former } { grammar-is } no longer the largest
+    [c] { $actor } overtake{ grammar-s } { $former }
   }
 reason-first-lead = { $wording ->
-   *[a] { $actor } takes the lead
+   *[a] { $actor } take{ grammar-s } the lead
     [b] No realm is larger than { $actor } now
-    [c] { $actor } goes to the top of the table
+    [c] { $actor } go{ grammar-es } to the top of the table
   }
 reason-swing = { $wording ->
-   *[a] { $side }'s chance to win leaps from { $from } to { $to }
-    [b] { $side } goes from { $from } to { $to } to win it all
+   *[a] { $side }'{ grammar-s } chance to win leaps from { $from } to { $to }
+    [b] { $side } go{ grammar-es } from { $from } to { $to } to win it all
     [c] The odds on { $side } jump from { $from } to { $to }
   }
 reason-upset = { $wording ->
-   *[a] An upset: its chance was only { $chance }
+   *[a] An upset: { grammar-its } chance was only { $chance }
     [b] Against the odds, with a chance of { $chance }
     [c] Few would have bet on it, at { $chance }
   }
@@ -83,16 +113,16 @@ reason-rivalry = { $wording ->
   }
 reason-peak = { $wording ->
    *[a] { $realm } once held { $count } regions
-    [b] At its height, { $realm } ruled { $count } regions
+    [b] At { grammar-its } height, { $realm } ruled { $count } regions
     [c] { $realm } had once been { $count } regions strong
   }
 reason-holds = { $wording ->
-   *[a] { $realm } holds { $count } { $count ->
+   *[a] { $realm } hold{ grammar-s } { $count } { $count ->
         [one] region
        *[other] regions
       }
-    [b] { $realm } has { $share } of the map
-    [c] { $realm } stands at { $count } { $count ->
+    [b] { $realm } { grammar-has } { $share } of the map
+    [c] { $realm } stand{ grammar-s } at { $count } { $count ->
         [one] region
        *[other] regions
       }

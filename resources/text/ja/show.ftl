@@ -1,5 +1,9 @@
 ## The opening, the stages and the closing
 opening-question = { $map }を制するのは？
+map-world-place = 世界
+map-prefectures-place = 日本
+map-us-states-place = アメリカ
+map-us-counties-place = アメリカ
 opening-detail = { $all }の勢力、勝ち残るのはただひとつ
 opening-detail-teams = { $all }の勢力が陣営に分かれて激突
 stage-half-gone = 早くも半数が脱落

@@ -13,6 +13,7 @@ use super::overlay::Overlay;
 use super::style::{Border, Line};
 use crate::game::Colour;
 use crate::map::Bounds;
+use crate::picture::theme;
 
 /// One step in drawing the land. Points are in map units.
 pub enum Path<'a> {
@@ -54,7 +55,9 @@ impl Land {
                 detail.places().filter(|&place| own.regions.get(place).is_none_or(|&id| shapes.bounds(id).meets(view)))
             {
                 let style = self.style(chunk, place);
-                fills.entry((own.layer, style.colour)).or_default().extend(detail.rings(place));
+                if style.colour != theme::UNDER_FLAGS {
+                    fills.entry((own.layer, style.colour)).or_default().extend(detail.rings(place));
+                }
                 for (points, border, size) in self.borders(chunk, place, detail) {
                     let weight = Border::weight(size * self.transform.scale);
                     if weight > 0.0 {

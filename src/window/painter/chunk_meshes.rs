@@ -10,7 +10,8 @@ use super::mesh_data::Vertices;
 use super::shaders::linear;
 use super::triangles::Triangles;
 use crate::game::Colour;
-use crate::picture::land::{Border, Land, Level, MapShapes, RegionStyle};
+use crate::picture::land::{Border, Land, Level, MapShapes};
+use crate::picture::theme;
 
 /// How many levels' triangles a chunk keeps.
 const LEVELS_KEPT: usize = 4;
@@ -108,15 +109,12 @@ impl ChunkMeshes {
         self.colours.get_or_insert_with(|| {
             let [mut fills, mut coasts] = <[Vertices; 2]>::default();
             let is_smoothed = land.shapes.region_width() * nearest > SMOOTHED;
-            for place in detail.places() {
-                let &RegionStyle { colour, has_flag, .. } = land.style(chunk, place);
+            for place in detail.places().filter(|&place| land.style(chunk, place).colour != theme::UNDER_FLAGS) {
+                let colour = land.style(chunk, place).colour;
                 let color = linear(colour);
                 let (points, indices) = triangles.of(place);
                 fills.add(points.iter().map(|&point| Vertex { position: point.into(), uv: [0.0; 2], color }), indices);
-                // A flag has a line of its own along the coast.
-                for (coast, _) in
-                    detail.borders(place).filter(|(_, across)| is_smoothed && !has_flag && across.is_none())
-                {
+                for (coast, _) in detail.borders(place).filter(|(_, across)| is_smoothed && across.is_none()) {
                     coasts.add_line(coast, f32::INFINITY, colour);
                 }
             }
