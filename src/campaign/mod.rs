@@ -63,6 +63,6 @@ pub use sides::Sides;
 pub use sources::{Sources, Tables};
 pub use state::{Phase, Realm, State};
 pub use strength::Unit;
-pub use tables::{Role, TableNote, TableSource, parse_date};
+pub use tables::{Role, TableSource, parse_date};
 #[cfg(feature = "window")]
-pub use {changes::Changes, tables::ContestantTable, tables::TableKind};
+pub use {changes::Changes, tables::ContestantTable, tables::TableKind, tables::TableNote};

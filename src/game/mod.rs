@@ -45,8 +45,8 @@ pub use cursor::Cursor;
 pub use figures::Figures;
 #[cfg(feature = "window")]
 pub(crate) use forecast::Forecaster;
-#[cfg(any(test, feature = "window"))]
 pub(crate) use grammar::tell;
+#[cfg(any(test, feature = "window"))]
 pub(crate) use hues::HUES;
 pub use opening::Opening;
 pub use play::Game;

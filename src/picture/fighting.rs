@@ -74,20 +74,12 @@ impl<'a> Fighting<'a> {
             && let Topic::Turn(_, motion) = beat.topic
             && playhead < motion.end
         {
-            fighting.act_out(view, playing, shapes, turn, Span { end: motion.start, ..beat.span }, motion);
+            fighting.act_out(view, playing, shapes, turn, motion);
         }
         fighting
     }
 
-    fn act_out(
-        &mut self,
-        view: &View,
-        playing: &Playing,
-        shapes: &MapShapes,
-        turn: &'a Turn,
-        approach: Span,
-        motion: Span,
-    ) {
+    fn act_out(&mut self, view: &View, playing: &Playing, shapes: &MapShapes, turn: &'a Turn, motion: Span) {
         let (cursor, now) = (view.cursor, playing.playhead);
         let rising = |start| Span { start, end: start + FADE }.progress(now);
         let leaving = 1.0 - rising(motion.end + -FADE);
@@ -96,7 +88,8 @@ impl<'a> Fighting<'a> {
             Action::Revolt(ruler) => vec![(ruler, theme::DEFENDER)],
             _ => Vec::new(),
         };
-        let opacity = rising(approach.start + FADE / 2.0).min(leaving);
+        // Red comes only as the camera lands, since a ragged red coast that flies past would flicker.
+        let opacity = rising(motion.start + -FADE).min(leaving);
         for (realm, colour) in sides.into_iter().filter(|_| opacity > 0.0) {
             let width = (cursor.holding(realm).area().sqrt() * GLOW)
                 .clamp(shapes.region_width() * GLOW_IN_REGIONS[0], shapes.region_width() * GLOW_IN_REGIONS[1])
@@ -110,7 +103,7 @@ impl<'a> Fighting<'a> {
         if progress > 0.0 {
             self.sweep(view, shapes, turn, if is_repulsed { thrust } else { progress }, FRONT_LINE);
         }
-        self.acted = Some(Acted { turn, opacity: rising(approach.end + -FADE * 1.5).min(leaving), thrust });
+        self.acted = Some(Acted { turn, opacity, thrust });
     }
 
     /// Adds the front of a turn's attacker, a share of its way across what it wins or tries to.

@@ -63,6 +63,7 @@ pub struct ContestantTable {
     /// The heading of each role's column.
     pub columns: Vec<(Role, String)>,
     /// Every column's heading.
+    #[cfg(feature = "window")]
     pub headings: Vec<String>,
     pub notes: Vec<TableNote>,
 }
@@ -93,6 +94,7 @@ impl ContestantTable {
             contestants,
             unit: strengths::unit_name(&table),
             columns: table.roles(),
+            #[cfg(feature = "window")]
             headings: table.headings(),
             notes,
         })
