@@ -189,11 +189,10 @@ def scenes() -> None:
         return result["fps"], [f"{build} ms", f"{result['first_frame_ms']} ms", f"{cost.megabytes:.0f} MB"]
 
     def row(scene: str, name: str) -> list[object]:
-        (empty, _), (rate, rest) = measure("empty", "hokkaido"), measure(scene, MAPS[name][0])
+        (empty, _), (rate, rest) = measure("empty", "hokkaido"), measure(scene, MAPS[name][0] if name in MAPS else name)
         return [f"{scene}, {name}", f"{rate:.0f}", f"{empty:.0f}", f"{rate / empty:.0%}", *rest]
 
-    cases = [(scene, name) for scene in ("campaign", "midwar", "set-up", "result") for name in MAPS]
-    cases += [(scene, "hokkaido") for scene in ("title", "duel", "boards", "battle")]
+    cases = [(scene, name) for scene in ("campaign", "midwar") for name in MAPS] + [("campaign", "world")]
     header = ["Scene", "fps", "Empty window", "Share", "Building, median / 99%", "First frame", "Memory"]
     table(header, (row(*case) for case in cases))
 

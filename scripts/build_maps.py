@@ -5,6 +5,7 @@ Needs cargo, npm and micromamba, which fetch the boundaries, and `pip install -r
 The output is the same bytes on every run.
 """
 
+import csv
 import json
 import re
 import subprocess
@@ -202,11 +203,20 @@ def write_zipped_geojson(name: str, regions: list[Region]) -> None:
     write_zipped_json(f"{name}.geojson", {"type": "FeatureCollection", "features": features})
 
 
+def write_census(regions: list[Region]) -> None:
+    """The columns that a user's map of Japan is looked up in, without the outlines."""
+    with (MAPS / "census.csv").open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, ["code", "name", "population"], extrasaction="ignore", lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(region.columns for region in regions)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         municipalities = japan(Path(scratch))
         write_shapefile("hokkaido", [m for m in municipalities if m.columns["prefecture_code"] == "01"])
         write_zipped_geojson("japan", municipalities)
+        write_census(municipalities)
         write_zipped_json("world.topojson", world())
         atlas = npm_files("us-atlas@3.0.1", Path(scratch))
         write_zipped_geojson("us-states", us_states(json.loads(atlas["states-10m.json"])))

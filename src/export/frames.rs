@@ -147,10 +147,12 @@ impl<'a> Frames<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::campaign::{Rules, Setup};
+    use crate::campaign::{Rules, Scenario, Setup};
     use crate::export::job::Format;
     use crate::language::Language;
-    use crate::map::handmade;
+    use crate::map::{RegionId, handmade};
+    use crate::picture::land::{Overlay, Paint};
+    use crate::picture::theme;
 
     fn war() -> (Game, Job) {
         let mut game = Game::new(Setup::new(handmade::hokkaido(), Rules::fronts()), 7);
@@ -166,6 +168,34 @@ mod tests {
         let mut used = frames.caches();
         for seconds in [19.0, 0.5, 7.31, 7.3, 12.0] {
             assert!(frames.at(Playhead(seconds), &mut used) == frames.at(Playhead(seconds), &mut frames.caches()));
+        }
+    }
+
+    #[test]
+    fn no_land_turns_red_twice_within_a_second() {
+        for (map, seconds) in [("hokkaido", 8.0), ("europe", 25.0)] {
+            let mut game = Game::new(Scenario::find(map).unwrap().load().unwrap(), 5);
+            game.play_to(u32::MAX);
+            let job = Job::new(&game, "a.mp4".as_ref(), Format::Mp4, Language::English);
+            let job = Job { duration: Some(seconds), plain_colours: true, ..job };
+            let frames = Frames::new(&game, &job);
+            let mut caches = frames.caches();
+            // For each region that has been red, the frames in which it last turned so and was last so.
+            let mut reds = foldhash::HashMap::<RegionId, [u32; 2]>::default();
+            for frame in 0..seconds as u32 * 30 {
+                let land = frames.at(Playhead(f64::from(frame) / 30.0), &mut caches).land.unwrap();
+                assert!(land.styles.iter().all(|style| style.colour != theme::ATTACKER));
+                let is_red = |overlay: &&Overlay| matches!(overlay.paint, Paint::Glow { colour: theme::ATTACKER, .. });
+                for &region in land.overlays.iter().filter(is_red).flat_map(|overlay| &overlay.regions) {
+                    let [turned, last] = reds.entry(region).or_insert([frame; 2]);
+                    if *last + 1 < frame {
+                        assert!(frame - *turned > 30, "{map}: frames {turned} and {frame}");
+                        *turned = frame;
+                    }
+                    *last = frame;
+                }
+            }
+            assert!(!reds.is_empty(), "{map}");
         }
     }
 

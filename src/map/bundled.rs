@@ -234,9 +234,4 @@ impl Bundled {
     pub(super) fn music(&self) -> &'static str {
         if self.source.credit == JAPAN.credit { "koto" } else { "march" }
     }
-
-    /// The file with every municipality of Japan.
-    pub(super) fn japan() -> Files {
-        Files::embedded(JAPAN.files)
-    }
 }

@@ -40,6 +40,7 @@ fn is_footnote(first: &str) -> bool {
     let labels = ["source", "sources", "note", "notes", "出典", "注", "備考", "資料"];
     first.starts_with("# ")
         || first.starts_with('※')
+        || first.starts_with("```")
         || ["total", "totals", "grandtotal", "合計", "総計"].contains(&fold(first).as_str())
         || rest.is_some() && labels.contains(&fold(label).as_str())
 }

@@ -65,7 +65,8 @@ fn a_place_is_a_regions_name_or_code_and_namesakes_are_told_apart_by_the_row() {
 
 #[test]
 fn a_list_of_names_needs_no_header_and_loses_nobody() {
-    for text in ["Ann\nBo\n007", "Name\nAnn\nBo\n007", "Class 3B\n\n氏名\nAnn\n\nBo\n007\n"] {
+    for text in ["Ann\nBo\n007", "Name\nAnn\nBo\n007", "```\nAnn\nBo\n007\n```", "Class 3B\n\n氏名\nAnn\n\nBo\n007\n"]
+    {
         assert_eq!(homes(text), "Ann ?, Bo ?, 007 ?", "{text}");
     }
 }

@@ -5,9 +5,7 @@ use std::sync::LazyLock;
 
 use super::{Group, RegionRecords};
 use crate::language::Name;
-use crate::map::{
-    Bundled, Fault, MapOptions, Note, PopulationNote, PopulationSource, Progress, Report, TableFault, read,
-};
+use crate::map::{Fault, Note, PopulationNote, PopulationSource, Report, TableFault};
 
 /// Most codes must be known for a map to count as one of municipalities.
 const MOST: f64 = 0.6;
@@ -15,26 +13,14 @@ const MOST: f64 = 0.6;
 const UNCOUNTED: std::ops::RangeInclusive<u32> = 1695..=1700;
 
 struct Municipality {
-    name: Name,
+    name: String,
     population: u64,
 }
 
 static CENSUS: LazyLock<BTreeMap<u32, Municipality>> = LazyLock::new(|| {
-    let read = || {
-        let table = read::layer(Bundled::japan(), &MapOptions::default(), &Progress::default()).ok()?.table;
-        let [code, name, population] = ["code", "name", "population"].map(|name| table.column(name).ok());
-        let code = code?;
-        let name = table.translated(name?);
-        let population = population?;
-        let entry = |row| {
-            Some((
-                code.cell(row).parse().ok()?,
-                Municipality { name: name.name(row), population: population.cell(row).parse().ok()? },
-            ))
-        };
-        (0..table.rows).map(entry).collect::<Option<_>>()
-    };
-    read().expect("the bundled map of Japan is whole")
+    let rows = csv::Reader::from_reader(&include_bytes!("../../../data/maps/census.csv")[..]).into_deserialize();
+    let entry = |(code, name, population)| (code, Municipality { name, population });
+    rows.map(|row| row.map(entry)).collect::<Result<_, _>>().expect("the bundled census is whole")
 });
 
 /// The five-digit code within a six-digit one, if the last digit checks it (JIS X 0402).
@@ -89,7 +75,7 @@ pub fn merge_wards(groups: Vec<Group>) -> Result<Vec<Group>, Fault> {
         }
         merged[index].rows.extend(group.rows);
         if city != code {
-            merged[index].renamed = Some(Name::new(&CENSUS[&city].name.given));
+            merged[index].renamed = Some(Name::new(&CENSUS[&city].name));
         }
     }
     Ok(merged)

@@ -208,7 +208,7 @@ impl SetUp {
             (Tab::Player, "tab-player"),
         ];
         ui.scope(|ui| {
-            ui.spacing_mut().button_padding.x = if ui.available_width() < 320.0 { 3.5 } else { 5.0 };
+            ui.spacing_mut().button_padding.x = if ui.available_width() < 320.0 { 3.0 } else { 5.0 };
             widgets::segments(ui, &mut self.tab, tabs.map(|(tab, key)| (tab, shared.text(key))))
         });
         ui.separator();
