@@ -18,7 +18,7 @@ SIDE = 320
 FRAMES_A_SECOND = 30
 # Frames are planes of green, blue and red.
 RED = numpy.array([0x38, 0x3B, 0xE5], numpy.int16).reshape(3, 1, 1)
-# A pixel turns red within the first of these from that, and back beyond the second, so the encoder's noise does neither.
+# A pixel turns red within NEAR of that, and back beyond FAR, so the encoder's noise does neither.
 NEAR, FAR = 40, 64
 # The sea and the panels are darker than this in every channel, and no realm is.
 DARK = 100
