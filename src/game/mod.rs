@@ -1,7 +1,8 @@
 //! A game in progress: its timeline, cursors into it, the viewer's choices, and saves.
 //!
-//! The campaign only goes forward. A `recorder` plays it and gathers its events into turns, a [`Timeline`] keeps those,
-//! and a [`Cursor`] gives the map at any of them. A [`Game`] joins a timeline, one cursor and the viewer's choices.
+//! The campaign only goes forward. A `recorder` plays it and gathers its events into turns, a
+//! [`Timeline`](timeline::Timeline) keeps those, and a [`Cursor`] gives the map at any of them. A [`Game`] joins a
+//! timeline, one cursor and the viewer's choices.
 
 pub mod battle;
 mod chart;

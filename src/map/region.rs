@@ -10,7 +10,7 @@ use crate::language::Name;
 pub struct RegionId(pub u32);
 
 impl RegionId {
-    /// Its index in [`Map::regions`].
+    /// Its index in [`Map::regions`](super::Map::regions).
     pub(crate) fn index(self) -> usize {
         self.0 as usize
     }

@@ -1,6 +1,6 @@
 //! Music and effects as samples, with no sound device.
 //!
-//! The scores in `resources/sound` are played by one [`Mixer`](mixer::Mixer), which the window runs live and a
+//! The scores in `resources/sound` are played by one [`Mixer`], which the window runs live and a
 //! [`Soundtrack`] runs for a video.
 
 mod band;
