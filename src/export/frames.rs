@@ -173,7 +173,7 @@ mod tests {
 
     #[test]
     fn no_land_turns_red_twice_within_a_second() {
-        for (map, seconds) in [("hokkaido", 8.0), ("europe", 25.0)] {
+        for (map, seconds) in [("hokkaido", 20.0), ("europe", 25.0)] {
             let mut game = Game::new(Scenario::find(map).unwrap().load().unwrap(), 5);
             game.play_to(u32::MAX);
             let job = Job::new(&game, "a.mp4".as_ref(), Format::Mp4, Language::English);

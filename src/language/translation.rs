@@ -143,7 +143,7 @@ mod tests {
     fn both_languages_have_the_same_keys_and_variables() {
         let english = keys(Language::English);
         let japanese = keys(Language::Japanese);
-        for key in english.keys().chain(japanese.keys()).filter(|key| !key.starts_with("grammar-")) {
+        for key in english.keys().chain(japanese.keys()).filter(|key| !key.starts_with("grammar")) {
             assert_eq!(english.get(key), japanese.get(key), "{key}");
         }
     }

@@ -53,7 +53,7 @@ pub fn same_place(one: &str, other: &str) -> bool {
 pub fn best_matches<'a>(typed: &str, things: impl Iterator<Item = impl IntoIterator<Item = &'a str>>) -> Vec<usize> {
     let key = code_key(typed);
     // Case and accents never tell two spellings of a name apart, but zeros and marks tell codes apart.
-    let is_code = !looks_like_words(typed) || !typed.contains(char::is_lowercase) && typed.contains(['.', '_']);
+    let is_code = !looks_like_words(typed) || !typed.contains(char::is_lowercase) && typed.contains(['.', '_', '-']);
     let likeness = |spelling: &str| match code_key(spelling) {
         same if same == key => 2 + u8::from(is_code && as_written(spelling) == as_written(typed)),
         _ => u8::from(same_place(&code_key(spelling.split(" (").next().unwrap_or(spelling)), &key)),

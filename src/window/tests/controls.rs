@@ -5,11 +5,11 @@ use tempfile::TempDir;
 
 use super::harness::Harness;
 use super::{campaign, commanded, hokkaido, title};
-use crate::campaign::RealmId;
+use crate::campaign::{RealmId, Rules, Setup};
 use crate::document::Document;
 use crate::game::battle::Settlement;
 use crate::game::{Game, Opening, Player};
-use crate::map::RegionId;
+use crate::map::{RegionId, handmade};
 use crate::tactics::{Battle, Board};
 
 /// Two of the user's tanks and an enemy, on tiles 64 points wide whose row is in the middle of the view.
@@ -108,12 +108,16 @@ fn the_arrows_work_a_list_that_drops_down() {
 #[test]
 fn an_orders_number_works_while_the_panel_has_the_focus() {
     let home = TempDir::new().unwrap();
-    let mut window = Harness::new(campaign(commanded(Settlement::Dice), true), &home);
+    // The player is too strong to fall before its turn, which would let Space start a war with another seed.
+    let setup = Setup::new(handmade::chain(&[5, 4000, 6, 3]), Rules::fronts()).with_economy();
+    let (mut game, realm) = (Game::new(setup, 3), RealmId(RegionId(1)));
+    game.player = Some(Player { realm, battles: Settlement::Dice });
+    let mut window = Harness::new(campaign(game, true), &home);
     while !window.shows("Buy troops") {
         window.press(&[Key::Space]);
     }
     window.press(&[Key::Tab, Key::Num1]);
-    assert!(window.shows("R1 conquers R0"), "{:?}", window.texts);
+    assert!(window.close(&home)[0].turns().iter().any(|turn| turn.actor == realm && turn.clash().is_some()));
 }
 
 #[test]

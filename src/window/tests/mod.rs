@@ -141,13 +141,13 @@ fn the_set_up_screen_filters_a_map_and_starts_it_with_other_rules() {
         "2,978 regions",
         "Data",
         "Every record",
-        "continent",
-        "Oceania",
-        "89 regions",
+        "country",
+        "Afghanistan",
+        "32 regions",
         "Leave out",
-        "2,889 regions",
+        "2,946 regions",
         "Keep",
-        "89 regions",
+        "32 regions",
         "Rules",
         "Classic",
         "Start",
@@ -157,7 +157,7 @@ fn the_set_up_screen_filters_a_map_and_starts_it_with_other_rules() {
     }
     window.until("Round 1");
     let setup = window.close(&home)[0].setup().clone();
-    assert_eq!((setup.map.regions().len(), &setup.rules), (89, &Rules::classic()));
+    assert_eq!((setup.map.regions().len(), &setup.rules), (32, &Rules::classic()));
 }
 
 #[test]
