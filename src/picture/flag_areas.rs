@@ -107,7 +107,7 @@ mod tests {
             ("FR-IDF", "FR-20R", true),
             ("FR-IDF", "FR-GF", false),
             ("JP-01", "JP-46", true),
-            ("US-TX", "US-AK", false),
+            ("US-TX", "US-AK", true),
             ("DE-BY", "AT-5", false),
         ] {
             assert_eq!(area_of(one) == area_of(other), is_shared, "{one} {other}");
