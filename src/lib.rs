@@ -33,10 +33,10 @@
 //! ```
 //! use kunitori::{Command, Game, Player, RegionId, Scenario, Settlement, Step};
 //!
-//! let mut game = Game::new(Scenario::find("kanagawa")?.load()?, 7);
+//! let mut game = Game::new(Scenario::find("kanagawa")?.load()?, 1);
 //! game.player = Some(Player { realm: game.owner(RegionId(0)), battles: Settlement::Dice });
 //! while game.step() == Step::Played {}
-//! let target = game.targets().next().expect("every realm has a neighbour");
+//! let target = game.targets().next().expect("it has survived to its turn");
 //! game.command(Command::Attack(target))?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
