@@ -1,4 +1,4 @@
-//! One scene's frame rate, build times and time to its first frame, as JSON: `scenes SCENE [MAP]`.
+//! One scene's frame rate, build times and time to its first frame, as JSON: `scenes SCENE [MAP] [WxH]`.
 //!
 //! A process can open only one window, so `scripts/bench.py` runs this once for each scene.
 
@@ -11,7 +11,7 @@ use kunitori::{Command, Game, Opening, Player, RealmId, RegionId, Scenario, Sett
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const LENGTH: Duration = Duration::from_secs(6);
+const LENGTH: Duration = Duration::from_secs(15);
 
 fn campaign(scene: &str, scenario: &Scenario) -> Opening {
     let mut game = Game::new(scenario.load().expect("a map"), 1);
@@ -38,6 +38,8 @@ fn main() {
     let mut arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
     let scene = arguments.next().unwrap_or("campaign".into());
     let map = arguments.next().unwrap_or("hokkaido".into());
+    let size = arguments.next().unwrap_or("1280x720".into());
+    let size = size.split_once('x').and_then(|(width, height)| Some([width.parse().ok()?, height.parse().ok()?]));
     let scenario = Box::new(Scenario::find(map).expect("a scenario"));
     let opening = match scene.as_str() {
         "empty" => None,
@@ -48,7 +50,7 @@ fn main() {
         "campaign" | "midwar" | "result" | "duel" => Some(campaign(&scene, &scenario)),
         other => panic!("no scene is called {other}"),
     };
-    let mut measurement = measure(opening, LENGTH).expect("a window");
+    let mut measurement = measure(opening, size.expect("a size such as 1280x720"), LENGTH).expect("a window");
     let times = &mut measurement.build_times;
     times.sort_unstable();
     let percentile = |share: usize| times.get(times.len() * share / 100).map(|time| time.as_secs_f64() * 1e3);

@@ -182,17 +182,20 @@ def scenes() -> None:
     built = [json.loads(line) for line in subprocess.check_output(build, cwd=ROOT).splitlines()]
     binary = next(item["executable"] for item in built if item.get("target", {}).get("name") == "scenes")
 
-    def measure(scene: str, source: str) -> tuple[float, list[object]]:
-        cost = run(f"xvfb-run -a -s '-screen 0 1280x720x24' '{binary}' {scene} {source}")
+    def measure(scene: str, source: str, size: str) -> tuple[float, list[object]]:
+        cost = run(f"xvfb-run -a -s '-screen 0 {size}x24' '{binary}' {scene} {source} {size}")
         result = json.loads(cost.output)
         build = " / ".join(f"{time:.1f}" for time in result["build_ms"] if time is not None)
         return result["fps"], [f"{build} ms", f"{result['first_frame_ms']} ms", f"{cost.megabytes:.0f} MB"]
 
-    def row(scene: str, name: str) -> list[object]:
-        (empty, _), (rate, rest) = measure("empty", "hokkaido"), measure(scene, MAPS[name][0] if name in MAPS else name)
-        return [f"{scene}, {name}", f"{rate:.0f}", f"{empty:.0f}", f"{rate / empty:.0%}", *rest]
+    def row(scene: str, name: str, size: str = "1280x720") -> list[object]:
+        empty, _ = measure("empty", "hokkaido", size)
+        rate, rest = measure(scene, MAPS[name][0] if name in MAPS else name, size)
+        return [f"{scene}, {name}, {size}", f"{rate:.0f}", f"{empty:.0f}", f"{rate / empty:.0%}", *rest]
 
-    cases = [(scene, name) for scene in ("campaign", "midwar") for name in MAPS] + [("campaign", "world")]
+    cases: list[tuple[str, ...]] = [(scene, name) for scene in ("campaign", "midwar") for name in MAPS]
+    cases += [("midwar", name, size) for name in ("hokkaido", "japan") for size in ("640x640", "1920x1080")]
+    cases += [("campaign", "world")]
     header = ["Scene", "fps", "Empty window", "Share", "Building, median / 99%", "First frame", "Memory"]
     table(header, (row(*case) for case in cases))
 

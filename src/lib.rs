@@ -49,11 +49,14 @@
 //! | `window` | The loop, scenes, input and the speaker. Only it names ggez or egui. |
 //! | `export` | PNG, SVG, GIF, MP4 and tables. |
 //! | `picture`, `sound` | What a moment looks like, laid out once for the window and for exports. Music and effects as samples. |
+//! | `show` | What to tell of a war, for how long, where to look and in which words. |
 //! | `game` | History, pacing, saves, and battles that go from the map to the grid. |
 //! | `campaign`, `tactics` | The two sets of rules. Neither knows the other. |
 //! | `map`, `teams`, `document` | Files to regions and borders; who may attack whom; hand-written files. |
-//! | `language`, `storage` | Translations; atomic writes and locks. |
+//! | `language`, `storage`, `background` | Translations; atomic writes and locks; threads of low priority. |
 
+#[cfg(feature = "window")]
+mod background;
 mod campaign;
 pub mod cli;
 mod document;

@@ -17,7 +17,7 @@ const LAYERS: [&[&str]; 9] = [
     &["game"],
     &["campaign", "tactics"],
     &["map", "teams", "document"],
-    &["language", "storage"],
+    &["language", "storage", "background"],
 ];
 
 fn files(folder: &str, extension: &str) -> Vec<(PathBuf, String)> {

@@ -129,7 +129,7 @@ impl<'a> Frames<'a> {
         let pictures = (0..count).map(|frame| self.at(playhead(frame), &mut caches)).dedup_with_count();
         let size = self.job.size;
         let painters = rayon::current_num_threads().min((MOST_PIXELS / size.element_product()).max(1) as usize);
-        let mut canvases = (0..painters).map(|_| Canvas::new(size)).collect_vec();
+        let mut canvases = (0..painters).map(|_| Canvas::for_video(size)).collect_vec();
         for batch in &pictures.chunks(painters * RUN) {
             let batch = batch.collect_vec();
             let painted = batch.par_chunks(RUN).zip(&mut canvases).flat_map_iter(|(run, canvas)| {

@@ -10,13 +10,13 @@ use vello_cpu::{
     ImageSource, PixelMetadata, Pixmap, PixmapMut, RasterizerSettings, RenderContext, Resources, TargetInit,
 };
 
-use super::{ribbon, shallows};
+use super::{outer_edges, shallows, thin_line};
 use crate::game::Colour;
 use crate::map::Bounds;
 use crate::picture::land::{
     Border, FRONT_EDGE, GlowCache, Land, Line, Overlay, Paint, Path, STRIPE_LIGHTNESS, stripe_period,
 };
-use crate::picture::{Transform, theme};
+use crate::picture::{Transform, key, theme};
 
 /// With more changed parts than this, they are drawn as one.
 const MOST_PARTS: usize = 8;
@@ -28,6 +28,8 @@ const THIN: f32 = 6.0;
 const SMOOTHED: f32 = 6.0;
 /// A pixel then goes to any region that covers this many 255ths of it.
 const CLAIMED: u8 = 60;
+/// A rough image has the detail of one this many times as large.
+const ROUGH: f32 = 0.6;
 
 /// The pixels of the part of a picture that shows the map.
 #[derive(Default)]
@@ -38,10 +40,18 @@ pub struct MapImage {
     glows: GlowCache,
     /// Overlays' images as vello takes them, by their keys.
     pixmaps: foldhash::HashMap<u64, Arc<Pixmap>>,
+    /// The outer edges of overlays' regions, and whether the latest picture has used them.
+    clips: foldhash::HashMap<u64, (Vec<Vec<Vec2>>, bool)>,
     context: Option<RenderContext>,
+    is_rough: bool,
 }
 
 impl MapImage {
+    /// An image whose outlines may stray by about a pixel.
+    pub fn rough() -> Self {
+        Self { is_rough: true, ..Self::default() }
+    }
+
     /// Brings the pixels up to date, at so many to the point. They are at most `largest` across and down.
     pub fn draw(&mut self, land: &Land, scale: f32, largest: IVec2) {
         self.size = (land.area.size() * scale).ceil().as_ivec2().clamp(IVec2::ONE, largest);
@@ -67,6 +77,7 @@ impl MapImage {
         if self.pixmaps.len() > land.overlays.len() + SPARE_PIXMAPS {
             self.pixmaps.clear();
         }
+        self.clips.retain(|_, (_, is_used)| std::mem::take(is_used));
         self.pixels = pixels;
         self.shown = Some(land.clone());
     }
@@ -80,7 +91,7 @@ impl MapImage {
         let part = Bounds { min: min.as_vec2() / scale, max: max.as_vec2() / scale };
         let part = part.grown(shallows::CELL as f32 / scale);
         pixels.fill(theme::SEA.0);
-        for path in land.paths(part, land.level(scale)) {
+        for path in land.paths(part, land.level(if self.is_rough { scale * ROUGH } else { scale })) {
             context.set_aliasing_threshold(None);
             match path {
                 Path::Shallows(shores) => shallows::paint(&shores, transform, scale, [min, max], pixels),
@@ -91,7 +102,8 @@ impl MapImage {
                 }
                 Path::Stroke(lines, line) => stroke(&mut context, &lines, transform, line, scale),
                 Path::Overlay(rings, overlay) => {
-                    let clip = traced(&rings, transform);
+                    let clip =
+                        if self.is_rough { traced(self.clip(&rings), transform) } else { traced(&rings, transform) };
                     self.overlay(&mut context, land, overlay, &clip, scale);
                 }
             }
@@ -104,6 +116,14 @@ impl MapImage {
         context.render_with(target, &mut Resources::new(), settings);
         context.reset();
         self.context = Some(context);
+    }
+
+    /// The outer edges of some rings. A map's rings never move in memory, so they are known by their addresses.
+    fn clip(&mut self, rings: &[&[Vec2]]) -> &[Vec<Vec2>] {
+        let addresses: Vec<usize> = rings.iter().map(|ring| ring.as_ptr().addr()).collect();
+        let (edges, is_used) = self.clips.entry(key(addresses)).or_insert_with(|| (outer_edges::of(rings), true));
+        *is_used = true;
+        edges
     }
 
     /// Fills `clip` with an overlay's paint.
@@ -183,7 +203,7 @@ fn stroke(context: &mut RenderContext, lines: &[&[Vec2]], transform: Transform, 
     }
     let (mut path, mut outline) = (BezPath::new(), Vec::new());
     for line in lines {
-        ribbon::outline(line.iter().map(|&corner| transform.apply(corner)), half_width, &mut outline);
+        thin_line::outline(line.iter().map(|&corner| transform.apply(corner)), half_width, &mut outline);
         trace(&mut path, outline.iter().copied());
     }
     context.fill_path(&path);
@@ -209,10 +229,10 @@ fn image(pixmap: Arc<Pixmap>, extend: Extend, quality: ImageQuality, alpha: f32)
     vello_cpu::Image { image: ImageSource::Pixmap(pixmap), sampler }
 }
 
-fn traced(lines: &[&[Vec2]], transform: Transform) -> BezPath {
-    let mut path = BezPath::with_capacity(lines.iter().map(|line| line.len()).sum());
+fn traced(lines: &[impl AsRef<[Vec2]>], transform: Transform) -> BezPath {
+    let mut path = BezPath::with_capacity(lines.iter().map(|line| line.as_ref().len()).sum());
     for line in lines {
-        trace(&mut path, line.iter().map(|&corner| transform.apply(corner)));
+        trace(&mut path, line.as_ref().iter().map(|&corner| transform.apply(corner)));
     }
     path
 }

@@ -14,16 +14,17 @@ mod jpeg;
 mod land;
 mod mp4;
 mod music;
+mod outer_edges;
 mod png;
 mod progress;
 mod raster;
 mod resize;
-mod ribbon;
 mod shallows;
 mod size;
 mod subtitles;
 mod svg;
 pub(crate) mod tables;
+mod thin_line;
 mod video;
 
 use std::io;

@@ -24,6 +24,11 @@ impl Canvas {
         }
     }
 
+    /// A canvas for the frames of a video. Their outlines are rougher than a still's, by less than the encoder blurs them.
+    pub fn for_video(size: IVec2) -> Self {
+        Self { land: MapImage::rough(), ..Self::new(size) }
+    }
+
     /// Paints a picture at so many pixels to the point, and returns the rows from the top.
     pub fn paint(&mut self, picture: &Picture, scale: f32) -> &[[u8; 4]] {
         let land = picture.land.as_ref().map(|land| self.land.draw(land, scale, self.size));
@@ -33,13 +38,16 @@ impl Canvas {
             row[..drawn.len()].copy_from_slice(drawn);
             row[drawn.len()..].fill(theme::SEA.0);
         }
-        for sprite in self.sprite_cache.of_picture(picture, scale).iter().flatten() {
-            self.press(sprite);
+        let (gliding, fixed) = picture.shapes.split_at(picture.gliding);
+        for (shapes, is_gliding) in [(gliding, true), (fixed, false)] {
+            for sprite in &self.sprite_cache.by_deadline(shapes, is_gliding, scale, None).0 {
+                self.copy(sprite);
+            }
         }
         &self.pixels
     }
 
-    fn press(&mut self, sprite: &Sprite) {
+    fn copy(&mut self, sprite: &Sprite) {
         // A shifted pixel is a blend of four, so the first row and column have none.
         let [min, max] = [sprite.at + i32::from(sprite.shift.is_some()), sprite.at + sprite.size]
             .map(|corner| corner.clamp(IVec2::ZERO, self.size));

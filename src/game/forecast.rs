@@ -66,6 +66,7 @@ impl Forecaster {
 }
 
 fn work(inbox: &Receiver<Start>, shared: &Mutex<Shared>) {
+    crate::background::lower_priority();
     let mut request = 0;
     let mut next = inbox.recv().ok();
     while let Some(start) = next.take() {

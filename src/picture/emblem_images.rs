@@ -4,8 +4,8 @@ use std::io::Cursor;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use foldhash::HashMap;
-use glam::{IVec2, Vec2};
-use png::{ColorType, Transformations};
+use glam::{IVec2, UVec2, Vec2};
+use image::{ImageFormat, ImageReader, Limits};
 
 use super::flags;
 use super::image::{Image, key};
@@ -23,6 +23,9 @@ const EDGE_COLOUR: Colour = Colour::hex(0xaab6c8);
 /// On the land, black and white become these, so that borders and names stand out from both.
 const DARKEST: [u8; 3] = [0x1e, 0x1f, 0x25];
 const LIGHTEST: [u8; 3] = [0xe9, 0xeb, 0xee];
+/// Red is at most this strong there, and stronger only by as much as green or blue is above `PALE`.
+const REDDEST: u8 = 0xb4;
+const PALE: u8 = 0x64;
 
 #[derive(Default)]
 struct Store {
@@ -50,15 +53,17 @@ fn stored(key: u64, size: IVec2, make: impl FnOnce() -> Option<(IVec2, Vec<[u8; 
 /// A flag to stretch over land.
 pub fn land_flag(code: &str, size: IVec2) -> Option<Arc<Image>> {
     stored(key(("land", code, size)), size, || {
-        let softened = |pixel: &[u8; 4]| {
-            Colour::opaque([0, 1, 2].map(|channel| {
-                let range = u16::from(LIGHTEST[channel] - DARKEST[channel]);
-                DARKEST[channel] + (u16::from(pixel[channel]) * range / 255) as u8
-            }))
-            .0
-        };
-        Some((size, flags::draw(code, size)?.data().as_chunks().0.iter().map(softened).collect()))
+        Some((size, flags::draw(code, size)?.data().as_chunks().0.iter().copied().map(softened).collect()))
     })
+}
+
+/// A flag's colour as it is on the land. Its reds are deepened, so that a bright red is always the attacker's.
+fn softened(pixel: [u8; 4]) -> [u8; 4] {
+    let [red, green, blue] = [0, 1, 2].map(|channel| {
+        let range = u16::from(LIGHTEST[channel] - DARKEST[channel]);
+        DARKEST[channel] + (u16::from(pixel[channel]) * range / 255) as u8
+    });
+    Colour::opaque([red.min(REDDEST.saturating_add(green.max(blue).saturating_sub(PALE))), green, blue]).0
 }
 
 /// An emblem's image, unless it is a crest, an unknown flag or a damaged PNG.
@@ -82,28 +87,18 @@ fn badge(code: &str) -> Option<Vec<[u8; 4]>> {
 }
 
 fn decoded(png: &[u8]) -> Option<(IVec2, Vec<[u8; 4]>)> {
-    let mut decoder = png::Decoder::new(Cursor::new(png));
-    decoder.set_transformations(Transformations::normalize_to_color8() | Transformations::ALPHA);
-    let mut reader = decoder.read_info().ok()?;
-    let (width, height) = reader.info().size();
-    if width.max(height) > Emblem::LARGEST_SIDE {
-        return None;
-    }
-    let mut bytes = vec![0; reader.output_buffer_size()?];
-    let frame = reader.next_frame(&mut bytes).ok()?;
-    let bytes = &bytes[..frame.buffer_size()];
-    let pixels = match frame.color_type {
-        ColorType::Rgba => bytes.as_chunks().0.to_vec(),
-        ColorType::GrayscaleAlpha => {
-            bytes.as_chunks().0.iter().map(|&[grey, alpha]| [grey, grey, grey, alpha]).collect()
-        }
-        _ => return None,
-    };
-    Some((IVec2::new(frame.width as i32, frame.height as i32), pixels))
+    let mut limits = Limits::default();
+    (limits.max_image_width, limits.max_image_height) = (Some(Emblem::LARGEST_SIDE), Some(Emblem::LARGEST_SIDE));
+    let mut reader = ImageReader::with_format(Cursor::new(png), ImageFormat::Png);
+    reader.limits(limits);
+    let picture = reader.decode().ok()?.into_rgba8();
+    Some((UVec2::from(picture.dimensions()).as_ivec2(), picture.as_chunks().0.to_vec()))
 }
 
 #[cfg(test)]
 mod tests {
+    use png::ColorType;
+
     use super::*;
 
     fn png(width: u32, colour: ColorType) -> Vec<u8> {
@@ -121,6 +116,12 @@ mod tests {
             let image = of(&Emblem::Image(png(3, colour).into())).unwrap();
             assert_eq!((image.size, &image.pixels[..]), (IVec2::new(3, 2), &[[90, 90, 90, alpha]; 6][..]));
         }
+    }
+
+    #[test]
+    fn on_the_land_a_flags_red_is_deepened_and_its_white_and_gold_are_not() {
+        let reds = [[255, 0, 0, 255], [255, 204, 0, 255], [255; 4]].map(|pixel| softened(pixel)[0]);
+        assert_eq!(reds, [REDDEST, LIGHTEST[0], LIGHTEST[0]]);
     }
 
     #[test]

@@ -49,7 +49,7 @@ pub use campaign::PictureBuilder;
 #[cfg(test)]
 pub use crest::Crest;
 pub use display_list::Picture;
-pub use image::Image;
+pub use image::{Image, key};
 pub use layout::{Layout, MARGIN, PanelSet};
 pub use missing_fonts::MissingFonts;
 pub use odds::odds;

@@ -1,6 +1,7 @@
 //! Shapes as small images on the pixel grid. The window and the exports only have to copy them.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use foldhash::HashMap;
 use glam::{IVec2, Vec2};
@@ -10,7 +11,6 @@ use tiny_skia::{
 };
 
 use super::crest::Crest;
-use super::display_list::Picture;
 use super::image::{Image, key};
 use super::shape::{HALO, Shape};
 use super::{art, theme};
@@ -50,6 +50,9 @@ pub struct Sprite {
     pub tint: Colour,
     /// For one that glides, how much of a pixel it lies to the right and below. Its bitmap then has a clear rim.
     pub shift: Option<Vec2>,
+    /// How many times its own size it is drawn. That is 1, unless it stands in for one that there was no time to draw.
+    #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only the window has deadlines"))]
+    pub stretch: f32,
 }
 
 /// Turns shapes into sprites, and remembers the bitmaps that it has drawn.
@@ -60,6 +63,11 @@ pub struct SpriteCache {
     sprites: Vec<Sprite>,
     /// Whether the shapes being turned into sprites glide.
     is_gliding: bool,
+    /// The time after which no new glyph or crest is drawn, and whether one was wanted after it.
+    deadline: Option<Instant>,
+    is_incomplete: bool,
+    /// The latest bitmap of each gliding glyph or crest, with the size that it was drawn for.
+    stand_ins: HashMap<u64, (Arc<Bitmap>, f32)>,
 }
 
 fn paint(colour: Colour) -> Paint<'static> {
@@ -108,19 +116,23 @@ fn tiles(min: IVec2, max: IVec2) -> impl Iterator<Item = IVec2> {
 }
 
 impl SpriteCache {
-    /// A picture's sprites: those that glide, and then the rest.
-    pub fn of_picture(&mut self, picture: &Picture, scale: f32) -> [Vec<Sprite>; 2] {
-        let (gliding, fixed) = picture.shapes.split_at(picture.gliding);
-        [(gliding, true), (fixed, false)].map(|(shapes, is_gliding)| {
-            self.is_gliding = is_gliding;
-            self.sprites(shapes, scale)
-        })
+    /// The sprites for shapes that glide or that do not, and whether they are exact. Past a deadline, a glyph or a
+    /// crest that has no bitmap yet is stretched from another size, or left out.
+    pub fn by_deadline(
+        &mut self,
+        shapes: &[Shape],
+        is_gliding: bool,
+        scale: f32,
+        deadline: Option<Instant>,
+    ) -> (Vec<Sprite>, bool) {
+        (self.is_gliding, self.deadline) = (is_gliding, deadline);
+        (self.sprites(shapes, scale), !std::mem::take(&mut self.is_incomplete))
     }
 
     /// The sprites for some shapes, at so many pixels to the point.
     pub fn sprites(&mut self, shapes: &[Shape], scale: f32) -> Vec<Sprite> {
         if self.pixels > MOST_PIXELS {
-            *self = Self { is_gliding: self.is_gliding, ..Self::default() };
+            *self = Self { is_gliding: self.is_gliding, deadline: self.deadline, ..Self::default() };
         }
         let snapped = |bounds: &Bounds| [bounds.min, bounds.max].map(|corner| (corner * scale).round().as_ivec2());
         for shape in shapes {
@@ -174,7 +186,7 @@ impl SpriteCache {
         draw: impl FnOnce(&mut Pixmap, Transform),
     ) -> Arc<Bitmap> {
         let rim = i32::from(self.is_gliding);
-        let key = key ^ rim as u64;
+        let key = self.stored_under(key);
         let make = || {
             let [offset, end] = corners();
             let [offset, end] = [offset - rim, end + rim];
@@ -194,17 +206,45 @@ impl SpriteCache {
         self.bitmaps.entry(key).or_insert_with(make).clone()
     }
 
+    fn stored_under(&self, key: u64) -> u64 {
+        key ^ u64::from(self.is_gliding)
+    }
+
     /// Puts a bitmap's origin at a point, in pixels.
     fn place(&mut self, bitmap: Arc<Bitmap>, origin: Vec2, tint: Colour) {
-        let (origin, shift) =
-            if self.is_gliding { (origin.floor(), Some(origin - origin.floor())) } else { (origin.round(), None) };
-        self.sprites.push(Sprite {
-            at: origin.as_ivec2() + bitmap.offset,
-            size: bitmap.size,
-            bitmap: Some(bitmap),
-            tint,
-            shift,
-        });
+        self.place_stretched(bitmap, origin, tint, 1.0);
+    }
+
+    fn place_stretched(&mut self, bitmap: Arc<Bitmap>, origin: Vec2, tint: Colour, stretch: f32) {
+        let corner = origin + bitmap.offset.as_vec2() * (stretch - 1.0);
+        let (corner, shift) =
+            if self.is_gliding { (corner.floor(), Some(corner - corner.floor())) } else { (corner.round(), None) };
+        let (at, size) = (corner.as_ivec2() + bitmap.offset, bitmap.size);
+        self.sprites.push(Sprite { at, size, bitmap: Some(bitmap), tint, shift, stretch });
+    }
+
+    /// Places something that is drawn at many sizes. `make` gives the bitmap of this size, under the key that it is given.
+    fn place_sized(
+        &mut self,
+        (thing, size): (u64, f32),
+        (origin, tint): (Vec2, Colour),
+        make: impl FnOnce(&mut Self, u64) -> Arc<Bitmap>,
+    ) {
+        let own = key((thing, size.to_bits()));
+        if let Some(bitmap) = self.bitmaps.get(&self.stored_under(own)).cloned() {
+            self.place(bitmap, origin, tint);
+        } else if self.deadline.is_none_or(|deadline| Instant::now() < deadline) {
+            let bitmap = make(self, own);
+            if self.is_gliding {
+                self.stand_ins.insert(thing, (bitmap.clone(), size));
+            }
+            self.place(bitmap, origin, tint);
+        } else {
+            self.is_incomplete = true;
+            if let Some((bitmap, drawn_for)) = self.stand_ins.get(&thing).filter(|_| self.is_gliding).cloned() {
+                self.place_stretched(bitmap, origin, tint, size / drawn_for);
+            }
+        }
     }
 
     fn image(&mut self, image: &Image, bounds: Bounds, opacity: f32) {
@@ -236,8 +276,8 @@ impl SpriteCache {
         let draw = |pixmap: &mut Pixmap, shift: Transform| {
             fill(pixmap, &glyph.path, Colour::WHITE, around, shift.pre_translate(phase, 0.0).pre_scale(size, size));
         };
-        let bitmap = self.bitmap(key((glyph.id, [size, phase, around].map(f32::to_bits))), corners, draw);
-        self.place(bitmap, origin, colour);
+        let thing = key((glyph.id, [phase, around].map(f32::to_bits)));
+        self.place_sized((thing, size), (origin, colour), |cache, key| cache.bitmap(key, corners, draw));
     }
 
     /// The part of a white disc around the origin that lies between two corners.
@@ -269,8 +309,8 @@ impl SpriteCache {
                     fill(pixmap, &path, colour, 0.0, shift.pre_scale(radius, radius));
                 }
             };
-            let bitmap = self.bitmap(key((crest, radius.to_bits(), colour, start)), || [start, reach], draw);
-            self.place(bitmap, centre, Colour::WHITE.faded(opacity));
+            let (thing, tint) = (key((crest, colour, start + reach)), Colour::WHITE.faded(opacity));
+            self.place_sized((thing, radius), (centre, tint), |cache, key| cache.bitmap(key, || [start, reach], draw));
         }
     }
 
@@ -285,7 +325,14 @@ impl SpriteCache {
             [IVec2::new(inner_min.x, inner_max.y), IVec2::new(inner_max.x, max.y)],
         ];
         let boxes = bands.into_iter().filter(|[from, to]| from.cmplt(*to).all());
-        self.sprites.extend(boxes.map(|[at, to]| Sprite { bitmap: None, at, size: to - at, tint, shift: None }));
+        self.sprites.extend(boxes.map(|[at, to]| Sprite {
+            bitmap: None,
+            at,
+            size: to - at,
+            tint,
+            shift: None,
+            stretch: 1.0,
+        }));
         for corner in [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE].into_iter().filter(|_| radius > 0) {
             let bitmap = self.part_of_disc(radius as f32, [(corner - 1) * radius, corner * radius]);
             self.place(bitmap, (inner_min + (inner_max - inner_min) * corner).as_vec2(), tint);
@@ -345,6 +392,23 @@ mod tests {
     fn crests_of_nearly_one_size_share_a_bitmap() {
         let [smaller, larger, largest] = [11.9, 12.1, 12.4].map(|radius| crest(radius)[0].bitmap.as_ref().unwrap().key);
         assert!(smaller == larger && larger != largest);
+    }
+
+    #[test]
+    #[cfg(feature = "window")]
+    fn past_a_deadline_a_gliding_crest_is_stretched_from_another_size_until_there_is_time() {
+        let (crest, colour) = (Crest::of("01100"), theme::GOLD);
+        let mut cache = SpriteCache::default();
+        let mut draw = |radius, deadline| {
+            let shapes = [Shape::Crest { crest, centre: Vec2::ZERO, radius, colour, opacity: 1.0 }];
+            let (sprites, is_exact) = cache.by_deadline(&shapes, true, 1.0, deadline);
+            (sprites.first().map(|sprite| sprite.stretch), is_exact)
+        };
+        let late = Some(Instant::now());
+        assert_eq!(
+            [draw(10.0, late), draw(10.0, None), draw(15.0, late), draw(15.0, None), draw(15.0, late)],
+            [(None, false), (Some(1.0), true), (Some(1.5), false), (Some(1.0), true), (Some(1.0), true)]
+        );
     }
 
     #[test]

@@ -25,14 +25,15 @@ pub struct Measurement {
 
 /// A measurement under way.
 pub(super) struct Benchmark {
+    pub size: [u32; 2],
     length: Duration,
     keys_pressed: u32,
     pub measurement: Measurement,
 }
 
 impl Benchmark {
-    pub fn new(length: Duration) -> Self {
-        Self { length, keys_pressed: 0, measurement: Measurement::default() }
+    pub fn new(size: [u32; 2], length: Duration) -> Self {
+        Self { size, length, keys_pressed: 0, measurement: Measurement::default() }
     }
 
     fn elapsed(&self) -> Duration {

@@ -35,10 +35,10 @@ pub fn open(opening: Opening, language: Option<Language>) -> Result<(), WindowEr
     run(Some(opening), language, None).map(drop)
 }
 
-/// Opens the window for two seconds and then `length` more, and measures the frames of the latter. With no opening,
-/// it only clears the screen.
-pub fn measure(opening: Option<Opening>, length: Duration) -> Result<Measurement, WindowError> {
-    let benchmark = run(opening, Some(Language::English), Some(Benchmark::new(length)))?;
+/// Opens a window of some size for two seconds and then `length` more, and measures the frames of the latter. With no
+/// opening, it only clears the screen.
+pub fn measure(opening: Option<Opening>, size: [u32; 2], length: Duration) -> Result<Measurement, WindowError> {
+    let benchmark = run(opening, Some(Language::English), Some(Benchmark::new(size, length)))?;
     Ok(benchmark.map_or_default(|benchmark| benchmark.measurement))
 }
 
@@ -87,7 +87,7 @@ fn run(
 ) -> Result<Option<Benchmark>, WindowError> {
     let egui = egui::Context::default();
     let shared = Shared::new(egui.clone(), Desktop::of_user(), language);
-    let remembered = shared.settings.window.filter(|_| benchmark.is_none());
+    let remembered = benchmark.as_ref().map(|benchmark| benchmark.size).or(shared.settings.window);
     let mode = WindowMode {
         logical_size: Some(remembered.map_or(SIZE, sensible)),
         resizable: true,

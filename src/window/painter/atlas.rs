@@ -26,21 +26,26 @@ impl Atlas {
         Self { image, shelves: AtlasAllocator::new(size2(SIDE, SIDE)), places: HashMap::default() }
     }
 
-    /// Each list of sprites as one mesh. When the texture fills up, it starts again with just these.
-    pub fn meshes(&mut self, gfx: &GraphicsContext, lists: &[Vec<Sprite>; 2]) -> [Option<Mesh>; 2] {
-        if !lists.iter().flatten().all(|sprite| self.place(gfx, sprite.bitmap.as_deref()).is_some()) {
+    /// Makes room for some lists of sprites. When the texture fills up, it starts again and returns false, since no
+    /// earlier mesh can be drawn any more.
+    pub fn add(&mut self, gfx: &GraphicsContext, lists: [&[Sprite]; 2]) -> bool {
+        let fits = lists.into_iter().flatten().all(|sprite| self.place(gfx, sprite.bitmap.as_deref()).is_some());
+        if !fits {
             self.shelves.clear();
             self.places.clear();
         }
-        lists.each_ref().map(|sprites| {
-            let mut vertices = Vertices::default();
-            for sprite in sprites {
-                if let Some(place) = self.place(gfx, sprite.bitmap.as_deref()) {
-                    vertices.add_quad(quad(sprite, place));
-                }
+        fits
+    }
+
+    /// Some sprites as one mesh.
+    pub fn mesh(&mut self, gfx: &GraphicsContext, sprites: &[Sprite]) -> Option<Mesh> {
+        let mut vertices = Vertices::default();
+        for sprite in sprites {
+            if let Some(place) = self.place(gfx, sprite.bitmap.as_deref()) {
+                vertices.add_quad(quad(sprite, place));
             }
-            vertices.mesh(gfx)
-        })
+        }
+        vertices.mesh(gfx)
     }
 
     fn place(&mut self, gfx: &GraphicsContext, bitmap: Option<&Bitmap>) -> Option<IVec2> {
@@ -64,6 +69,10 @@ fn quad(sprite: &Sprite, place: IVec2) -> [Vertex; 4] {
     [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| {
         let within = inset + corner * (sprite.size.as_vec2() - 2.0 * inset);
         let uv = place.as_vec2() + if sprite.bitmap.is_some() { within } else { Vec2::splat(0.5) };
-        Vertex { position: (sprite.at.as_vec2() + shift + within).into(), uv: (uv / SIDE as f32).into(), color }
+        Vertex {
+            position: (sprite.at.as_vec2() + shift + within * sprite.stretch).into(),
+            uv: (uv / SIDE as f32).into(),
+            color,
+        }
     })
 }

@@ -50,7 +50,7 @@ impl ChunkMeshes {
         if self.shown.is_none() {
             make();
         } else if is_new {
-            rayon::spawn(make);
+            crate::background::spawn(make);
         }
         if triangles.get().is_some() {
             *self =

@@ -7,6 +7,7 @@ mod frame;
 mod land;
 mod mesh_data;
 mod shaders;
+mod shapes;
 mod texture;
 mod triangles;
 

@@ -1,0 +1,19 @@
+//! Work that can wait, on threads that the system runs only when the window's own does not need the core.
+
+use std::sync::LazyLock;
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use thread_priority::ThreadPriority;
+
+/// Gives the calling thread the lowest priority, where the system allows that.
+pub fn lower_priority() {
+    _ = ThreadPriority::Min.set_for_current();
+}
+
+/// Starts a short piece of work.
+pub fn spawn(work: impl FnOnce() + Send + 'static) {
+    static POOL: LazyLock<ThreadPool> = LazyLock::new(|| {
+        ThreadPoolBuilder::new().start_handler(|_| lower_priority()).build().expect("threads can be started")
+    });
+    POOL.spawn(work);
+}

@@ -1,0 +1,69 @@
+//! Draws a picture's shapes as two meshes: those that glide, and the rest.
+
+use std::time::{Duration, Instant};
+
+use ggez::graphics::{BlendMode, Canvas, DrawParam, GraphicsContext, Mesh, Sampler};
+
+use super::atlas::Atlas;
+use crate::picture::{Shape, SpriteCache};
+
+/// While a show plays, a frame spends about this long on new glyphs and crests for each of the two meshes.
+const ALLOWANCE: Duration = Duration::from_micros(350);
+/// The panels stay as they were for at most this many frames while their new glyphs are drawn.
+const LONGEST_WAIT: u8 = 6;
+
+pub struct ShapePainter {
+    sprites: SpriteCache,
+    atlas: Atlas,
+    /// What the meshes were made from, and whether they show exactly that.
+    shapes: Vec<Shape>,
+    is_exact: bool,
+    gliding: Option<Mesh>,
+    fixed: Option<Mesh>,
+    /// For how many frames `fixed` has been out of date.
+    waited: u8,
+}
+
+impl ShapePainter {
+    pub fn new(gfx: &GraphicsContext) -> Self {
+        let (sprites, atlas) = (SpriteCache::default(), Atlas::new(gfx));
+        Self { sprites, atlas, shapes: Vec::new(), is_exact: true, gliding: None, fixed: None, waited: 0 }
+    }
+
+    /// Whether the last frame had to do without some glyphs or crests.
+    pub fn is_catching_up(&self) -> bool {
+        !self.is_exact
+    }
+
+    /// Whether these are the shapes that were last prepared.
+    pub fn has_prepared(&self, shapes: &[Shape]) -> bool {
+        self.is_exact && self.shapes == shapes
+    }
+
+    /// Brings the meshes up to date with some shapes, of which the first few glide.
+    pub fn prepare(&mut self, gfx: &GraphicsContext, shapes: Vec<Shape>, gliding: usize, scale: f32) {
+        let deadline = |may_wait: bool| may_wait.then(|| Instant::now() + ALLOWANCE);
+        let (moving, rest) = shapes.split_at(gliding);
+        let (moving, is_moving_exact) = self.sprites.by_deadline(moving, true, scale, deadline(true));
+        let may_wait = gliding > 0 && self.fixed.is_some() && self.waited < LONGEST_WAIT;
+        let (rest, is_rest_exact) = self.sprites.by_deadline(rest, false, scale, deadline(may_wait));
+        let waits = self.atlas.add(gfx, [&moving, &rest]) && !is_rest_exact;
+        self.gliding = self.atlas.mesh(gfx, &moving);
+        if !waits {
+            self.fixed = self.atlas.mesh(gfx, &rest);
+        }
+        self.waited = if is_rest_exact { 0 } else { self.waited + 1 };
+        (self.shapes, self.is_exact) = (shapes, is_moving_exact && is_rest_exact);
+    }
+
+    /// Draws what was prepared, with the shader that the canvas has.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.set_blend_mode(BlendMode::ALPHA);
+        for (mesh, sampler) in [(&self.gliding, Sampler::linear_clamp()), (&self.fixed, Sampler::nearest_clamp())] {
+            if let Some(mesh) = mesh {
+                canvas.set_sampler(sampler);
+                canvas.draw_textured_mesh(mesh.clone(), self.atlas.image.clone(), DrawParam::new());
+            }
+        }
+    }
+}
