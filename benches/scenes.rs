@@ -30,7 +30,7 @@ fn campaign(scene: &str, scenario: &Scenario) -> Opening {
         }
         _ => {}
     }
-    Opening::Campaign { game: Box::new(game), file: None, paused: false }
+    Opening::campaign(game, None, false)
 }
 
 fn main() {

@@ -74,14 +74,14 @@ mod teams;
 pub mod window;
 
 pub use campaign::{
-    Attack, Command, Conquest, Contest, Edit, Emblem, Ending, Fall, Odds, Outcome, RealmId, Refusal, Rules, Scenario,
-    ScenarioError, Setup,
+    Attack, Command, Conquest, Contest, Difficulty, Edit, Emblem, Ending, Fall, Odds, Outcome, RealmId, Refusal, Rules,
+    Scenario, ScenarioError, Setup, Vote,
 };
 pub use document::DocumentError;
 pub use export::{ExportError, render};
 pub use game::battle::Settlement;
 pub use game::save::{SaveError, SaveFault};
-pub use game::{Action, Change, Clash, Game, Narrator, Opening, Player, Step, Turn};
+pub use game::{Action, Audience, Change, Clash, Game, LeagueChange, Narrator, Opening, Player, Step, Turn};
 pub use language::{Language, Name, Phrase};
 pub use map::{Bounds, Filter, Map, MapError, MapOptions, MapRealm, Region, RegionId};
 pub use teams::{Stance, TeamId};

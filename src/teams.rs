@@ -48,6 +48,12 @@ impl Teams {
         self.set(other, one, stance);
     }
 
+    /// Takes back whatever was declared between two teams.
+    pub fn forget(&mut self, one: TeamId, other: TeamId) {
+        self.declared.remove(&(one, other));
+        self.declared.remove(&(other, one));
+    }
+
     /// Makes a team civilian, or not. Civilians are neutral to all, and all to it, wherever nothing else is declared.
     pub fn set_civilian(&mut self, team: TeamId, is_civilian: bool) {
         if is_civilian {

@@ -2,9 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{Command, Edit, Event, Phase, RealmId, State};
+use super::diplomacy::FOUNDERS;
+use super::{Command, Edit, Event, League, Phase, RealmId, State};
 use crate::language::{Language, Phrase, error_from_phrase, say};
 use crate::map::RegionId;
+
+/// The most orders that wait for their realms' turns.
+const MOST_ORDERS: usize = 256;
 
 /// Why the engine will not do something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,11 +27,24 @@ pub enum Refusal {
     NoGrievance,
     /// The edit would change nothing.
     Pointless,
+    /// The other realm or the league will not have it.
+    Declined,
+    /// The actor has no pact with the target's realm.
+    NoPact,
+    /// Too many orders are waiting already.
+    TooManyOrders,
 }
 
 impl Phrase for Refusal {
     fn phrase(&self, language: Language) -> String {
-        let key = match self {
+        say!(language, self.key())
+    }
+}
+
+impl Refusal {
+    /// The key of its words.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
             Self::NotNow => "refusal-not-now",
             Self::Nobody => "refusal-nobody",
             Self::OutOfReach => "refusal-out-of-reach",
@@ -35,8 +52,10 @@ impl Phrase for Refusal {
             Self::NoMoney => "refusal-no-money",
             Self::NoGrievance => "refusal-no-grievance",
             Self::Pointless => "refusal-pointless",
-        };
-        say!(language, key)
+            Self::Declined => "refusal-declined",
+            Self::NoPact => "refusal-no-pact",
+            Self::TooManyOrders => "refusal-too-many-orders",
+        }
     }
 }
 
@@ -56,20 +75,68 @@ fn lives(state: &State, realm: RealmId) -> Result<(), Refusal> {
 
 pub fn command(state: &State, command: &Command) -> Result<(), Refusal> {
     match (command, state.phase) {
-        (Command::Begin, Phase::Between)
-        | (Command::Idle, Phase::Choosing(_))
-        | (Command::Roll | Command::Settle { .. }, Phase::Fighting(_)) => Ok(()),
-        (Command::Recruit, Phase::Choosing(actor)) => require(state.realm(actor).money > 0, Refusal::NoMoney),
-        (&Command::Attack(target), Phase::Choosing(actor)) => attack(state, actor, target),
+        (Command::Begin, Phase::Between) | (Command::Roll | Command::Settle { .. }, Phase::Fighting(_)) => Ok(()),
         (Command::Meddle(change), Phase::Between) => edit(state, change),
+        (Command::Recruit, Phase::Choosing(actor)) => require(state.realm(actor).money > 0, Refusal::NoMoney),
+        (_, Phase::Choosing(actor)) => choice(state, actor, command),
         _ => Err(Refusal::NotNow),
     }
+}
+
+/// Whether a realm could do something, if it were its turn and it had been paid.
+fn choice(state: &State, actor: RealmId, command: &Command) -> Result<(), Refusal> {
+    match *command {
+        Command::Idle => Ok(()),
+        Command::Recruit => require(state.rules().economy, Refusal::NoMoney),
+        Command::Attack(target) => attack(state, actor, target),
+        Command::Fortify(other) => {
+            borders(state, actor, other)?;
+            require(state.may_ever_attack(other, actor) && !state.is_fortified(actor, other), Refusal::Pointless)
+        }
+        Command::Pact(other) => {
+            borders(state, actor, other).and_then(|()| require(state.accepts_pact(actor, other), Refusal::Declined))
+        }
+        Command::Betray(target) => {
+            exists(state, target)?;
+            require(state.politics.partner(actor) == Some(state.owner(target)), Refusal::NoPact)?;
+            require(!state.politics.protects(state.owner(target)), Refusal::Forbidden)?;
+            require(state.foothold(actor, target).is_some(), Refusal::OutOfReach)
+        }
+        Command::JoinLeague => require(state.may_join_league(actor), Refusal::Declined),
+        Command::Surrender(other) => borders(state, actor, other),
+        Command::Begin | Command::Roll | Command::Settle { .. } | Command::Meddle(_) => Err(Refusal::NotNow),
+    }
+}
+
+fn borders(state: &State, actor: RealmId, other: RealmId) -> Result<(), Refusal> {
+    lives(state, other)?;
+    require(state.neighbours(actor).contains(&other), Refusal::OutOfReach)
 }
 
 fn attack(state: &State, actor: RealmId, target: RegionId) -> Result<(), Refusal> {
     exists(state, target)?;
     require(state.may_attack(actor, state.owner(target)), Refusal::Forbidden)?;
     require(state.foothold(actor, target).is_some(), Refusal::OutOfReach)
+}
+
+/// An order that comes after another may be for how things will stand then, so it is checked only on its turn.
+fn order(state: &State, realm: RealmId, order: &Command) -> Result<(), Refusal> {
+    lives(state, realm)?;
+    require(state.setup.season().is_none(), Refusal::NotNow)?;
+    require(state.politics.orders.len() < MOST_ORDERS, Refusal::TooManyOrders)?;
+    match choice(state, realm, order) {
+        Err(Refusal::NotNow) => Err(Refusal::NotNow),
+        Err(Refusal::Nobody) => Err(Refusal::Nobody),
+        _ if state.politics.orders.iter().any(|&(own, _)| own == realm) => Ok(()),
+        verdict => verdict,
+    }
+}
+
+fn league(state: &State, League { against, members }: &League) -> Result<(), Refusal> {
+    require(state.politics.league.is_none() && (2..=FOUNDERS).contains(&members.len()), Refusal::NotNow)?;
+    members.iter().chain([against]).try_for_each(|&realm| lives(state, realm))?;
+    let are_at_war = members.iter().array_combinations().all(|[&one, &other]| state.can_make_peace(one, other));
+    require(are_at_war && !members.contains(against), Refusal::Declined)
 }
 
 fn revolt(state: &State, region: RegionId) -> Result<(), Refusal> {
@@ -86,11 +153,18 @@ fn edit(state: &State, edit: &Edit) -> Result<(), Refusal> {
         Edit::Revolt(region) => revolt(state, region),
         Edit::Relate([one, other], stance) => {
             lives(state, one).and(lives(state, other))?;
-            let changes = state.stance(one, other) != stance || state.stance(other, one) != stance;
+            let changes = state.stance(one, other) != stance
+                || state.stance(other, one) != stance
+                || state.politics.binds(one, other);
             require(changes && state.setup.sides.team(one) != state.setup.sides.team(other), Refusal::Pointless)
         }
         Edit::Rename(realm, ref name) => lives(state, realm).and(require(!name.trim().is_empty(), Refusal::Pointless)),
         Edit::Recolour(realm, _) => lives(state, realm),
+        Edit::Votes(ref votes) => {
+            votes.iter().try_for_each(|vote| lives(state, vote.realm))?;
+            require(!votes.is_empty() && state.setup.season().is_none(), Refusal::Pointless)
+        }
+        Edit::Order(realm, ref command) => order(state, realm, command),
     }
 }
 
@@ -116,7 +190,18 @@ pub fn event(state: &State, event: &Event) -> Result<(), Refusal> {
                 && !declared.strengths.contains(&0);
             require(is_sound, Refusal::Nobody)
         }
-        (&Event::Revolted(region), Phase::Between) => revolt(state, region),
+        (&(Event::Revolted(region) | Event::CivilWar(region)), Phase::Between) => revolt(state, region),
+        (&(Event::Fortified(other) | Event::Surrender(other)), Phase::Choosing(actor)) => borders(state, actor, other),
+        (&Event::Pact(other), Phase::Choosing(actor)) => {
+            lives(state, other)?;
+            require(state.is_room_for_pact(actor, other), Refusal::Declined)
+        }
+        (Event::Betrayal, Phase::Choosing(actor)) => require(state.politics.partner(actor).is_some(), Refusal::NoPact),
+        (Event::League(formed), Phase::Between) => league(state, formed),
+        (Event::JoinedLeague, Phase::Choosing(actor)) => choice(state, actor, &Command::JoinLeague),
+        (Event::LeagueDissolved, Phase::Between) => require(state.politics.league.is_some(), Refusal::NotNow),
+        (&Event::MovedCapital(region), Phase::Between) => exists(state, region),
+        (Event::Commanded(commander), Phase::Between) => commander.map_or(Ok(()), |own| lives(state, own.realm)),
         (&Event::Played(place), Phase::Between) => {
             require(place == state.fixtures_played && state.next_fixture().is_some(), Refusal::NotNow)
         }

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::fronts::Contact;
+use super::politics::Politics;
 use super::realm::RealmId;
 use super::setup::Setup;
 use super::state::{Realm, State};
@@ -26,6 +27,8 @@ pub struct StateCheckpoint {
     round_length: u32,
     place: u32,
     relations: Teams,
+    politics: Arc<Politics>,
+    beaten: Vec<RealmId>,
     /// The living realms. The next four lists have an entry for each.
     living: Vec<RealmId>,
     troops: Vec<u64>,
@@ -52,6 +55,8 @@ impl StateCheckpoint {
             round_length: state.round_length,
             place: state.place,
             relations: state.relations.clone(),
+            politics: state.politics.clone(),
+            beaten: living.iter().copied().filter(|&realm| state.realm(realm).is_beaten).collect(),
             troops: realms().map(|realm| realm.troops).collect(),
             money: realms().map(|realm| realm.money).collect(),
             region_counts: realms().map(|realm| realm.regions).collect(),
@@ -81,6 +86,13 @@ impl StateCheckpoint {
             let front = fronts.split_off(..front_length as usize)?;
             state.fronts.set(realm, front.iter().map(|&[region, foothold]| Contact { region, foothold }).collect());
         }
+        for realm in self.politics.realms() {
+            state.realms[realm.index()].is_in_politics = true;
+        }
+        for realm in self.beaten {
+            state.realms[realm.index()].is_beaten = true;
+        }
+        state.politics = self.politics;
         state.set_relations(self.relations);
         state.set_order(self.order);
         (state.turn, state.round) = (self.turn, self.round);
@@ -104,7 +116,10 @@ impl StateCheckpoint {
             && self.fixtures_played as usize <= setup.season().map_or(0, |season| season.fixtures().len())
             && self.place <= self.round_length
             && self.round_length as usize <= self.order.len()
-            && self.order.iter().chain(&self.living).all(|&realm| setup.has_realm(realm))
+            && self.order.iter().chain(&self.living).chain(&self.beaten).all(|&realm| setup.has_realm(realm))
+            && self.politics.realms().all(|realm| setup.has_realm(realm))
+            && self.politics.capitals.iter().all(|&(_, capital)| exists(capital))
+            && self.politics.league.as_ref().is_none_or(|league| league.members.len() > 1)
             && self.regions.len() == map.regions().len()
             && self.regions.iter().all(is_new)
             && self.fronts.iter().all(is_border)

@@ -1,5 +1,8 @@
 //! What the CPU, a player or a viewer may ask for.
 
+use std::cmp::Reverse;
+
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{RealmId, Setup};
@@ -7,7 +10,7 @@ use crate::map::RegionId;
 use crate::teams::Stance;
 
 /// A request to the engine.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
     /// Start the next turn. A revolt may take it, or the campaign may turn out to be over.
     Begin,
@@ -26,6 +29,25 @@ pub enum Command {
     },
     /// A viewer steps in between turns. The edit takes a turn of its own.
     Meddle(Edit),
+    /// The actor fortifies its border with a neighbour, until an attack breaks through it.
+    Fortify(RealmId),
+    /// The actor offers a neighbour a pact, under which neither may attack the other.
+    Pact(RealmId),
+    /// The actor breaks its pact with a surprise attack on a bordering region of its partner.
+    Betray(RegionId),
+    /// The actor joins the league.
+    JoinLeague,
+    /// The actor gives all of its land to a neighbour.
+    Surrender(RealmId),
+}
+
+/// A viewer's vote.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Vote {
+    /// A number that is made from the voter's name. The name itself is not kept.
+    pub voter: u64,
+    /// The realm that it backs.
+    pub realm: RealmId,
 }
 
 /// A viewer's change to the world.
@@ -41,6 +63,10 @@ pub enum Edit {
     Rename(RealmId, String),
     /// Give a realm one of the palette's hues for good.
     Recolour(RealmId, u8),
+    /// Count some votes, which make their realms stronger.
+    Votes(Vec<Vote>),
+    /// Tell a realm what to do on the first of its turns that has no order yet. If it then cannot, it chooses for itself.
+    Order(RealmId, Box<Command>),
 }
 
 impl Edit {
@@ -48,8 +74,18 @@ impl Edit {
     pub(crate) fn subject(&self, setup: &Setup) -> RealmId {
         match *self {
             Self::Revolt(region) => setup.rebel(region),
-            Self::Give(_, realm) | Self::Relate([realm, _], _) | Self::Rename(realm, _) | Self::Recolour(realm, _) => {
-                realm
+            Self::Give(_, realm)
+            | Self::Relate([realm, _], _)
+            | Self::Rename(realm, _)
+            | Self::Recolour(realm, _)
+            | Self::Order(realm, _) => realm,
+            Self::Votes(ref votes) => {
+                let counts = votes.iter().map(|vote| vote.realm).counts();
+                counts
+                    .into_iter()
+                    .max_by_key(|&(realm, count)| (count, Reverse(realm)))
+                    .expect("the votes were checked")
+                    .0
             }
         }
     }

@@ -20,6 +20,7 @@ pub enum Purpose {
     Rout,
     Elsewhere,
     Homes,
+    Politics,
 }
 
 #[derive(Clone, Copy, Debug)]

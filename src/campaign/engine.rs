@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::advance::Advance;
 use super::check::{self, Refusal};
 use super::dice::Dice;
-use super::{Command, Event, Outcome, Setup, State};
+use super::{Command, Commander, Event, Outcome, Setup, State};
 
 /// Hears each event, with the state just before it is applied.
 pub trait Listener: FnMut(&Event, &State) {}
@@ -17,6 +18,7 @@ pub struct Campaign {
     pub(super) dice: Dice,
     /// Whether it is a run of a forecast, which knows nothing of a season's real results.
     pub(super) is_simulated: bool,
+    pub(super) advance: Advance,
 }
 
 impl Campaign {
@@ -27,7 +29,7 @@ impl Campaign {
 
     /// A campaign that goes on from a state.
     pub(crate) fn resume(state: State, seed: u64) -> Self {
-        Self { state, dice: Dice::new(seed), is_simulated: false }
+        Self { state, dice: Dice::new(seed), is_simulated: false, advance: Advance::default() }
     }
 
     /// How things stand.
@@ -52,6 +54,20 @@ impl Campaign {
         check::command(&self.state, &command)?;
         self.execute(command, listener);
         Ok(())
+    }
+
+    /// Whether a command would be carried out.
+    #[cfg(feature = "window")]
+    pub(crate) fn allows(&self, command: &Command) -> bool {
+        check::command(&self.state, command).is_ok()
+    }
+
+    /// Tells the rules whom a person commands, if that has changed and the campaign is between turns.
+    pub(crate) fn set_commander(&mut self, commander: Option<Commander>, listener: &mut impl Listener) {
+        let commander = commander.filter(|commander| self.state.is_alive(commander.realm));
+        if self.state.politics.commander != commander {
+            _ = self.replay(Event::Commanded(commander), listener);
+        }
     }
 
     /// Applies an event from a record, if it fits the state. No rule or die is consulted.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Edit, RealmId};
+use super::{Commander, Edit, League, RealmId};
 use crate::map::RegionId;
 use crate::teams::TeamId;
 
@@ -48,6 +48,34 @@ pub enum Event {
     Ended(Box<Outcome>),
     /// The game at this place in the season was played, in a turn of its own. What its winner takes follows.
     Played(u32),
+    /// The actor fortified its border with this neighbour.
+    Fortified(RealmId),
+    /// The actor made a pact with this neighbour.
+    Pact(RealmId),
+    /// The actor broke its pact. Its attack follows.
+    Betrayal,
+    /// A league formed, in a turn of its own.
+    League(Box<League>),
+    /// The actor joined the league.
+    JoinedLeague,
+    /// The league fell apart, in a turn of its own.
+    LeagueDissolved,
+    /// A city leads part of its realm in a civil war, in a turn of its own. What it takes follows.
+    CivilWar(RegionId),
+    /// The actor gave up to this neighbour. Its land follows.
+    Surrender(RealmId),
+    /// The realm that holds this region has lost its capital, and makes this the new one.
+    MovedCapital(RegionId),
+    /// A person took command of a realm, or gave it up. It takes no turn.
+    Commanded(Option<Commander>),
+}
+
+impl Event {
+    /// Whether it is the first of a turn.
+    pub fn begins_a_turn(&self) -> bool {
+        use Event::{CivilWar, League, LeagueDissolved, Meddled, Played, Revolted, TurnBegan};
+        matches!(self, TurnBegan(_) | Revolted(_) | Meddled(_) | Played(_) | League(_) | LeagueDissolved | CivilWar(_))
+    }
 }
 
 /// An attack across one border.
@@ -72,6 +100,8 @@ pub enum Fall {
     CapitalTaken,
     /// Its army broke.
     Routed,
+    /// It gave up.
+    Surrendered,
 }
 
 /// How a campaign ended.

@@ -44,6 +44,18 @@ impl Campaign {
             }
             (Command::Settle { won }, Phase::Fighting(attack)) => self.settle(attack, won, listener),
             (Command::Meddle(edit), _) => self.meddle(edit, listener),
+            (Command::Fortify(neighbour), _) => self.emit(Event::Fortified(neighbour), listener),
+            (Command::Pact(partner), _) => self.emit(Event::Pact(partner), listener),
+            (Command::Betray(target), Phase::Choosing(actor)) => {
+                self.emit(Event::Betrayal, listener);
+                self.emit(Event::Declared(self.state.surprise_attack(actor, target)), listener);
+            }
+            (Command::JoinLeague, _) => self.emit(Event::JoinedLeague, listener),
+            (Command::Surrender(winner), Phase::Choosing(loser)) => {
+                self.emit(Event::Surrender(winner), listener);
+                self.emit(Event::Annexed { loser, winner, cause: Fall::Surrendered }, listener);
+                self.end_if_decided(listener);
+            }
             (command, phase) => unreachable!("{command:?} was let through in {phase:?}"),
         }
     }
@@ -53,6 +65,10 @@ impl Campaign {
         if (self.state.living == 1 || self.state.place == self.state.round_length) && self.end_if_decided(listener) {
             return;
         }
+        if self.state.has_league_done_its_work() {
+            return self.emit(Event::LeagueDissolved, listener);
+        }
+        let mut is_new_round = false;
         let place = loop {
             if let Some(place) = (self.state.place..self.state.round_length)
                 .find(|&place| self.state.living_at(place).is_some_and(|realm| self.takes_a_turn(realm)))
@@ -66,15 +82,37 @@ impl Campaign {
             order.extend(self.state.living_realms());
             order.shuffle(&mut self.roll(Purpose::Shuffle));
             self.emit(Event::RoundBegan(order), listener);
+            is_new_round = true;
         };
+        if is_new_round && self.turn_on_the_largest(listener).is_some() {
+            return;
+        }
         match self.rising_region() {
             Some(region) => {
                 self.emit(Event::Revolted(region), listener);
-                self.cede(region, self.state.setup.rebel(region), listener);
+                self.rise(region, 1, listener);
                 self.end_if_decided(listener);
             }
             None => self.emit(Event::TurnBegan(place), listener),
         }
+    }
+
+    /// Plays the turn in which a league forms against the largest realm or it splits, if the dice call for either.
+    fn turn_on_the_largest(&mut self, listener: &mut impl Listener) -> Option<()> {
+        let (state, rules, mut dice) = (&self.state, self.state.rules(), self.roll(Purpose::Politics));
+        if state.politics.league.is_none()
+            && dice.random::<f64>() < rules.league
+            && let Some(league) = state.largest_over(rules.league_size).and_then(|realm| state.league_against(realm))
+        {
+            self.emit(Event::League(league.into()), listener);
+            return Some(());
+        }
+        let luck = dice.random::<f64>();
+        let splits = luck < rules.civil_war && luck < rules.civil_war * rules.unrest(state.round);
+        let (city, size) = state.rebel_city(splits.then(|| state.largest_over(rules.civil_war_size))??)?;
+        self.emit(Event::CivilWar(city), listener);
+        self.rise(city, size, listener);
+        Some(())
     }
 
     /// Plays a season's next game, and ends the season after its last.
@@ -90,7 +128,8 @@ impl Campaign {
 
     fn takes_a_turn(&self, realm: RealmId) -> bool {
         let state = &self.state;
-        let has_an_enemy = || state.all_hostile || state.neighbours(realm).any(|other| state.may_attack(realm, other));
+        let has_an_enemy =
+            || state.all_hostile || state.neighbours(realm).any(|other| state.may_ever_attack(realm, other));
         !state.rules().skip_peaceful || has_an_enemy()
     }
 
@@ -103,50 +142,70 @@ impl Campaign {
     }
 
     fn settle(&mut self, attack: Attack, won: bool, listener: &mut impl Listener) {
+        let push =
+            if won && self.state.rules().push > 0.0 { self.state.push(attack.actor, attack.defender) } else { 1 };
         self.emit(Event::Settled { won }, listener);
         if won {
             let routs = || self.roll(Purpose::Rout).random::<f64>() < self.state.rout_chance(attack.defender);
             let fall = if self.state.takes_whole_realms() {
                 Some(Fall::Conquered)
             } else {
-                self.fall_with(attack.target).or_else(|| routs().then_some(Fall::Routed))
+                self.state.fall_with(&[attack.target]).or_else(|| routs().then_some(Fall::Routed))
             };
-            self.take(attack.target, attack.actor, fall, listener);
+            self.take(attack.target, push, attack.actor, fall, listener);
             self.end_if_decided(listener);
         }
     }
 
-    /// Why a region's realm would fall with it, if it would.
-    fn fall_with(&self, region: RegionId) -> Option<Fall> {
-        let holder = self.state.owner(region);
-        if self.state.realm(holder).regions == 1 {
-            Some(Fall::Conquered)
-        } else {
-            (self.state.rules().capital_falls && region == self.state.capital(holder)).then_some(Fall::CapitalTaken)
+    /// Hands over `count` regions from `first` on, or the whole realm if it falls for a given reason or with them.
+    fn take(&mut self, first: RegionId, count: u32, winner: RealmId, fall: Option<Fall>, listener: &mut impl Listener) {
+        let loser = self.state.owner(first);
+        let regions = if fall.is_some() { Vec::new() } else { self.swept(first, count, None) };
+        match fall.or_else(|| (self.state.rules().push > 0.0).then(|| self.state.fall_with(&regions))?) {
+            Some(cause) => self.emit(Event::Annexed { loser, winner, cause }, listener),
+            None => {
+                self.emit(Event::Ceded { regions, to: winner }, listener);
+                self.rescue_capital(loser, listener);
+            }
         }
     }
 
-    fn take(&mut self, region: RegionId, winner: RealmId, fall: Option<Fall>, listener: &mut impl Listener) {
-        match fall {
-            Some(cause) => self.emit(Event::Annexed { loser: self.state.owner(region), winner, cause }, listener),
-            None => self.cede(region, winner, listener),
-        }
+    /// A region rises, with as many as `count` around it. They leave their ruler its capital.
+    fn rise(&mut self, region: RegionId, count: u32, listener: &mut impl Listener) {
+        let regions = self.swept(region, count, Some(self.state.capital(self.state.owner(region))));
+        self.emit(Event::Ceded { regions, to: self.state.setup.rebel(region) }, listener);
     }
 
-    fn cede(&mut self, region: RegionId, to: RealmId, listener: &mut impl Listener) {
-        let mut regions = vec![region];
+    /// The regions that a front takes from `first` on, with those that it cuts off. Where fronts push, only small
+    /// pockets fall.
+    fn swept(&mut self, first: RegionId, count: u32, spared: Option<RegionId>) -> Vec<RegionId> {
+        if count > 1 || self.state.rules().push > 0.0 {
+            return self.advance.regions(&self.state, first, count, spared);
+        }
+        let mut regions = vec![first];
         if self.state.rules().pockets_fall {
-            regions.extend(pockets::cut_off_by(&self.state, region));
+            regions.extend(pockets::cut_off_by(&self.state, first));
         }
-        self.emit(Event::Ceded { regions, to }, listener);
+        regions
+    }
+
+    /// Where capitals move, a realm that has lost its own makes one of its strongest region.
+    fn rescue_capital(&mut self, realm: RealmId, listener: &mut impl Listener) {
+        let state = &self.state;
+        if state.rules().large_realm > 0.0
+            && state.owner(state.capital(realm)) != realm
+            && let Some(region) = state.regions(realm).max_by_key(|&id| (state.yields[id.index()].people, id))
+        {
+            self.emit(Event::MovedCapital(region), listener);
+        }
     }
 
     fn meddle(&mut self, edit: Edit, listener: &mut impl Listener) {
         self.emit(Event::Meddled(edit.clone()), listener);
         match edit {
-            Edit::Give(region, to) => self.take(region, to, self.fall_with(region), listener),
-            Edit::Revolt(region) => self.cede(region, self.state.setup.rebel(region), listener),
-            Edit::Relate(..) | Edit::Rename(..) | Edit::Recolour(..) => {}
+            Edit::Give(region, to) => self.take(region, 1, to, self.state.fall_with(&[region]), listener),
+            Edit::Revolt(region) => self.rise(region, 1, listener),
+            Edit::Relate(..) | Edit::Rename(..) | Edit::Recolour(..) | Edit::Votes(_) | Edit::Order(..) => {}
         }
         // A season goes on even if one side holds everything.
         if self.state.setup.season().is_none() {
@@ -179,7 +238,7 @@ impl Campaign {
             let has_a_chance =
                 |other: RealmId| state.rules().gives_a_chance([realm, other].map(|side| state.realm(side).strength()));
             state.is_alive(realm)
-                && state.neighbours(realm).any(|other| state.may_attack(realm, other) && has_a_chance(other))
+                && state.neighbours(realm).any(|other| state.may_ever_attack(realm, other) && has_a_chance(other))
         };
         // Searching on from the present actor passes each peaceful realm about once a round.
         let (done, to_come) = state.order.split_at(state.place as usize);

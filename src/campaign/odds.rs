@@ -107,17 +107,23 @@ impl Odds {
     /// Plays and counts one run on this thread, in `scratch`.
     pub(crate) fn play(&mut self, scratch: &mut Campaign, start: &Campaign, seed: u64, run: u64) {
         scratch.restart_from(start, seed.wrapping_add(run));
-        let outcome = scratch.play_out(&mut |_, _| {});
+        scratch.play_out(&mut |_, _| {});
+        self.count(scratch.state(), run);
+    }
+
+    /// Counts a run that has ended.
+    pub(super) fn count(&mut self, end: &State, run: u64) {
+        let Some(outcome) = end.outcome() else { return };
         let win = Tally { wins: 1, first_run: run };
         add(&mut self.realms, outcome.winner().map(|realm| (realm, win)));
         add(&mut self.teams, outcome.team.map(|team| (team, win)));
         self.draws += u64::from(outcome.winner().is_none() && outcome.team.is_none());
-        *self.lengths.entry(scratch.state.turn).or_default() += 1;
+        *self.lengths.entry(end.turn).or_default() += 1;
         self.runs += 1;
     }
 
     /// Both sets of results as one.
-    fn merged(mut self, other: Self) -> Self {
+    pub(super) fn merged(mut self, other: Self) -> Self {
         add(&mut self.realms, other.realms);
         add(&mut self.teams, other.teams);
         for (turns, count) in other.lengths {

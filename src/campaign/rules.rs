@@ -70,6 +70,32 @@ pub struct Rules {
     pub garrison: u32,
     /// What replaces `power` while the economy is on. It is higher, so that spending well pays.
     pub economy_power: f64,
+    /// The share of its strength that an attacker counts a second time.
+    pub attack_bonus: f64,
+    /// How many more times each neighbour counts against the one choice of idling.
+    pub aggression: u32,
+    /// The regions that a win takes beyond the first, as a share of the winner's.
+    pub push: f64,
+    /// The most that a push takes, as a share of the map.
+    pub push_limit: f64,
+    /// The share of the map above which a realm is not routed, and moves its capital when it loses it. 0 is for none.
+    pub large_realm: f64,
+    /// The chance that a beaten realm gives up, on each of its turns.
+    pub surrender: f64,
+    /// The chance that a realm offers a pact, on each of its turns.
+    pub pacts: f64,
+    /// The chance that it breaks one.
+    pub betrayal: f64,
+    /// The chance, each round, that a league forms against a realm of `league_size`.
+    pub league: f64,
+    /// That size, as a share of the map.
+    pub league_size: f64,
+    /// The share of its allies' strength that a member adds to its own against the league's enemy.
+    pub league_aid: f64,
+    /// The chance, each round, that a realm of `civil_war_size` splits. It halves as that of a revolt does.
+    pub civil_war: f64,
+    /// That size, as a share of the map.
+    pub civil_war_size: f64,
 }
 
 /// The keys that a file of rules states, and where.
@@ -90,8 +116,18 @@ impl StatedKeys {
 }
 
 impl Rules {
-    /// The bundled rules' names and files. The first is the default.
-    pub(crate) const BUNDLED: [(&str, &str); 2] = embedded!("data/rules", "toml", ["fronts", "classic"]);
+    /// The bundled rules' names and files.
+    pub(crate) const BUNDLED: [(&str, &str); 3] = embedded!("data/rules", "toml", ["empires", "fronts", "classic"]);
+    /// The name of the rules that apply unless others are chosen.
+    pub(crate) const DEFAULT: &str = "empires";
+    /// The name of those that fill in a file with no `base`.
+    const BASE: &str = "fronts";
+    /// The values that a chance or a share may have.
+    pub(crate) const SHARES: RangeInclusive<f64> = 0.0..=1.0;
+    /// The values that `attack_bonus` may have.
+    pub(crate) const BONUSES: RangeInclusive<f64> = 0.0..=10.0;
+    /// The values that `aggression` may have.
+    pub(crate) const AGGRESSIONS: RangeInclusive<u32> = 0..=10;
     /// The values that `die_faces` may have.
     pub(crate) const DIE_FACES: RangeInclusive<u32> = 2..=1000;
     /// The values that `power` may have.
@@ -105,7 +141,12 @@ impl Rules {
     /// The values that `income` may have.
     pub(crate) const INCOMES: RangeInclusive<f64> = 0.0..=20.0;
 
-    /// The default rules.
+    /// The default rules, with long pushes, pacts, leagues and civil wars.
+    pub fn empires() -> Self {
+        Self::find(Self::DEFAULT).expect("the bundled rules are valid")
+    }
+
+    /// The rules in which a front moves a region at a time, and any realm can fall at once.
     pub fn fronts() -> Self {
         Self::find("fronts").expect("the bundled rules are valid")
     }
@@ -141,7 +182,7 @@ impl Rules {
         let fail = |key: &str, problem| document.error(document.span_of(&[tables, &[key]].concat()), problem);
         let with_span = |key: &String| (key.clone(), document.span_of(&[tables, &[key]].concat()));
         let stated = StatedKeys { keys: changes.keys().map(with_span).collect(), document: document.clone() };
-        let typed = changes.get("base").and_then(toml::Value::as_str).unwrap_or(Self::BUNDLED[0].0);
+        let typed = changes.get("base").and_then(toml::Value::as_str).unwrap_or(Self::BASE);
         let base = Self::BUNDLED.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed));
         if base.is_none() && (typed.contains('\\') || typed.contains(char::is_control)) {
             return Err(fail("base", Problem::About("backslash-in-base", String::new())));
@@ -166,10 +207,26 @@ impl Rules {
         ) -> Option<(&'static str, String)> {
             (!range.contains(&value)).then(|| (key, format!("{}–{}", range.start(), range.end())))
         }
+        let shares = [
+            ("rout", self.rout),
+            ("push", self.push),
+            ("push-limit", self.push_limit),
+            ("large-realm", self.large_realm),
+            ("surrender", self.surrender),
+            ("pacts", self.pacts),
+            ("betrayal", self.betrayal),
+            ("league", self.league),
+            ("league-size", self.league_size),
+            ("league-aid", self.league_aid),
+            ("civil-war", self.civil_war),
+            ("civil-war-size", self.civil_war_size),
+        ];
         outside("die-faces", self.die_faces, Self::DIE_FACES)
             .or(outside("power", self.power, Self::POWERS))
             .or(outside("economy-power", self.economy_power, Self::POWERS))
-            .or(outside("rout", self.rout, 0.0..=1.0))
+            .or(outside("attack-bonus", self.attack_bonus, Self::BONUSES))
+            .or(outside("aggression", self.aggression, Self::AGGRESSIONS))
+            .or(shares.into_iter().find_map(|(key, share)| outside(key, share, Self::SHARES)))
             .or(outside("revolt", self.revolt, Self::REVOLTS))
             .or(outside("revolt-half-life", self.revolt_half_life, Self::HALF_LIVES))
             .or(outside("income", self.income, Self::INCOMES))
@@ -186,17 +243,39 @@ impl Rules {
             "power" if self.economy => Some("economy = false"),
             "income" | "treasury" | "garrison" | "economy-power" if !self.economy => Some("economy = true"),
             "treasury" | "garrison" if self.income == 0.0 => Some("income > 0"),
-            "capital-falls" | "rout" if takes_realms => Some("conquest = \"region\""),
+            "capital-falls" | "rout" | "push" | "push-limit" | "surrender" if takes_realms => {
+                Some("conquest = \"region\"")
+            }
+            "push-limit" if self.push == 0.0 => Some("push > 0"),
+            "betrayal" if self.pacts == 0.0 => Some("pacts > 0"),
+            "league-size" | "league-aid" if self.league == 0.0 => Some("league > 0"),
+            "civil-war-size" if self.civil_war == 0.0 => Some("civil-war > 0"),
             // A revolt can cut off a pocket too.
             "pockets-fall" if takes_realms && self.revolt == 0.0 => Some("conquest = \"region\""),
-            "revolt-half-life" if self.revolt == 0.0 => Some("revolt > 0"),
+            "revolt-half-life" if self.revolt == 0.0 && self.civil_war == 0.0 => Some("revolt > 0"),
             _ => None,
         }
     }
 
     /// What the bundled rules that these are based on are called.
     pub(crate) fn title(&self, language: Language) -> String {
-        say!(language, if self.base == "classic" { "rules-classic" } else { "rules-fronts" })
+        match self.base.as_str() {
+            "classic" => say!(language, "rules-classic"),
+            Self::DEFAULT => say!(language, "rules-empires"),
+            _ => say!(language, "rules-fronts"),
+        }
+    }
+
+    /// The bundled rules that these are based on.
+    pub(crate) fn bundled_base(&self) -> Self {
+        let name = Self::BUNDLED.iter().find(|(name, _)| *name == self.base).map_or(Self::BASE, |(name, _)| name);
+        Self::find(name).expect("the bundled rules are valid")
+    }
+
+    /// Whether the CPU ever makes a pact or gives up.
+    #[inline]
+    pub(super) fn has_diplomacy(&self) -> bool {
+        self.pacts > 0.0 || self.surrender > 0.0
     }
 
     /// The chance that an attack succeeds, given the attacker's strength and the defender's.
@@ -236,7 +315,12 @@ impl Rules {
 
     /// The chance of a revolt in each turn of a round.
     pub(super) fn revolt_chance(&self, round: u32) -> f64 {
-        self.revolt * libm::exp2(-f64::from(round) / f64::from(self.revolt_half_life))
+        self.revolt * self.unrest(round)
+    }
+
+    /// The share of their first chances that revolts and civil wars still have in a round. It falls, so that wars end.
+    pub(super) fn unrest(&self, round: u32) -> f64 {
+        libm::exp2(-f64::from(round) / f64::from(self.revolt_half_life))
     }
 
     /// The last round on a map of so many regions. No war that can be won comes near the default.
@@ -295,7 +379,7 @@ mod tests {
         #![proptest_config(crate::seeded(64))]
 
         #[test]
-        fn any_file_gives_playable_rules_or_an_error(text in "((rout|power|revolt|die-faces|base|x) ?= ?(-?[0-9]{1,4}(\\.[0-9])?|'classic'|inf|\\PC{0,4})\n){0,3}") {
+        fn any_file_gives_playable_rules_or_an_error(text in "((rout|power|revolt|die-faces|base|push|league|aggression|x) ?= ?(-?[0-9]{1,4}(\\.[0-9])?|'classic'|inf|\\PC{0,4})\n){0,3}") {
             if let Ok(rules) = read(&text) {
                 prop_assert!((0.0..=1.0).contains(&rules.odds([3, 70])) && rules.revolt_chance(1) < 0.5);
             }

@@ -105,7 +105,7 @@ impl Scenario {
         };
         let mut named_files = Vec::new();
         let (rules, stated_rules) = match file.rules {
-            None => Rules::read(Rules::BUNDLED[0].0.as_ref())?,
+            None => Rules::read(Rules::DEFAULT.as_ref())?,
             Some(toml::Value::String(name)) => {
                 let beside = locate(&["rules"], name.as_ref())?;
                 let path = if beside.extension().is_some() { beside } else { name.into() };

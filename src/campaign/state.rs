@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::fronts::{Contact, Fronts};
 use super::territories::Territories;
-use super::{Attack, Conquest, Outcome, RealmId, Rules, Setup};
+use super::{Attack, Command, Conquest, Outcome, Politics, RealmId, Rules, Setup};
 use crate::map::{Map, RegionId};
-use crate::teams::{Stance, Teams};
+use crate::teams::{Stance, TeamId, Teams};
 
 /// What a realm has. One with no regions has fallen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,6 +21,10 @@ pub struct Realm {
     pub money: u64,
     /// What its land pays each round.
     pub income: u64,
+    /// Whether it has lost a large part of its land at one blow, and won none since.
+    pub(super) is_beaten: bool,
+    /// Whether the politics may say something of it. For most realms this spares looking.
+    pub(super) is_in_politics: bool,
 }
 
 impl Realm {
@@ -34,6 +38,7 @@ impl Realm {
         self.regions += land.regions;
         self.people += land.people;
         self.income += land.income;
+        self.is_beaten = false;
     }
 
     pub(super) fn lose(&mut self, land: &Self) {
@@ -63,8 +68,11 @@ pub struct State {
     /// What each region adds to the realm that holds it.
     pub(super) yields: Arc<[Realm]>,
     pub(super) relations: Teams,
-    /// Whether every realm may attack every other, which spares asking.
+    /// Whether every realm may attack every other but for the politics, which spares asking.
     pub(super) all_hostile: bool,
+    pub(super) politics: Arc<Politics>,
+    /// What the actor was told to do this turn.
+    pub(super) ordered: Option<Command>,
     pub(super) realms: Vec<Realm>,
     pub(super) territories: Territories,
     pub(super) fronts: Fronts,
@@ -122,6 +130,8 @@ impl State {
             yields: yields.collect(),
             relations: Teams::default(),
             all_hostile: false,
+            politics: Arc::default(),
+            ordered: None,
             realms: vec![Realm::default(); setup.realm_ids().len()],
             territories: Territories::new(&setup),
             fronts: Fronts::empty(&setup),
@@ -177,6 +187,8 @@ impl State {
             setup: other.setup.clone(),
             yields: other.yields.clone(),
             relations: other.relations.clone(),
+            politics: other.politics.clone(),
+            ordered: other.ordered.clone(),
             realms: refill(&mut self.realms, &other.realms, Vec::clone_from),
             territories: refill(&mut self.territories, &other.territories, Territories::copy_from),
             fronts: refill(&mut self.fronts, &other.fronts, Fronts::copy_from),
@@ -200,11 +212,6 @@ impl State {
     /// The rules.
     pub fn rules(&self) -> &Rules {
         &self.setup.rules
-    }
-
-    /// How the teams regard each other now.
-    pub fn relations(&self) -> &Teams {
-        &self.relations
     }
 
     /// What the engine is waiting for.
@@ -237,6 +244,15 @@ impl State {
         self.outcome.as_ref()
     }
 
+    /// Whether a realm or its team has won, once the campaign is over.
+    pub fn has_won(&self, realm: RealmId) -> Option<bool> {
+        let (outcome, sides) = (self.outcome()?, &self.setup.sides);
+        let is_allied = |team| self.relations.are_allies(sides.team(realm), team);
+        Some(
+            outcome.team.map_or_else(|| outcome.survivors.iter().all(|&other| is_allied(sides.team(other))), is_allied),
+        )
+    }
+
     /// The realm that holds a region.
     pub fn owner(&self, region: RegionId) -> RealmId {
         self.territories.owner(region)
@@ -245,7 +261,18 @@ impl State {
     /// A realm's capital, whoever holds it.
     #[inline]
     pub fn capital(&self, realm: RealmId) -> RegionId {
-        self.setup.capital(realm)
+        self.politics.capital(&self.setup, realm)
+    }
+
+    /// The pacts, the league and the rest of what holds for a few realms only.
+    pub fn politics(&self) -> &Arc<Politics> {
+        &self.politics
+    }
+
+    /// The number of regions that a share of the map comes to.
+    #[inline]
+    pub(super) fn share_of_map(&self, share: f64) -> f64 {
+        self.territories.region_count() as f64 * share
     }
 
     /// What a realm has.
@@ -306,43 +333,53 @@ impl State {
     /// Whether one realm may attack another.
     #[inline]
     pub fn may_attack(&self, from: RealmId, to: RealmId) -> bool {
-        if self.all_hostile { from != to } else { self.stance(from, to) == Stance::Hostile }
+        let is_political = self.realm(to).is_in_politics;
+        if self.all_hostile && !(is_political && self.realm(from).is_in_politics) {
+            from != to && !(is_political && self.politics.protects(to))
+        } else {
+            self.stance(from, to) == Stance::Hostile && !self.politics.protects(to)
+        }
+    }
+
+    /// Whether one realm may attack another now, or once a pact, the league or a truce is over.
+    pub(super) fn may_ever_attack(&self, from: RealmId, to: RealmId) -> bool {
+        self.stance(from, to) == Stance::Hostile || self.politics.binds(from, to)
+    }
+
+    /// Whether it is known without asking that a realm may attack every other.
+    #[inline]
+    pub(super) fn is_hostile_to_all(&self, realm: RealmId) -> bool {
+        self.all_hostile && !self.realm(realm).is_in_politics && self.politics.truce == 0
+    }
+
+    /// The pairs of teams that are allies for good. The league's members are not.
+    pub fn lasting_alliances(&self) -> impl Iterator<Item = (TeamId, TeamId)> {
+        let members = self.politics.league.iter().flat_map(|league| &league.members);
+        let leagued: Vec<TeamId> = members.map(|&realm| self.setup.sides.team(realm)).collect();
+        self.relations.alliances().filter(move |(one, other)| !(leagued.contains(one) && leagued.contains(other)))
     }
 
     /// The actor's choices: each region that it may attack or, where the winner takes all, one
     /// region of each realm. It is empty unless a realm is choosing.
     pub fn targets(&self) -> impl Iterator<Item = RegionId> + Clone {
+        self.front(Self::may_attack)
+    }
+
+    /// The same for the regions that it could attack only by breaking its pact.
+    #[cfg(any(test, feature = "window"))]
+    pub fn betrayal_targets(&self) -> impl Iterator<Item = RegionId> + Clone {
+        self.front(|state, actor, owner| {
+            state.politics.partner(actor) == Some(owner) && !state.politics.protects(owner)
+        })
+    }
+
+    /// The regions along the actor's border whose holders are wanted.
+    fn front(&self, is_wanted: fn(&Self, RealmId, RealmId) -> bool) -> impl Iterator<Item = RegionId> + Clone {
         let (actor, front) = match self.phase {
             Phase::Choosing(actor) => (actor, self.fronts.of(actor)),
             _ => (RealmId::at(0), [].as_slice()),
         };
-        front
-            .iter()
-            .map(|contact| contact.region)
-            .filter(move |&region| self.all_hostile || self.may_attack(actor, self.owner(region)))
-    }
-
-    /// The attack that a realm would make on a region.
-    pub fn attack(&self, actor: RealmId, target: RegionId) -> Attack {
-        let defender = self.owner(target);
-        let is_besieged = target == self.capital(defender) && !self.takes_whole_realms();
-        let walls = if is_besieged {
-            self.realm(defender).troops.saturating_mul((self.rules().garrison - 1).into())
-        } else {
-            0
-        };
-        Attack {
-            actor,
-            defender,
-            target,
-            strengths: [self.realm(actor).strength(), self.realm(defender).strength().saturating_add(walls)],
-        }
-    }
-
-    /// The chance that a realm breaks when it loses a battle. Paid troops never run, so it falls with their share.
-    pub fn rout_chance(&self, realm: RealmId) -> f64 {
-        let realm = self.realm(realm);
-        self.rules().rout * (realm.people as f64 / realm.strength() as f64)
+        front.iter().map(|contact| contact.region).filter(move |&region| is_wanted(self, actor, self.owner(region)))
     }
 
     /// Whether a region could rise: it has been conquered, the realm that it would rise as does not live, and it is

@@ -11,15 +11,15 @@ use crate::map::handmade::{self, any_map, chain, squares};
 use crate::map::{Map, RegionId};
 use crate::teams::{Stance, TeamId};
 
-fn realm(id: u32) -> RealmId {
+pub fn realm(id: u32) -> RealmId {
     RealmId(RegionId(id))
 }
 
-fn start(map: Map, rules: Rules, seed: u64) -> Campaign {
+pub fn start(map: Map, rules: Rules, seed: u64) -> Campaign {
     Campaign::new(Arc::new(Setup::new(map, rules)), seed)
 }
 
-fn events(campaign: &mut Campaign, command: Command) -> Vec<Event> {
+pub fn events(campaign: &mut Campaign, command: Command) -> Vec<Event> {
     let mut events = Vec::new();
     campaign.command(command, &mut |event, _| events.push(event.clone())).unwrap();
     events
@@ -30,7 +30,7 @@ fn calm_fronts() -> Rules {
 }
 
 /// Idles everyone else until it is `actor`'s turn.
-fn wait_for(campaign: &mut Campaign, actor: RealmId) {
+pub fn wait_for(campaign: &mut Campaign, actor: RealmId) {
     events(campaign, Command::Begin);
     while campaign.state().phase() != Phase::Choosing(actor) {
         events(campaign, Command::Idle);
@@ -38,7 +38,7 @@ fn wait_for(campaign: &mut Campaign, actor: RealmId) {
     }
 }
 
-fn win(campaign: &mut Campaign, actor: u32, target: u32) -> Vec<Event> {
+pub fn win(campaign: &mut Campaign, actor: u32, target: u32) -> Vec<Event> {
     wait_for(campaign, realm(actor));
     events(campaign, Command::Attack(RegionId(target)));
     events(campaign, Command::Settle { won: true }).split_off(1)
@@ -184,8 +184,11 @@ fn a_hub_that_keeps_changing_hands_leaves_no_long_fronts_behind() {
 
 #[test]
 fn campaigns_end_on_a_long_chain_and_on_a_star() {
-    for (map, rules) in [star(40), chain(&[7; 500])].into_iter().cartesian_product([Rules::classic(), Rules::fronts()])
-    {
+    for (map, rules) in [star(40), chain(&[7; 500])].into_iter().cartesian_product([
+        Rules::classic(),
+        Rules::fronts(),
+        Rules::empires(),
+    ]) {
         assert_eq!(Odds::of(Setup::new(map, rules), 0, 20).draws, 0);
     }
 }
@@ -243,7 +246,7 @@ fn a_hundred_thousand_campaigns_all_end_well_before_the_round_limit() {
 }
 
 fn any_rules() -> impl Strategy<Value = Rules> {
-    (any::<[bool; 7]>(), 0.0..0.3).prop_map(|(switch, chance)| Rules {
+    (any::<[bool; 9]>(), 0.0..0.3).prop_map(|(switch, chance)| Rules {
         conquest: if switch[0] { Conquest::Realm } else { Conquest::Region },
         contest: if switch[1] { Contest::Dice } else { Contest::Power },
         capital_falls: switch[2],
@@ -251,8 +254,23 @@ fn any_rules() -> impl Strategy<Value = Rules> {
         skip_peaceful: switch[4],
         economy: switch[5],
         revolt: if switch[6] { chance } else { 0.0 },
-        ..Rules::fronts()
+        push: if switch[7] { chance } else { 0.0 },
+        ..if switch[8] { scheming() } else { Rules::fronts() }
     })
+}
+
+/// Rules under which even a tiny map sees pacts, leagues and civil wars.
+pub fn scheming() -> Rules {
+    Rules {
+        pacts: 0.5,
+        betrayal: 0.2,
+        league: 0.8,
+        civil_war: 0.5,
+        surrender: 0.5,
+        push: 0.5,
+        push_limit: 0.3,
+        ..Rules::empires()
+    }
 }
 
 fn assert_partition(state: &State) {
@@ -285,7 +303,7 @@ proptest! {
     #[test]
     fn ownership_partitions_the_map_only_neighbours_are_attacked_and_every_campaign_ends(
         map in any_map(),
-        rules in prop_oneof![Just(Rules::classic()), Just(Rules::fronts()), any_rules()],
+        rules in prop_oneof![Just(Rules::classic()), Just(Rules::fronts()), Just(scheming()), any_rules()],
         seed: u64,
     ) {
         let mut campaign = start(map, rules, seed);

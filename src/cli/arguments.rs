@@ -9,6 +9,7 @@ use glam::IVec2;
 use super::map_arguments::MapArguments;
 use super::table_arguments::TableArguments;
 use super::values;
+use crate::campaign::Difficulty;
 use crate::export::Aspect;
 use crate::game::battle::Settlement;
 use crate::language::Language;
@@ -44,7 +45,7 @@ pub struct Shared {
     /// The seed of the dice [default: a random one, which is shown]
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
-    /// fronts, classic or a .toml file of rules [default: fronts]
+    /// empires, fronts, classic or a .toml file of rules [default: empires]
     #[arg(long, global = true, value_name = "NAME|FILE")]
     pub rules: Option<PathBuf>,
     /// The language [default: the system's]
@@ -61,7 +62,8 @@ pub enum Command {
     #[command(after_help = "\
 Examples:
   kunitori watch japan --follow Nara
-  kunitori watch --play Furano --battles field")]
+  kunitori watch --play Furano --difficulty easy --battles field
+  my-chat-tool | kunitori watch --votes -")]
     Watch(Watch),
     /// Print a whole campaign
     #[command(after_help = "\
@@ -79,6 +81,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   kunitori odds --runs 100000 --image odds.png
+  kunitori odds --best 5 --winner Furano
   kunitori odds east-west --csv")]
     Odds(Odds),
     /// Make a picture, an animation or a video
@@ -125,13 +128,23 @@ pub struct Source {
     pub tables: TableArguments,
 }
 
+#[derive(Args, Clone, Default)]
+pub struct AudienceFiles {
+    /// Lines of `voter: place`, which make realms stronger; - for standard input
+    #[arg(long, value_name = "FILE|-")]
+    pub votes: Option<PathBuf>,
+    /// Lines such as `give Biei to Furano` or `Furano: attack Biei`; - for standard input
+    #[arg(long, value_name = "FILE|-")]
+    pub orders: Option<PathBuf>,
+}
+
 #[derive(Args)]
 pub struct Watch {
     /// Wait for Space or Enter
     #[arg(long)]
     pub paused: bool,
     /// Open the set-up screen first, to see how the map was read
-    #[arg(long, conflicts_with_all = ["paused", "follow", "play"])]
+    #[arg(long, conflicts_with_all = ["paused", "follow", "play", "votes", "orders"])]
     pub set_up: bool,
     /// Follow a town
     #[arg(long, value_name = "TOWN")]
@@ -142,6 +155,11 @@ pub struct Watch {
     /// How your battles are settled
     #[arg(long, value_name = "HOW", default_value = "dice", requires = "play", value_parser = values::settlement())]
     pub battles: Settlement,
+    /// How much the rules help you [default: normal, or hard under fronts and classic]
+    #[arg(long, value_name = "LEVEL", requires = "play", ignore_case = true, value_parser = values::difficulty())]
+    pub difficulty: Option<Difficulty>,
+    #[command(flatten)]
+    pub audience: AudienceFiles,
     #[command(flatten)]
     pub source: Source,
 }
@@ -161,6 +179,8 @@ pub struct Run {
     #[arg(long, value_name = "HOW", value_parser = values::settlement())]
     pub battles: Option<Settlement>,
     #[command(flatten)]
+    pub audience: AudienceFiles,
+    #[command(flatten)]
     pub source: Source,
 }
 
@@ -178,6 +198,12 @@ pub struct Odds {
     /// How many campaigns to play [default: 10,000, or fewer on a large map]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000))]
     pub runs: Option<u64>,
+    /// List the seeds of so many wars with most drama
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100_000))]
+    pub best: Option<u32>,
+    /// List only those that this realm wins
+    #[arg(long, value_name = "REALM")]
+    pub winner: Option<String>,
     /// Print CSV
     #[arg(long)]
     pub csv: bool,
@@ -251,6 +277,8 @@ pub struct Render {
     #[arg(long, conflicts_with_all = ["turn", "map_only"])]
     pub closing_card: bool,
     #[command(flatten)]
+    pub audience: AudienceFiles,
+    #[command(flatten)]
     pub look: Look,
     #[command(flatten)]
     pub source: Source,
@@ -269,6 +297,8 @@ pub struct Step {
     /// Write a .png, .jpg or .svg of the last turn
     #[arg(long, value_name = "FILE")]
     pub image: Option<PathBuf>,
+    #[command(flatten)]
+    pub audience: AudienceFiles,
     #[command(flatten)]
     pub look: Look,
 }

@@ -72,7 +72,7 @@ pub fn as_text(game: &Game, language: Language, out: &mut impl Write) -> io::Res
 /// The rules as a file would state them: their base, and each key that differs from it.
 fn rules(rules: &Rules, language: Language) -> String {
     let keys = |rules: &Rules| toml::Table::try_from(rules).unwrap_or_default();
-    let base = if rules.base == "classic" { Rules::classic() } else { Rules::fronts() };
+    let base = rules.bundled_base();
     let usual = keys(&base);
     let changes = keys(rules).into_iter().filter(|(key, value)| usual.get(key) != Some(value));
     let words = [base.base].into_iter().chain(changes.map(|(key, value)| format!("{key} = {value}"))).collect_vec();

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use super::Invocation;
 use super::terminal::write_json;
 use crate::campaign::{Edit, Fall, Outcome, RealmId, State};
-use crate::game::{Action, Cursor, Figures, Narrator, Turn};
+use crate::game::{Action, Cursor, Figures, LeagueChange, Narrator, Turn};
 use crate::language::{Phrase, say};
 use crate::map::RegionId;
 use crate::show::Post;
@@ -26,6 +26,8 @@ struct TurnLine<'a> {
     game: Option<GameFields<'a>>,
     #[serde(flatten)]
     fall: Option<FallFields<'a>>,
+    #[serde(flatten)]
+    politics: PoliticalFields<'a>,
     #[serde(serialize_with = "as_map")]
     changes: Vec<(&'a str, &'a str)>,
     text: String,
@@ -49,6 +51,20 @@ struct GameFields<'a> {
     date: Option<jiff::civil::Date>,
     defender: &'a str,
     won: Option<bool>,
+}
+
+#[derive(Serialize)]
+struct PoliticalFields<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    league: Option<&'static str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    members: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    new_capital: Option<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "as_map")]
+    votes: Vec<(&'a str, u32)>,
 }
 
 #[derive(Serialize)]
@@ -92,16 +108,24 @@ impl<'a> ResultFields<'a> {
     }
 }
 
-pub fn as_map<S: Serializer>(pairs: &[(&str, &str)], serializer: S) -> Result<S::Ok, S::Error> {
+pub fn as_map<S: Serializer>(pairs: &[(&str, impl Serialize + Copy)], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(pairs.iter().copied())
 }
 
-fn action(action: &Action) -> &'static str {
-    match action {
+fn action(turn: &Turn) -> &'static str {
+    match &turn.action {
         Action::Undecided | Action::Idle => "idle",
         Action::Recruit(_) => "recruit",
         Action::Attack(clash) if clash.fixture.is_some() => "game",
+        Action::Attack(_) if turn.is_betrayal => "betrayal",
         Action::Attack(_) => "attack",
+        Action::Fortify(_) => "fortify",
+        Action::Pact(_) => "pact",
+        Action::League(..) => "league",
+        Action::CivilWar(_) => "civil_war",
+        Action::Surrender(_) => "surrender",
+        Action::Edit(Edit::Votes(_)) => "votes",
+        Action::Edit(Edit::Order(..)) => "order",
         Action::Revolt(_) => "revolt",
         Action::Edit(Edit::Give(..)) => "give",
         Action::Edit(Edit::Revolt(_)) => "incite",
@@ -164,12 +188,13 @@ impl<'a> Printer<'a> {
             Fall::Conquered => "conquered",
             Fall::CapitalTaken => "capital",
             Fall::Routed => "rout",
+            Fall::Surrendered => "surrender",
         };
         TurnLine {
             turn: turn.number,
             round: turn.round,
             actor: realm(turn.actor),
-            action: action(&turn.action),
+            action: action(turn),
             attack: turn.clash().filter(|clash| clash.fixture.is_none()).map(|clash| AttackFields {
                 defender: realm(clash.attack.defender),
                 target: self.id(clash.attack.target),
@@ -185,9 +210,29 @@ impl<'a> Printer<'a> {
                 won: clash.won,
             }),
             fall: turn.fall.map(|(fallen, why)| FallFields { fallen: realm(fallen), cause: cause(why) }),
+            politics: self.politics(turn),
             changes: turn.changes.iter().map(|change| (self.id(change.region), realm(change.to))).collect(),
             text,
             alt_text: None,
+        }
+    }
+
+    fn politics(self, turn: &Turn) -> PoliticalFields<'a> {
+        let realm = |realm: RealmId| self.narrator.cursor.setup().realm_id(realm);
+        let league = match turn.action {
+            Action::League(LeagueChange::Formed, _) => Some("formed"),
+            Action::League(LeagueChange::Joined, _) => Some("joined"),
+            Action::League(LeagueChange::Dissolved, _) => Some("dissolved"),
+            _ => None,
+        };
+        let members = turn.politics.league.iter().filter(|_| league.is_some()).flat_map(|league| &league.members);
+        let votes = matches!(turn.action, Action::Edit(Edit::Votes(_))).then(|| turn.politics.votes.iter());
+        PoliticalFields {
+            other: turn.other().filter(|_| !matches!(turn.action, Action::Attack(_) | Action::Revolt(_))).map(realm),
+            league,
+            members: members.copied().map(realm).collect(),
+            new_capital: turn.new_capital.map(|region| self.id(region)),
+            votes: votes.into_iter().flatten().map(|(&backed, &count)| (realm(backed), count)).collect(),
         }
     }
 

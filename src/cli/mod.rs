@@ -1,6 +1,8 @@
 //! The command line: it parses arguments, calls the library and prints.
 
 mod arguments;
+mod audience;
+mod best;
 mod failure;
 mod files;
 mod inspect;
@@ -10,7 +12,6 @@ mod interrupt;
 mod invocation;
 mod lines;
 mod map_arguments;
-mod named;
 mod odds;
 mod outputs;
 mod render;

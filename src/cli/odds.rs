@@ -7,16 +7,18 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use serde_json::json;
 
-use super::{Failure, Invocation, arguments, terminal};
-use crate::campaign::{Odds, Tally};
+use super::{Failure, Invocation, arguments, best, season, terminal};
+use crate::campaign::{Drama, DramaSearch, Odds, Tally};
 use crate::export::{self, Format, tables};
-use crate::game::{Cursor, Side};
+use crate::game::{Cursor, Game, Side, named};
 use crate::language::{grouped, say};
 use crate::picture;
 
 /// By default, the number of runs is this divided by the number of regions, within the bounds of [`RUNS`].
 const REGIONS_IN_ALL_RUNS: u64 = 4_000_000;
 const RUNS: [u64; 2] = [40, 10_000];
+/// How many wars `--winner` lists by itself.
+const BEST: u32 = 10;
 
 struct Row<'a> {
     side: Side,
@@ -33,9 +35,22 @@ pub fn run(call: &mut Invocation, arguments: &arguments::Odds) -> Result<(), Fai
     let regions = setup.map.regions().len() as u64;
     let runs = arguments.runs.unwrap_or((REGIONS_IN_ALL_RUNS / regions).clamp(RUNS[0], RUNS[1]));
 
+    let search = search(call, arguments, &game, runs)?;
     let bar = terminal::progress_bar(runs);
-    let odds = Odds::from_position(game.state(), call.seed, runs, |done| bar.inc(done));
+    let (best, odds) = match search {
+        Some(search) => {
+            let (best, odds) = search.run(setup, || {
+                bar.inc(1);
+                true
+            });
+            (Some(best), odds)
+        }
+        None => (None, Odds::from_position(game.state(), call.seed, runs, |done| bar.inc(done))),
+    };
     drop(bar);
+    if best.as_ref().is_some_and(Vec::is_empty) {
+        terminal::note(&say!(call.language, "best-none", runs = grouped(runs)));
+    }
 
     if let Some((path, format)) = arguments.image.as_ref().zip(format) {
         call.note_missing_fonts(setup);
@@ -54,17 +69,33 @@ pub fn run(call: &mut Invocation, arguments: &arguments::Odds) -> Result<(), Fai
         .chain(realms)
         .sorted_by_key(|row| (matches!(row.side, Side::Realm(_)), Reverse(row.tally.wins)))
         .collect_vec();
-    let print = if call.shared.json {
-        as_json
-    } else if arguments.csv {
-        as_csv
-    } else {
-        as_text
-    };
-    Ok(print(call, game.cursor(), &odds, &rows)?)
+    let start = game.cursor();
+    Ok(match best {
+        _ if call.shared.json => as_json(call, start, &odds, &rows, best.as_deref()),
+        Some(wars) if arguments.csv => best::as_csv(call, start, &wars),
+        Some(wars) => best::as_text(call, start, &wars, runs),
+        None if arguments.csv => as_csv(call, start, &odds, &rows),
+        None => as_text(call, start, &odds, &rows),
+    }?)
 }
 
-fn as_json(call: &mut Invocation, start: &Cursor, odds: &Odds, rows: &[Row]) -> io::Result<()> {
+/// The search that `--best` or `--winner` asks for.
+fn search(
+    call: &Invocation,
+    arguments: &arguments::Odds,
+    game: &Game,
+    runs: u64,
+) -> Result<Option<DramaSearch>, Failure> {
+    let Some(most) = arguments.best.or(arguments.winner.as_ref().map(|_| BEST)) else { return Ok(None) };
+    season::refuse(game.setup(), "--best", true, call.language)?;
+    if arguments.source.is_save() {
+        return Err(Failure::Usage(say!(call.language, "best-not-of-save")));
+    }
+    let winner = arguments.winner.as_deref().map(|typed| named::find(game, typed)).transpose()?;
+    Ok(Some(DramaSearch { seed: call.seed, runs, most: most as usize, winner: winner.map(|named| named.realm) }))
+}
+
+fn as_json(call: &mut Invocation, start: &Cursor, odds: &Odds, rows: &[Row], best: Option<&[Drama]>) -> io::Result<()> {
     let (teams, realms) = rows.split_at(odds.teams.len());
     let by_id = |rows: &[Row], value: &dyn Fn(Tally) -> serde_json::Value| {
         json!(rows.iter().map(|row| (row.id, value(row.tally))).collect::<IndexMap<_, _>>())
@@ -72,12 +103,15 @@ fn as_json(call: &mut Invocation, start: &Cursor, odds: &Odds, rows: &[Row]) -> 
     let wins = |tally: Tally| json!(tally.wins);
     let seed = |tally: Tally| json!(call.seed.wrapping_add(tally.first_run));
     let interval = |tally: Tally| json!(tally.interval(odds.runs));
-    let result = json!({
+    let mut result = json!({
         "runs": odds.runs, "seed": call.seed, "draws": odds.draws, "from_turn": start.turn(),
         "wins": by_id(realms, &wins), "seeds": by_id(realms, &seed), "intervals": by_id(realms, &interval),
         "team_wins": by_id(teams, &wins), "team_seeds": by_id(teams, &seed), "team_intervals": by_id(teams, &interval),
         "turns": {"median": odds.turns(0.5), "p99": odds.turns(0.99), "max": odds.turns(1.0)},
     });
+    if let Some(wars) = best {
+        result["best"] = best::as_json(call, start.setup(), wars);
+    }
     call.print_json(&result)
 }
 

@@ -8,9 +8,9 @@ use glam::IVec2;
 use serde_json::json;
 
 use super::arguments::{Canvas, Look, Render};
-use super::{Failure, Invocation, files, interrupt, named, season, terminal};
+use super::{Failure, Invocation, audience, files, interrupt, outputs, season, terminal};
 use crate::export::{self, ExportError, Format, Job, MusicChoice, Progress};
-use crate::game::Game;
+use crate::game::{Game, named};
 use crate::language::{Language, grouped, say};
 
 impl Canvas {
@@ -53,6 +53,7 @@ impl Render {
 pub fn run(call: &mut Invocation, arguments: &Render) -> Result<(), Failure> {
     for output in [&arguments.output].into_iter().chain(&arguments.subtitles) {
         call.check_export(output, &arguments.source)?;
+        outputs::check_output(output, arguments.audience.paths())?;
     }
     let format = Format::of(&arguments.output)?;
     let language = call.language;
@@ -76,14 +77,21 @@ pub fn run(call: &mut Invocation, arguments: &Render) -> Result<(), Failure> {
         if arguments.closing_card || through.is_some() && format.is_still() { job.of_closing_card(&game) } else { job };
     job.check_files()?;
     // A video of a war that has not begun is of all of it.
-    let usual = if format.is_still() && !job.closing_card || !game.turns().is_empty() {
-        job.turns.clone()
-    } else {
-        0..=u32::MAX
-    };
+    let mut audience = arguments.audience.read(&game, language)?;
+    let goes_on = game.turns().is_empty() || audience.next_turn().is_some();
+    let usual = if format.is_still() && !job.closing_card || !goes_on { job.turns.clone() } else { 0..=u32::MAX };
     let usual = through.map_or(usual, |turn| 0..=turn);
     let (first, last) =
         arguments.turn.map(|turn| turn..=turn).or(arguments.turns.clone()).unwrap_or(usual).into_inner();
+    let latest = game.timeline().latest();
+    audience::play(&mut audience, &mut game, last.saturating_sub(latest), language)?;
+    // A picture of where a game stands comes after its audience's turns.
+    let now = game.timeline().latest();
+    let (first, last) = if first == latest && arguments.turn.is_none() && format.is_still() {
+        (now, now.max(last))
+    } else {
+        (first, last)
+    };
     game.play_to(last);
     let end = last.min(game.turns().len() as u32);
     if end < last && (last < u32::MAX || end < first) {

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::arguments::Run;
 use super::lines::{Printer, Style};
-use super::{Failure, Invocation, files, season};
+use super::{Failure, Invocation, audience, files, outputs, season};
 use crate::game::{Game, Turn, save};
 use crate::storage;
 
@@ -28,6 +28,7 @@ pub fn run(call: &mut Invocation, arguments: &Run) -> Result<(), Failure> {
 fn lock_save(call: &Invocation, arguments: &Run, path: &Path) -> Result<impl Sized + use<>, Failure> {
     let source = &arguments.source;
     let is_continued = source.is_save() && storage::is_same_file(&source.path(), path);
+    outputs::check_output(path, arguments.audience.paths())?;
     if !is_continued {
         call.check_output(path, source)?;
     }
@@ -48,13 +49,21 @@ fn lock_save(call: &Invocation, arguments: &Run, path: &Path) -> Result<impl Siz
 pub fn play(call: &mut Invocation, mut game: Game, arguments: &Run) -> Result<(), Failure> {
     game.battles = arguments.battles.unwrap_or(game.battles);
     game.seek(u32::MAX);
+    let start = game.cursor().turn();
+    let mut audience = arguments.audience.read(&game, call.language)?;
+    let end = audience::play(&mut audience, &mut game, arguments.turns.unwrap_or(u32::MAX), call.language)?;
+    let mut names = game.cursor().clone();
+    let printed = game.timeline().split_after(start).1.iter().try_for_each(|turn| {
+        names.seek(game.timeline(), turn.number);
+        call.printer(&names, Style::Numbered).turn(turn, &mut call.out)
+    });
+
     // The CPU renames nobody, so these names hold to the end.
     let names = game.cursor().clone();
     let mut game = game.unwatched();
     let printer = call.printer(&names, Style::Numbered);
-
-    let mut turns = game.by_ref().take(arguments.turns.map_or(usize::MAX, |turns| turns as usize));
-    let printed = print(&mut turns, printer, &mut call.out);
+    let mut turns = game.by_ref().take(end.saturating_sub(names.turn()) as usize);
+    let printed = printed.and_then(|()| print(&mut turns, printer, &mut call.out));
     if let Some(path) = &arguments.save {
         // A closed pipe ends the printing, but the save still gets all of its turns.
         turns.for_each(drop);

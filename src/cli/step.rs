@@ -6,18 +6,18 @@
 
 use super::arguments::Step;
 use super::lines::Style;
-use super::{Failure, Invocation, files, named, outputs};
+use super::{Failure, Invocation, audience, files, outputs};
 use crate::export::{self, Format, Framing, Job};
-use crate::game::{Game, Narrator, save};
+use crate::game::{Game, Narrator, named, save};
 use crate::show::Post;
 
 pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
     let format = arguments.image.as_deref().map(Format::of_still).transpose()?;
     if let Some(path) = &arguments.image {
-        outputs::check_output(path, [arguments.save.clone()])?;
+        outputs::check_output(path, arguments.audience.paths().chain([arguments.save.clone()]))?;
         export::check_destination(path)?;
     }
-    let is_replay = arguments.turns == 0;
+    let is_replay = arguments.turns == 0 && arguments.audience.paths().next().is_none();
     let _lock = match arguments.save.is_file().then(|| save::lock(&arguments.save)) {
         // A replay changes nothing, so it works in a folder that cannot be written to.
         Some(Err(_)) if is_replay => None,
@@ -36,7 +36,9 @@ pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
         files::check_writable(&arguments.save)?;
     }
 
-    game.play_to(start.saturating_add(arguments.turns));
+    let mut audience = arguments.audience.read(&game, call.language)?;
+    let end = audience::play(&mut audience, &mut game, arguments.turns, call.language)?;
+    game.play_to(end);
     while arguments.conquest
         && game.outcome().is_none()
         && game.turns().last().is_some_and(|turn| turn.changes.is_empty())

@@ -7,6 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use glam::IVec2;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::campaign::Difficulty;
 use crate::export::{Aspect, SIDES};
 use crate::game::battle::Settlement;
 use crate::language::Language;
@@ -35,6 +36,14 @@ pub fn settlement() -> impl TypedValueParser<Value = Settlement> {
         ("dice", "By the rules' dice", Settlement::Dice),
         ("duel", "By charge, siege and volley", Settlement::Duel),
         ("field", "On a grid cut from the two regions", Settlement::Field),
+    ])
+}
+
+pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+    one_of(&[
+        ("easy", "Twice the strength, and nobody attacks you before your eighth turn", Difficulty::Easy),
+        ("normal", "Nobody attacks you before your fifth turn", Difficulty::Normal),
+        ("hard", "No help", Difficulty::Hard),
     ])
 }
 

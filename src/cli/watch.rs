@@ -1,10 +1,10 @@
 //! `watch`, and the title screen: opening the window, or falling back on text where there is none.
 
 use super::arguments::{Run, Source, Watch};
-use super::{Failure, Invocation, files, named, run, season, terminal};
+use super::{Failure, Invocation, files, run, season, terminal};
 use crate::campaign::Scenario;
 pub use crate::game::Opening;
-use crate::game::{Game, Player};
+use crate::game::{Game, Player, named};
 use crate::language::say;
 
 pub fn title(call: &mut Invocation) -> Result<(), Failure> {
@@ -44,8 +44,10 @@ pub fn run(call: &mut Invocation, arguments: &Watch) -> Result<(), Failure> {
         game.player = Some(Player { realm: named::find(&game, typed)?.realm, battles: arguments.battles });
     }
     game.followed = named::followed(&game, arguments.follow.as_deref())?.or(game.followed);
-    if !open(call, Opening::Campaign { game: game.clone().into(), file, paused: arguments.paused })? {
-        run::play(call, game, &Run::default())?;
+    game.difficulty = arguments.difficulty.unwrap_or(game.difficulty);
+    let audience = arguments.audience.listen(&game, call.language)?.into();
+    if !open(call, Opening::Campaign { game: game.clone().into(), file, paused: arguments.paused, audience })? {
+        run::play(call, game, &Run { audience: arguments.audience.clone(), ..Run::default() })?;
     }
     Ok(())
 }

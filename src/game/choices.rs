@@ -1,9 +1,9 @@
-//! What the viewer has chosen. None of it is an event, so it can change at any turn and leaves the timeline alone.
+//! What the viewer has chosen. It can change at any turn. The rules hear of a new player when the next turn is played.
 
 use serde::{Deserialize, Serialize};
 
 use super::battle::Settlement;
-use crate::campaign::{Attack, RealmId};
+use crate::campaign::{Attack, Commander, Difficulty, RealmId};
 use crate::map::RegionId;
 
 /// The realm that a person commands.
@@ -26,9 +26,16 @@ pub struct Choices {
     pub player: Option<Player>,
     /// How battles between CPU realms are settled.
     pub battles: Settlement,
+    /// How much the rules help the player.
+    pub difficulty: Difficulty,
 }
 
 impl Choices {
+    /// The player as the rules see it.
+    pub fn commander(self) -> Option<Commander> {
+        self.commanded().map(|realm| Commander { realm, difficulty: self.difficulty })
+    }
+
     /// The same with the CPU commanding the player's realm.
     pub fn without_player(self) -> Self {
         Self { player: None, ..self }

@@ -154,7 +154,7 @@ impl Colouring {
         let sides = &land.state.setup().sides;
         let realms = land.state.setup().realm_ids();
         let mut allied = UnionFind::new(sides.names().len() + realms.len());
-        for (one, other) in land.state.relations().alliances() {
+        for (one, other) in land.state.lasting_alliances() {
             if other.index() < allied.len() {
                 allied.union(one.0, other.0);
             }

@@ -8,7 +8,7 @@ use super::realm_colours::RealmColours;
 use super::standings::{self, Side, Standing};
 use super::timeline::Timeline;
 use super::turn::{Action, Turn};
-use crate::campaign::{Edit, RealmId, Setup};
+use crate::campaign::{Edit, Politics, RealmId, Setup};
 use crate::language::Language;
 use crate::map::{Map, RegionId};
 
@@ -20,6 +20,7 @@ pub struct Cursor {
     holdings: Holdings,
     colours: Vec<RealmColours>,
     names: Names,
+    politics: Arc<Politics>,
 }
 
 impl Cursor {
@@ -30,6 +31,7 @@ impl Cursor {
             holdings: timeline.holdings().clone(),
             colours: timeline.colours().to_vec(),
             names: timeline.recorder().names().clone(),
+            politics: timeline.politics_after(u32::MAX).clone(),
         }
     }
 
@@ -42,6 +44,7 @@ impl Cursor {
         for turn in past.iter().rev().take_while(|turn| turn.number > wanted) {
             self.undo(turn);
         }
+        self.politics.clone_from(timeline.politics_after(self.turn));
     }
 
     fn redo(&mut self, turn: &Turn) {
@@ -110,7 +113,12 @@ impl Cursor {
 
     /// A realm's capital, whoever holds it.
     pub fn capital(&self, realm: RealmId) -> RegionId {
-        self.setup().capital(realm)
+        self.politics.capital(self.setup(), realm)
+    }
+
+    /// The pacts, the league, the fortified borders and the votes.
+    pub(crate) fn politics(&self) -> &Politics {
+        &self.politics
     }
 
     /// The regions that a realm holds.

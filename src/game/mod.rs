@@ -4,6 +4,9 @@
 //! [`Timeline`](timeline::Timeline) keeps those, and a [`Cursor`] gives the map at any of them. A [`Game`] joins a
 //! timeline, one cursor and the viewer's choices.
 
+mod audience;
+#[cfg(test)]
+mod balance_tests;
 pub mod battle;
 mod chart;
 mod choices;
@@ -18,6 +21,7 @@ mod grammar;
 mod holdings;
 mod hues;
 mod log;
+pub mod named;
 mod names;
 mod opening;
 mod pacing;
@@ -37,8 +41,10 @@ mod tests;
 mod timeline;
 mod turn;
 mod unwatched;
+mod voters;
 mod words;
 
+pub use audience::{Audience, Setback};
 pub(crate) use chart::Sample;
 pub use choices::Player;
 pub(crate) use colour::Colour;
@@ -58,5 +64,5 @@ pub use standings::{Side, Standing};
 #[cfg(any(test, feature = "window"))]
 pub use story::{Career, Story};
 pub(crate) use timeline::RECENT_TURNS;
-pub use turn::{Action, Change, Clash, Turn};
+pub use turn::{Action, Change, Clash, LeagueChange, Turn};
 pub use words::Narrator;

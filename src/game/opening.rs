@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::Game;
+use super::{Audience, Game};
 use crate::campaign::Scenario;
 use crate::tactics::Battle;
 
@@ -25,9 +25,18 @@ pub enum Opening {
         file: Option<PathBuf>,
         /// Whether it waits to be started.
         paused: bool,
+        /// The votes and orders that are to be part of it.
+        audience: Box<Audience>,
     },
     /// The choice of boards.
     Boards,
     /// A battle on the grid.
     Battle(Box<Battle>),
+}
+
+impl Opening {
+    /// A campaign with no audience.
+    pub fn campaign(game: Game, file: Option<PathBuf>, paused: bool) -> Self {
+        Self::Campaign { game: game.into(), file, paused, audience: Box::default() }
+    }
 }

@@ -24,10 +24,11 @@ pub fn of(turn: &Turn, living: u32, regions: usize) -> (f32, bool) {
     let attention = (CROWD / living).min(1.0);
     let share = turn.changes.len() as f32 / regions as f32;
     let drama = match turn.action {
-        Action::Edit(_) => EDIT,
+        Action::Edit(_) | Action::League(..) | Action::CivilWar(_) => EDIT,
         _ if share >= BIG_SHARE && (turn.fall.is_some() || turn.changes.len() > 1) => {
             CONQUEST[0] + (CONQUEST[1] - CONQUEST[0]) * (share * 2.0).min(1.0).sqrt()
         }
+        _ if turn.is_betrayal => REVOLT,
         Action::Revolt(_) => REVOLT * attention * attention,
         _ if turn.is_upset() => UPSET * attention * attention,
         _ => 0.0,

@@ -19,7 +19,7 @@ use super::unwatched::Unwatched;
 use super::words::Narrator;
 #[cfg(feature = "window")]
 use crate::campaign::Event;
-use crate::campaign::{Campaign, Command, Odds, Outcome, RealmId, Refusal, Setup, State};
+use crate::campaign::{Campaign, Command, Difficulty, Odds, Outcome, RealmId, Refusal, Setup, State};
 use crate::language::Language;
 use crate::map::RegionId;
 
@@ -33,6 +33,8 @@ pub struct Game {
     pub followed: Option<RegionId>,
     /// The realm that a person commands.
     pub player: Option<Player>,
+    /// How much the rules help that realm.
+    pub difficulty: Difficulty,
     /// How battles between CPU realms are settled.
     pub(crate) battles: Settlement,
 }
@@ -40,15 +42,17 @@ pub struct Game {
 impl Game {
     /// A game before its first turn.
     pub fn new(setup: impl Into<Arc<Setup>>, seed: u64) -> Self {
-        Self::join(Timeline::new(setup.into().for_seed(seed), seed), Choices::default(), Archive::default())
+        let setup = setup.into().for_seed(seed);
+        let choices = Choices { difficulty: Difficulty::usual(&setup.rules), ..Choices::default() };
+        Self::join(Timeline::new(setup, seed), choices, Archive::default())
     }
 
-    fn join(timeline: Timeline, Choices { followed, player, battles }: Choices, archive: Archive) -> Self {
-        Self { cursor: Cursor::latest(&timeline), timeline, archive, followed, player, battles }
+    fn join(timeline: Timeline, Choices { followed, player, battles, difficulty }: Choices, archive: Archive) -> Self {
+        Self { cursor: Cursor::latest(&timeline), timeline, archive, followed, player, difficulty, battles }
     }
 
     fn choices(&self) -> Choices {
-        Choices { followed: self.followed, player: self.player, battles: self.battles }
+        Choices { followed: self.followed, player: self.player, battles: self.battles, difficulty: self.difficulty }
     }
 
     /// A game with this one's setup and choices, and another timeline.
@@ -171,6 +175,12 @@ impl Game {
     /// Whether the player commands a realm.
     pub(crate) fn commands(&self, realm: RealmId) -> bool {
         self.choices().commanded() == Some(realm)
+    }
+
+    /// Whether the engine would carry out a command after the latest event.
+    #[cfg(feature = "window")]
+    pub(crate) fn allows(&self, command: &Command) -> bool {
+        self.timeline.recorder().campaign().allows(command)
     }
 
     /// Gives the engine a command. It is refused while an earlier turn is shown.

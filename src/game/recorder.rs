@@ -13,7 +13,8 @@ use super::fixture;
 use super::log::Log;
 use super::names::Names;
 use super::pacing;
-use super::turn::{Action, Change, Clash, Turn};
+use super::turn::{Action, Change, Clash, LeagueChange, Turn};
+use super::voters::{Voters, VotersCheckpoint};
 use crate::campaign::{Campaign, Command, Edit, Event, Fall, Phase, RealmId, Refusal, Setup, State, StateCheckpoint};
 
 /// No real campaign takes this many seconds to watch.
@@ -52,6 +53,7 @@ struct Record {
     /// Their viewing time.
     seconds: f64,
     names: Names,
+    voters: Voters,
 }
 
 /// A recorder between turns, as a save keeps it.
@@ -61,6 +63,7 @@ pub struct RecorderCheckpoint {
     state: StateCheckpoint,
     seconds: f64,
     names: Vec<(RealmId, String)>,
+    voters: VotersCheckpoint,
 }
 
 impl Recorder {
@@ -70,14 +73,24 @@ impl Recorder {
 
     pub fn checkpoint(&self) -> RecorderCheckpoint {
         let names = self.record.names.present().map(|(realm, name)| (realm, name.into())).collect();
-        RecorderCheckpoint { state: StateCheckpoint::of(self.state()), seconds: self.record.seconds, names }
+        RecorderCheckpoint {
+            state: StateCheckpoint::of(self.state()),
+            seconds: self.record.seconds,
+            names,
+            voters: self.record.voters.checkpoint(),
+        }
     }
 
     /// A recorder that goes on from a checkpoint with an empty log, unless the checkpoint is unsound.
     pub fn restore(saved: RecorderCheckpoint, setup: Arc<Setup>, seed: u64) -> Option<Self> {
         let state = saved.state.restore(setup)?;
-        let mut record =
-            Record { turns: state.turn(), rounds: state.round(), seconds: saved.seconds, ..Record::default() };
+        let mut record = Record {
+            turns: state.turn(),
+            rounds: state.round(),
+            seconds: saved.seconds,
+            voters: Voters::restore(saved.voters),
+            ..Record::default()
+        };
         for (realm, name) in saved.names {
             record.names.rename(0, realm, &name);
         }
@@ -125,8 +138,13 @@ impl Recorder {
         &self.record.names
     }
 
+    pub fn voters(&self) -> &Voters {
+        &self.record.voters
+    }
+
     /// Plays until a turn ends, a person is needed or the campaign is over.
     pub fn play_turn(&mut self, choices: Choices, mut keep: impl FnMut(Turn, &State)) -> Step {
+        self.campaign.set_commander(choices.commander(), &mut |event, state| self.record.add(event, state, &mut keep));
         let ended = self.record.turns;
         while self.record.turns == ended {
             match self.next_command(choices) {
@@ -184,7 +202,9 @@ impl Recorder {
 
     /// Applies an event that has happened before. Call [`end_turn`](Self::end_turn) after the last.
     pub fn replay(&mut self, event: Event, mut keep: impl FnMut(Turn, &State)) -> Result<(), Refusal> {
-        if matches!(event, Event::Ceded { .. } | Event::Annexed { .. }) && self.record.open.is_none() {
+        if matches!(event, Event::Ceded { .. } | Event::Annexed { .. } | Event::MovedCapital(_))
+            && self.record.open.is_none()
+        {
             return Err(Refusal::NotNow);
         }
         self.campaign.replay(event, &mut |event, state| self.record.add(event, state, &mut keep))
@@ -206,14 +226,26 @@ impl Record {
     fn add(&mut self, event: &Event, state: &State, mut keep: impl FnMut(Turn, &State)) {
         let [place, _] = state.position();
         let ended = match (event, &mut self.open) {
-            (Event::RoundBegan(_) | Event::Ended(_), _) => self.close(state),
+            (Event::RoundBegan(_) | Event::Ended(_) | Event::Commanded(_), _) => self.close(state),
             (&Event::TurnBegan(place), _) => self.begin(state, state.actor_at(place), Action::Undecided, place + 1),
             (&Event::Revolted(region), _) => {
                 self.begin(state, state.setup().rebel(region), Action::Revolt(state.owner(region)), place)
             }
+            (&Event::CivilWar(region), _) => {
+                self.begin(state, state.setup().rebel(region), Action::CivilWar(state.owner(region)), place)
+            }
+            (Event::League(league), _) => {
+                self.begin(state, league.members[0], Action::League(LeagueChange::Formed, league.against), place)
+            }
+            (Event::LeagueDissolved, _) => {
+                let league = state.politics().league.as_ref().expect("the event has been checked");
+                self.begin(state, league.members[0], Action::League(LeagueChange::Dissolved, league.against), place)
+            }
             (Event::Meddled(edit), _) => {
-                if let Edit::Rename(realm, name) = edit {
-                    self.names.rename(state.turn() + 1, *realm, name);
+                match edit {
+                    Edit::Rename(realm, name) => self.names.rename(state.turn() + 1, *realm, name),
+                    Edit::Votes(votes) => self.voters.count(votes),
+                    _ => {}
                 }
                 self.begin(state, edit.subject(state.setup()), Action::Edit(edit.clone()), place)
             }
@@ -249,6 +281,9 @@ impl Record {
             action,
             changes: Vec::new(),
             fall: None,
+            is_betrayal: false,
+            new_capital: None,
+            politics: state.politics().clone(),
             seconds: 0.0,
             ends_at: self.seconds,
             is_big: false,
@@ -263,6 +298,10 @@ impl Record {
     fn close(&mut self, state: &State) -> Option<Turn> {
         let mut turn = self.open.take()?;
         turn.events.end = self.log.end();
+        turn.politics.clone_from(state.politics());
+        if let Some((fallen, _)) = turn.fall {
+            self.voters.release(fallen);
+        }
         (turn.seconds, turn.is_big) = pacing::of(&turn, state.living(), state.map().regions().len());
         turn.ends_at += f64::from(turn.seconds);
         self.turns = turn.number;
@@ -277,6 +316,14 @@ fn extend(turn: &mut Turn, event: &Event, state: &State) {
     match (event, &mut turn.action) {
         (Event::Idled, action) => *action = Action::Idle,
         (&Event::Recruited(troops), action) => *action = Action::Recruit(troops),
+        (&Event::Fortified(neighbour), action) => *action = Action::Fortify(neighbour),
+        (&Event::Pact(partner), action) => *action = Action::Pact(partner),
+        (&Event::Surrender(winner), action) => *action = Action::Surrender(winner),
+        (Event::JoinedLeague, action) if let Some(league) = &state.politics().league => {
+            *action = Action::League(LeagueChange::Joined, league.against);
+        }
+        (Event::Betrayal, _) => turn.is_betrayal = true,
+        (&Event::MovedCapital(region), _) => turn.new_capital = Some(region),
         (&Event::Declared(attack), action) => {
             let from = state.foothold(attack.actor, attack.target).unwrap_or(state.capital(attack.actor));
             turn.capitals = Some([attack.actor, attack.defender].map(|realm| state.capital(realm)));

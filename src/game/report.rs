@@ -5,6 +5,8 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::{Action, Career, Game, Narrator, Story, Turn};
+#[cfg(feature = "window")]
+use crate::campaign::RealmId;
 use crate::language::{grouped, percent, say};
 use crate::map::RegionId;
 
@@ -33,16 +35,16 @@ impl Story {
         let chapter = |title, lines: Vec<_>| Chapter { title, lines };
         let mut chapters = Vec::new();
 
-        if let Some(town) = game.followed {
+        if let Some(town) = game.followed.or(game.player.map(|player| game.setup().capital(player.realm))) {
             chapters.push(chapter(
                 say!(language, "story-town", town = name(game.setup().first_owner(town))),
                 self.fate(town, turns, narrator, told, most),
             ));
         }
         if let Some(first) = narrator.cursor.standings(1).first() {
-            let gains = turns.iter().filter(|turn| turn.actor == first.lead && !turn.changes.is_empty());
+            let gains = turns.iter().filter(|turn| turn.gainer() == first.lead && !turn.changes.is_empty());
             let telling = gains.k_largest_by_key(most, |turn| {
-                (matches!(turn.action, Action::Revolt(_)), turn.changes.len(), turn.number)
+                (matches!(turn.action, Action::Revolt(_) | Action::CivilWar(_)), turn.changes.len(), turn.number)
             });
             let path = telling.sorted_by_key(|turn| turn.number).map(|turn| {
                 (
@@ -55,6 +57,11 @@ impl Story {
         }
         let leads = self.leads().into_iter().map(|(at, realm)| (end_of(at), round(at), name(realm).into()));
         chapters.push(chapter(say!(language, "story-leaders"), leads.tail(most).collect()));
+
+        let intrigues = turns
+            .iter()
+            .filter(|turn| turn.is_betrayal || matches!(turn.action, Action::League(..) | Action::CivilWar(_)));
+        chapters.push(chapter(say!(language, "story-intrigues"), intrigues.tail(most).map(told).collect()));
 
         let peaks = self.lived().k_smallest_by_key(most, |career| (Reverse(career.peak), career.realm));
         let peak =
@@ -80,6 +87,32 @@ impl Story {
         chapters
     }
 
+    /// One realm's story: its rank and its peak, and then the `most` turns that won or lost it most land, with its last.
+    #[cfg(feature = "window")]
+    pub fn career(&self, game: &Game, narrator: Narrator, realm: RealmId, most: usize) -> Chapter {
+        let (career, language) = (self.careers[realm.index()], narrator.language);
+        let [place, all, count] = [self.rank(career), self.lived().count(), career.peak as usize].map(grouped);
+        let title = say!(language, "story-career", realm = narrator.cursor.name(realm, language), place, all, count);
+        let own = game
+            .turns()
+            .iter()
+            .filter(|turn| turn.changes.first().is_some_and(|change| [change.from, change.to].contains(&realm)));
+        let last = own.clone().next_back().map(|turn| turn.number);
+        let telling =
+            own.k_largest_by_key(most, |turn| (Some(turn.number) == last, turn.changes.len(), Reverse(turn.number)));
+        let lines = telling.sorted_by_key(|turn| turn.number).map(|turn| {
+            let sign = if turn.gainer() == realm { '+' } else { '−' };
+            let text = format!("{} ({sign}{})", narrator.summary(turn), grouped(turn.changes.len()));
+            (turn.number, say!(language, "story-round", round = grouped(turn.round)), text)
+        });
+        Chapter { title, lines: lines.collect() }
+    }
+
+    /// A realm's place in the order of elimination, from 1 for any that lives.
+    fn rank(&self, career: Career) -> usize {
+        1 + self.lived().filter(|other| other.fell.unwrap_or(u32::MAX) > career.fell.unwrap_or(u32::MAX)).count()
+    }
+
     /// The fortunes of the realms that have held land.
     fn lived(&self) -> impl Iterator<Item = &Career> {
         self.careers.iter().filter(|career| career.peak > 0)
@@ -97,12 +130,10 @@ impl Story {
         let realm = narrator.cursor.setup().first_owner(town);
         let career = self.careers[realm.index()];
         let language = narrator.language;
-        let outlasted_by =
-            self.lived().filter(|other| other.fell.unwrap_or(u32::MAX) > career.fell.unwrap_or(u32::MAX)).count();
         let summary = say!(language, "story-fate", count = grouped(career.peak), all = grouped(self.lived().count()));
         let rank = (
             career.fell.unwrap_or(turns.len() as u32),
-            say!(language, "story-place", place = grouped(outlasted_by + 1)),
+            say!(language, "story-place", place = grouped(self.rank(career))),
             summary,
         );
         let handovers =

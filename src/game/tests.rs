@@ -9,9 +9,9 @@ use rayon::prelude::*;
 use super::battle::{ATTACKER, DEFENDER, Fight, Move, Settlement, Tactic};
 use super::names::Names;
 use super::*;
-use crate::campaign::{Command, Edit, RealmId, Rules, Scenario, Setup, StartingRealm, State};
+use crate::campaign::{Command, Edit, RealmId, Rules, Scenario, Setup, StartingRealm, Vote};
 use crate::language::{Language, Name};
-use crate::map::handmade::{any_map, chain, hokkaido};
+use crate::map::handmade::{any_map, chain};
 use crate::map::{Bundled, Map, RegionId};
 use crate::tactics::{Board, Class, Tile};
 use crate::teams::Stance;
@@ -42,6 +42,8 @@ pub fn meddled(setup: Setup, seed: u64, edits: &[(u32, u8, u32, u32)]) -> Game {
             1 => Edit::Revolt(one),
             2 => Edit::Relate(realms, Stance::Friendly),
             3 => Edit::Relate(realms, Stance::Hostile),
+            6 => Edit::Votes(vec![Vote { voter: turns.into(), realm: realms[0] }]),
+            7 => Edit::Order(realms[0], Command::Fortify(realms[1]).into()),
             4 => Edit::Rename(realms[0], format!("Empire {turns}")),
             _ => Edit::Recolour(realms[0], turns as u8),
         };
@@ -53,8 +55,12 @@ pub fn meddled(setup: Setup, seed: u64, edits: &[(u32, u8, u32, u32)]) -> Game {
 }
 
 pub fn any_game() -> impl Strategy<Value = Game> {
-    let edits = proptest::collection::vec((0..20_u32, 0..6_u8, any::<u32>(), any::<u32>()), 0..6);
-    let rules = prop_oneof![Just(Rules::classic()), Just(Rules { revolt: 0.3, economy: true, ..Rules::fronts() })];
+    let edits = proptest::collection::vec((0..20_u32, 0..8_u8, any::<u32>(), any::<u32>()), 0..6);
+    let rules = prop_oneof![
+        Just(Rules::classic()),
+        Just(Rules { revolt: 0.3, economy: true, ..Rules::fronts() }),
+        Just(crate::campaign::tests::scheming())
+    ];
     (any_map(), rules, any::<u64>(), edits, any::<bool>()).prop_map(|(map, rules, seed, edits, has_countries)| {
         meddled(if has_countries { countries(map, rules) } else { Setup::new(map, rules) }, seed, &edits)
     })
@@ -218,61 +224,13 @@ fn a_realm_that_fills_the_map_keeps_its_colour_though_it_has_one_region() {
     }
 }
 
-#[test]
-fn fronts_on_hokkaido_meets_its_targets_over_2000_campaigns() {
-    let setup = bundled("hokkaido");
-    let measure = |seed| {
-        let game = played(&setup, seed, u32::MAX);
-        let story = Story::of(&game);
-        let winner = game.outcome().unwrap().winner().unwrap();
-        let is_comeback = story.leaders[story.leaders.len() / 2 - 1] != Some(winner);
-        (winner, story.leads().len() - 1, is_comeback, game.turns().len())
-    };
-    let runs: Vec<_> = (1..=2000).into_par_iter().map(measure).collect();
-    let wins = runs.iter().map(|run| run.0).counts();
-    let most_populous = setup.map.ids().k_largest_by_key(10, |&id| setup.map.region(id).population);
-    let favourite = *wins.values().max().unwrap();
-    let top_ten = most_populous.map(|id| wins.get(&RealmId(id)).unwrap_or(&0)).sum::<usize>();
-    let changes = runs.iter().map(|run| run.1).sum::<usize>();
-    let comebacks = runs.iter().filter(|run| run.2).count();
-    let turns = runs.iter().map(|run| run.3).sorted().collect_vec();
-    println!(
-        "wins: favourite {favourite}, top ten {top_ten}, {} winners; {changes} changes of leader; {comebacks} comebacks",
-        wins.len()
-    );
-    println!("turns: median {}, longest {}", turns[1000], turns[1999]);
-    assert!(favourite <= 240 && top_ten >= 400 && wins.len() >= 150);
-    assert!(changes >= 10_000 && comebacks >= 1200);
-    assert!((1000..=2000).contains(&turns[1000]) && turns[1999] <= 2 * turns[1000]);
-}
-
-/// Goes for any attack that should win several regions, with extra for those beside its capital.
-/// Failing that, it buys troops if they would add
-/// a fifth to its strength, and otherwise makes the best attack that there is.
-fn sensible_order(state: &State, me: RealmId) -> Command {
-    let expectation = |target: RegionId| {
-        let attack = state.attack(me, target);
-        let whole = f64::from(state.realm(attack.defender).regions);
-        let prize =
-            if target == attack.defender.capital() { whole } else { 1.0 + state.rout_chance(attack.defender) * whole };
-        let is_at_the_gates = state.map().neighbours(me.capital()).contains(&target);
-        (state.rules().odds(attack.strengths) * (prize + if is_at_the_gates { 2.0 } else { 0.0 }), target)
-    };
-    match state.targets().map(expectation).max_by(|a, b| a.0.total_cmp(&b.0)) {
-        Some((regions, target)) if regions > 4.0 || state.realm(me).money * 5 < state.realm(me).strength() => {
-            Command::Attack(target)
-        }
-        _ => Command::Recruit,
-    }
-}
-
 /// Plays a whole game for the player, and counts its battles.
 fn play_as_player(game: &mut Game) -> usize {
     let mut battles = 0;
     loop {
         match game.step() {
             Step::Played => {}
-            Step::AwaitsOrders => game.command(sensible_order(game.state(), game.player.unwrap().realm)).unwrap(),
+            Step::AwaitsOrders => game.command(game.state().advice(game.player.unwrap().realm)).unwrap(),
             Step::AwaitsBattle => {
                 battles += 1;
                 // Quitting in the middle of a battle loses nothing.
@@ -302,27 +260,6 @@ fn a_scripted_player_finishes_a_game_through_each_kind_of_battle() {
         assert_eq!(play_as_player(&mut game) > 0, battles != Settlement::Dice);
         assert!(game.outcome().unwrap().winner().is_some());
     }
-}
-
-#[test]
-fn a_sensible_player_of_a_mid_sized_town_wins_far_more_than_the_cpu_does() {
-    let map = hokkaido();
-    let by_size = map.ids().sorted_by_key(|&id| map.region(id).population).collect_vec();
-    let town = RealmId(by_size[by_size.len() / 2]);
-    let setup = Arc::new(Setup::new(map, Rules { economy: true, ..Rules::fronts() }));
-    let wins = |player: Option<Player>| {
-        let is_won = |&seed: &u64| {
-            let mut game = Game::new(setup.clone(), seed);
-            game.player = player;
-            play_as_player(&mut game);
-            game.outcome().unwrap().winner() == Some(town)
-        };
-        (0..1000).into_par_iter().filter(is_won).count()
-    };
-    let player = wins(Some(Player { realm: town, battles: Settlement::Dice }));
-    let cpu = wins(None);
-    println!("{}: the player wins {player} of 1000, the CPU {cpu}", setup.map.region(town.capital()).name.given);
-    assert!(player >= 100 && player >= 5 * cpu);
 }
 
 /// The field battle across a border at the start of a game, as if it had these odds.

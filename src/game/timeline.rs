@@ -11,7 +11,7 @@ use super::holdings::Holdings;
 use super::realm_colours::{ColourChange, RealmColours};
 use super::recorder::{Recorder, RecorderCheckpoint, Step};
 use super::turn::{Action, Turn};
-use crate::campaign::{Command, Edit, Event, Refusal, Setup, State};
+use crate::campaign::{Command, Edit, Event, Politics, Refusal, Setup, State};
 
 /// A timeline that goes on from a save's checkpoint has at least this many of the latest turns.
 pub const RECENT_TURNS: u32 = 500;
@@ -29,6 +29,7 @@ struct History {
     turns: Vec<Turn>,
     /// The number and the viewing time of the turn before the first of those.
     start: (u32, f64),
+    first_politics: Arc<Politics>,
     /// The memory that the turns take.
     bytes: usize,
     holdings: Holdings,
@@ -50,6 +51,9 @@ impl History {
     fn add(&mut self, mut turn: Turn, state: &State) {
         turn.colour_changes = self.follow(&turn, state);
         self.bytes += size_of::<Turn>() + size_of_val(&*turn.changes) + size_of_val(&*turn.colour_changes);
+        if self.turns.last().is_none_or(|last| !Arc::ptr_eq(&last.politics, &turn.politics)) {
+            self.bytes += turn.politics.bytes();
+        }
         self.turns.push(turn);
     }
 
@@ -92,7 +96,11 @@ impl Timeline {
 
     fn after(recorder: Recorder, holdings: Holdings, colouring: Colouring, chart: Chart) -> Self {
         let start = (recorder.figures().turns, recorder.seconds());
-        Self { recorder, history: History { turns: Vec::new(), start, bytes: 0, holdings, colouring, chart } }
+        let first_politics = recorder.state().politics().clone();
+        Self {
+            recorder,
+            history: History { turns: Vec::new(), start, first_politics, bytes: 0, holdings, colouring, chart },
+        }
     }
 
     /// The checkpoint after some more events, which end between turns. Their turns are not kept.
@@ -191,6 +199,11 @@ impl Timeline {
     /// The viewing time at normal speed up to the end of a turn, or of the latest.
     pub fn time_after(&self, number: u32) -> f64 {
         self.split_after(number).0.last().map_or(self.history.start.1, |turn| turn.ends_at)
+    }
+
+    /// The politics after a turn, or the latest.
+    pub(super) fn politics_after(&self, number: u32) -> &Arc<Politics> {
+        self.split_after(number).0.last().map_or(&self.history.first_politics, |turn| &turn.politics)
     }
 
     /// The territory chart's samples.

@@ -1,7 +1,9 @@
 //! One turn's events, gathered into what a viewer is told.
 
+use std::sync::Arc;
+
 use super::realm_colours::ColourChange;
-use crate::campaign::{Attack, Edit, Fall, Fixture, RealmId, Setup};
+use crate::campaign::{Attack, Edit, Fall, Fixture, Politics, RealmId, Setup};
 use crate::map::RegionId;
 
 /// An attack won against odds this long is an upset.
@@ -49,6 +51,27 @@ pub enum Action {
     Revolt(RealmId),
     /// A viewer changed something about it.
     Edit(Edit),
+    /// It fortified its border with this realm.
+    Fortify(RealmId),
+    /// It made a pact with this realm.
+    Pact(RealmId),
+    /// It had a part in a change to the league against this realm.
+    League(LeagueChange, RealmId),
+    /// It broke away from this realm with much of its land.
+    CivilWar(RealmId),
+    /// It gave up to this realm.
+    Surrender(RealmId),
+}
+
+/// What happened to a league.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum LeagueChange {
+    /// The actor founded it.
+    Formed,
+    /// The actor joined it.
+    Joined,
+    /// It fell apart. The actor was its founder.
+    Dissolved,
 }
 
 /// One turn.
@@ -68,6 +91,12 @@ pub struct Turn {
     pub changes: Vec<Change>,
     /// The realm that fell, and why.
     pub fall: Option<(RealmId, Fall)>,
+    /// Whether its attack broke a pact.
+    pub is_betrayal: bool,
+    /// The new capital of the realm that lost its own and fights on.
+    pub new_capital: Option<RegionId>,
+    /// The pacts, the league and the rest as it left them.
+    pub(crate) politics: Arc<Politics>,
     /// How long it is shown for at normal speed.
     pub(crate) seconds: f32,
     /// When it leaves the screen at normal speed, counted from the start.
@@ -89,6 +118,30 @@ impl Turn {
             Action::Attack(clash) => Some(clash),
             _ => None,
         }
+    }
+
+    /// The realm that the actor's deed is aimed at, or shared with.
+    pub fn other(&self) -> Option<RealmId> {
+        match self.action {
+            Action::Attack(clash) => Some(clash.attack.defender),
+            Action::Revolt(other)
+            | Action::Fortify(other)
+            | Action::Pact(other)
+            | Action::League(_, other)
+            | Action::CivilWar(other)
+            | Action::Surrender(other) => Some(other),
+            Action::Undecided | Action::Idle | Action::Recruit(_) | Action::Edit(_) => None,
+        }
+    }
+
+    /// The realm that is drawn in the defender's colour.
+    pub(crate) fn opponent(&self) -> Option<RealmId> {
+        self.other().filter(|_| matches!(self.action, Action::Attack(_) | Action::CivilWar(_) | Action::League(..)))
+    }
+
+    /// The realm that gained land or, if none did, the actor.
+    pub fn gainer(&self) -> RealmId {
+        self.changes.first().map_or(self.actor, |change| change.to)
     }
 
     /// The attacker's chance, if it has an attack that is not a game of a season.

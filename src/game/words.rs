@@ -1,8 +1,10 @@
 //! Turns and outcomes in words, for the caption, the report and the command line.
 
+use itertools::Itertools;
+
 use super::grammar::tell;
-use super::{Action, Clash, Cursor, Side, Turn, season_words};
-use crate::campaign::{Conquest, Edit, Ending, Fall, Outcome};
+use super::{Action, Clash, Cursor, LeagueChange, Side, Turn, season_words};
+use crate::campaign::{Command, Conquest, Edit, Ending, Fall, Outcome};
 use crate::language::{Language, grouped, percent, plain, say};
 use crate::teams::Stance;
 
@@ -23,16 +25,25 @@ impl Narrator<'_> {
         if let Some(fixture) = turn.fixture(cursor.setup()) {
             return season_words::result(fixture, cursor, language);
         }
+        let other = turn.other().map_or("", |other| cursor.name(other, language));
         match &turn.action {
             Action::Undecided => tell!(cursor, language, "turn-undecided", actor),
             Action::Idle => tell!(cursor, language, "turn-idle", actor),
             Action::Recruit(troops) => {
                 tell!(cursor, language, "turn-recruit", actor, troops = cursor.setup().compact(*troops, language))
             }
+            Action::Attack(_) if turn.is_betrayal => tell!(cursor, language, "turn-betrayal", actor, other),
             Action::Attack(clash) => tell!(cursor, language, "turn-attack", actor, target = self.target(clash)),
-            Action::Revolt(ruler) => {
-                tell!(cursor, language, "turn-revolt", actor, ruler = cursor.name(*ruler, language))
+            Action::Fortify(_) => tell!(cursor, language, "turn-fortify", actor, other),
+            Action::Pact(_) => say!(language, "turn-pact", actor, other),
+            Action::League(LeagueChange::Formed, _) => tell!(cursor, language, "turn-league", actor, other),
+            Action::League(LeagueChange::Joined, _) => tell!(cursor, language, "turn-join", actor, other),
+            Action::League(LeagueChange::Dissolved, _) => say!(language, "turn-league-ends", other),
+            Action::CivilWar(_) => {
+                tell!(cursor, language, "turn-civil-war", actor, other, count = grouped(turn.changes.len()))
             }
+            Action::Surrender(_) => tell!(cursor, language, "turn-surrender", actor, other),
+            Action::Revolt(_) => tell!(cursor, language, "turn-revolt", actor, ruler = other),
             Action::Edit(edit) => self.edit(turn.number, edit, actor),
         }
     }
@@ -52,6 +63,27 @@ impl Narrator<'_> {
                 say!(language, "turn-rename", old = cursor.name_before(turn, realm, language), new = plain(name).trim())
             }
             Edit::Recolour(..) => tell!(cursor, language, "turn-recolour", actor),
+            Edit::Votes(ref votes) => {
+                let key =
+                    if votes.iter().map(|vote| vote.realm).all_equal() { "turn-votes" } else { "turn-votes-split" };
+                say!(language, key, actor, count = grouped(votes.len()))
+            }
+            Edit::Order(_, ref order) => tell!(cursor, language, "turn-order", actor, order = self.order(order)),
+        }
+    }
+
+    /// A realm's command in a few words: "Attack Yubari".
+    pub(crate) fn order(self, order: &Command) -> String {
+        let Self { cursor, language } = self;
+        match *order {
+            Command::Attack(region) => say!(language, "order-attack-place", place = cursor.place(region, language)),
+            Command::Betray(region) => say!(language, "order-betray", place = cursor.place(region, language)),
+            Command::Fortify(other) => say!(language, "order-fortify", other = cursor.name(other, language)),
+            Command::Pact(other) => say!(language, "order-pact", other = cursor.name(other, language)),
+            Command::Surrender(other) => say!(language, "order-surrender", other = cursor.name(other, language)),
+            Command::JoinLeague => say!(language, "order-join"),
+            Command::Recruit => say!(language, "order-recruit"),
+            _ => say!(language, "order-wait"),
         }
     }
 
@@ -65,7 +97,7 @@ impl Narrator<'_> {
 
     /// "held by Tsukigata", where the target does not bear its realm's name.
     pub(crate) fn holder(self, turn: &Turn) -> Option<String> {
-        let clash = turn.clash().filter(|clash| clash.fixture.is_none())?;
+        let clash = turn.clash().filter(|clash| clash.fixture.is_none() && !turn.is_betrayal)?;
         let defender = self.cursor.name(clash.attack.defender, self.language);
         (defender != self.target(clash)).then(|| say!(self.language, "turn-held-by", defender))
     }
@@ -78,9 +110,13 @@ impl Narrator<'_> {
         let count = grouped(turn.changes.len());
         Some(match (turn.clash()?.won?, turn.fall) {
             (false, _) => say!(self.language, "verdict-repelled"),
+            (true, None) if let Some(capital) = turn.new_capital => {
+                say!(self.language, "verdict-moved", count, place = self.cursor.place(capital, self.language))
+            }
             (true, None) if turn.changes.len() == 1 => say!(self.language, "verdict-taken"),
+            (true, None) if self.cursor.setup().rules.push > 0.0 => say!(self.language, "verdict-push", count),
             (true, None) => say!(self.language, "verdict-cut-off", count),
-            (true, Some((_, Fall::Conquered))) => say!(self.language, "verdict-annexed"),
+            (true, Some((_, Fall::Conquered | Fall::Surrendered))) => say!(self.language, "verdict-annexed"),
             (true, Some((_, Fall::CapitalTaken))) => say!(self.language, "verdict-capital", count),
             (true, Some((_, Fall::Routed))) => say!(self.language, "verdict-rout", count),
         })
@@ -89,7 +125,8 @@ impl Narrator<'_> {
     /// What came of a turn, for the report: "Bibai takes Yubari".
     #[cfg(any(test, feature = "window"))]
     pub(crate) fn summary(self, turn: &Turn) -> String {
-        let Some(clash @ Clash { won: Some(won), fixture: None, .. }) = turn.clash() else {
+        let Some(clash @ Clash { won: Some(won), fixture: None, .. }) = turn.clash().filter(|_| !turn.is_betrayal)
+        else {
             return self.headline(turn);
         };
         let [actor, defender] = [turn.actor, clash.attack.defender].map(|realm| self.cursor.name(realm, self.language));

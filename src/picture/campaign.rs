@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 
 use super::anchors::Anchors;
 use super::display_list::Picture;
-use super::fighting::{Acted, Fighting};
+use super::fighting::{Acted, Fighting, glowing};
 use super::keyframes::{Keyframes, settled};
 use super::land::{Land, MapShapes};
 use super::land_flags::FlagCache;
@@ -15,8 +15,8 @@ use super::space::Space;
 use super::styling::styles;
 use super::typeset::Typesetter;
 use super::view::{Motion, Time, View};
-use super::{labels, markers, minimap, panels, theme};
-use crate::campaign::RealmId;
+use super::{labels, markers, minimap, notices, panels, theme, ties};
+use crate::campaign::{Edit, RealmId};
 use crate::game::Action;
 use crate::language::percent;
 use crate::map::{Bounds, Map};
@@ -58,17 +58,20 @@ impl PictureBuilder {
             Some(playing) => Fighting::at(view, &playing, &self.shapes, flags),
             None => Fighting { flags, ..Fighting::default() },
         };
-        let at_rest = view.turn().map(|turn| Acted { turn, opacity: 1.0, thrust: 0.0 });
+        let at_rest = view.turn().map(|turn| Acted { turn, opacity: 1.0, thrust: 0.0, progress: 1.0 });
         fighting.acted = fighting.acted.or(at_rest);
         let acted = fighting.acted;
-        let defender = acted.and_then(|acted| Some((acted.turn.clash()?.attack.defender, theme::DEFENDER)));
-        let fighters = acted.map(|acted| (acted.turn.actor, theme::ATTACKER)).into_iter().chain(defender);
+        let fighters = acted.map_or_default(|acted| match glowing(acted.turn, view.cursor.politics()) {
+            sides if sides.iter().any(|&(realm, _)| realm == acted.turn.gainer()) => sides,
+            sides => [(acted.turn.gainer(), theme::ATTACKER)].into_iter().chain(sides).collect(),
+        });
         // In a rush, nothing but the map itself answers to each turn.
-        let fighters: Vec<_> = fighters.filter(|_| !matches!(view.time, Time::Rushing(_))).collect();
+        let fighters: Vec<_> = fighters.into_iter().filter(|_| !matches!(view.time, Time::Rushing(_))).collect();
 
         let mut list = ShapeList::new(typesetter);
         let news: Vec<RealmId> = fighters.iter().map(|&(realm, _)| realm).collect();
-        self.over_the_land(&mut list, view, &keyframes, &fighting, news);
+        let notices = view.layout.panels.map_or_default(|panels| notices::of(&mut list, view, &panels));
+        self.over_the_land(&mut list, view, &keyframes, &fighting, (news, &notices));
         let gliding = if view.playing().is_some() { list.shapes.len() } else { 0 };
         if let Some(places) = &view.layout.panels {
             markers::credit(&mut list, view.cursor.map(), view.language, view.layout.credit);
@@ -77,6 +80,9 @@ impl PictureBuilder {
                 minimap::draw(list, view, grid, self.small_maps.image(grid, &keyframes.to.cursor), places.minimap);
             });
             panels::draw(&mut list, view, &keyframes, &fighters, places);
+            for notice in &notices {
+                notice.draw(&mut list, view);
+            }
         }
         let (styles, stripes) = styles(view);
         let is_in_full_motion = view.playing().is_some_and(|playing| playing.motion == Motion::Full);
@@ -89,14 +95,14 @@ impl PictureBuilder {
         Picture { land: Some(land), shapes: list.shapes, gliding }
     }
 
-    /// Adds what moves with the camera: sea links, capitals, the arrow, a player's odds, and labels.
+    /// Adds what moves with the camera: sea links, ties, capitals, the arrow, a player's odds, and labels.
     fn over_the_land(
         &self,
         list: &mut ShapeList,
         view: &View,
         keyframes: &Keyframes,
         fighting: &Fighting,
-        mut news: Vec<RealmId>,
+        (mut news, notices): (Vec<RealmId>, &[notices::Notice]),
     ) {
         let (cursor, transform, sea) = (view.cursor, view.transform(), view.layout.sea);
         let map = cursor.map();
@@ -104,9 +110,13 @@ impl PictureBuilder {
         if let Some(panels) = view.layout.panels {
             space.take(panels.minimap, minimap::opacity(view));
         }
+        for notice in notices {
+            space.take(notice.bounds, 1.0);
+        }
         markers::sea_links(list, map, transform, sea);
+        ties::draw(list, view, fighting.acted);
         markers::capitals(list, cursor, transform, sea);
-        if let Some(Acted { turn, opacity, thrust }) = fighting.acted {
+        if let Some(Acted { turn, opacity, thrust, .. }) = fighting.acted {
             list.faded(opacity, |list| match turn.action {
                 Action::Attack(clash) => {
                     let covers = markers::arrow(list, map, &clash, thrust, transform, sea);
@@ -115,13 +125,22 @@ impl PictureBuilder {
                         space.take(cover, 1.0);
                     }
                 }
-                Action::Revolt(_) => markers::ring(list, map, cursor.capital(turn.actor), transform, sea),
+                Action::Revolt(_) | Action::CivilWar(_) | Action::Edit(Edit::Votes(_)) => {
+                    markers::ring(list, map, cursor.capital(turn.actor), transform, sea);
+                }
+                Action::Surrender(_) => {
+                    markers::white_flag(list, transform.apply(map.region(cursor.capital(turn.actor)).centre), thrust);
+                }
                 _ => {}
             });
         }
         for &(target, odds) in view.targets {
             let at = transform.apply(map.region(target).centre);
-            if let Some(at) = sea.contains(at).then(|| space.claim(at, BADGE, &[0.0, -0.5, 0.5, -1.0, 1.0])).flatten() {
+            // A badge would hide a region that is no larger than itself.
+            let is_roomy = map.region(target).drawn_area.sqrt() * transform.scale > BADGE.x * 0.8;
+            if let Some(at) =
+                (is_roomy && sea.contains(at)).then(|| space.claim(at, BADGE, &[0.0, -0.5, 0.5, -1.0, 1.0])).flatten()
+            {
                 list.fill(Bounds::centred(at, BADGE), 6.0, theme::LINE);
                 list.text(&percent(odds), at, Style::new(11.0).bold().colour(theme::GOLD).centred());
             }

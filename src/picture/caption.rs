@@ -79,7 +79,7 @@ fn of_still(view: &View) -> Card {
         Some(turn) => Caption {
             headline: narrator.headline(turn),
             detail: narrator.holder(turn).into_iter().chain(narrator.verdict(turn)).join(" · "),
-            realms: [Some(turn.actor), turn.clash().map(|clash| clash.attack.defender)],
+            realms: [Some(turn.actor), turn.other()],
         },
         None => Caption {
             headline: say!(language, "caption-start"),

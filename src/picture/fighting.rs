@@ -8,7 +8,8 @@ use super::land::{MapShapes, Overlay, Paint};
 use super::land_flags::LandFlags;
 use super::theme;
 use super::view::{Playing, View};
-use crate::game::{Action, Colour, Turn};
+use crate::campaign::{Politics, RealmId};
+use crate::game::{Action, Colour, LeagueChange, Turn};
 use crate::map::{Bounds, RegionId};
 use crate::show::{Span, Topic, ease};
 
@@ -47,6 +48,8 @@ pub struct Acted<'a> {
     /// How strongly its arrow shows, and how far that has pushed forward, each from 0 to 1.
     pub opacity: f32,
     pub thrust: f32,
+    /// How much of its motion is over.
+    pub progress: f32,
 }
 
 impl<'a> Fighting<'a> {
@@ -83,14 +86,12 @@ impl<'a> Fighting<'a> {
         let (cursor, now) = (view.cursor, playing.playhead);
         let rising = |start| Span { start, end: start + FADE }.progress(now);
         let leaving = 1.0 - rising(motion.end + -FADE);
-        let sides = match turn.action {
-            Action::Attack(clash) => vec![(turn.actor, theme::ATTACKER), (clash.attack.defender, theme::DEFENDER)],
-            Action::Revolt(ruler) => vec![(ruler, theme::DEFENDER)],
-            _ => Vec::new(),
-        };
+        let sides = glowing(turn, cursor.politics());
         // Red comes only as the camera lands, since a ragged red coast that flies past would flicker.
         let opacity = rising(motion.start + -FADE).min(leaving);
-        for (realm, colour) in sides.into_iter().filter(|_| opacity > 0.0) {
+        for (realm, colour) in
+            sides.into_iter().filter(|&(realm, _)| opacity > 0.0 && cursor.holding(realm).regions > 0)
+        {
             let width = (cursor.holding(realm).area().sqrt() * GLOW)
                 .clamp(shapes.region_width() * GLOW_IN_REGIONS[0], shapes.region_width() * GLOW_IN_REGIONS[1])
                 .min(cursor.map().frame().size().max_element() * WIDEST_GLOW);
@@ -103,7 +104,7 @@ impl<'a> Fighting<'a> {
         if progress > 0.0 {
             self.sweep(view, shapes, turn, if is_repulsed { thrust } else { progress }, FRONT_LINE);
         }
-        self.acted = Some(Acted { turn, opacity, thrust });
+        self.acted = Some(Acted { turn, opacity, thrust, progress: ease(progress) });
     }
 
     /// Adds the front of a turn's attacker, a share of its way across what it wins or tries to.
@@ -113,13 +114,19 @@ impl<'a> Fighting<'a> {
         let regions = won.chain(turn.clash().map(|clash| clash.attack.target)).collect_vec();
         let Some(&first) = regions.first() else { return };
         let crossing = turn.clash().and_then(|clash| shapes.entry(clash.from, clash.attack.target));
-        let from = crossing.unwrap_or(map.region(first).centre);
+        // Land that is given up drains into its new realm from wherever the two meet.
+        let meeting = || {
+            let beside =
+                |region| map.neighbours(region).iter().find(|&&other| view.cursor.owner(other) == turn.gainer());
+            regions.iter().find_map(|&region| shapes.entry(*beside(region)?, region))
+        };
+        let from = crossing.or_else(meeting).unwrap_or(map.region(first).centre);
         let corners = |&region: &RegionId| {
             let Bounds { min, max } = shapes.main_bounds(region);
             (min - from).abs().max((max - from).abs()).length()
         };
         let reach = regions.iter().map(corners).fold(0.0, f32::max);
-        let winner = turn.changes.first().map_or(turn.actor, |change| change.to);
+        let winner = turn.gainer();
         self.contested.extend(turn.changes.iter().map(|change| (change.region, progress)));
         // It starts slowly, so that the border that it came over can be seen.
         let radius = reach * progress * (0.4 + 0.6 * progress).max(if turn.changes.len() > 1 { 0.0 } else { 1.0 });
@@ -130,6 +137,22 @@ impl<'a> Fighting<'a> {
             (colour, edge) = (FRONT_LINE.faded(0.0), FRONT_LINE);
         }
         self.overlays.push(Overlay::new(regions, Paint::Front { from, radius, colour, edge }));
+    }
+}
+
+/// The realms that glow while a turn is acted out, each with its colour.
+pub fn glowing(turn: &Turn, before: &Politics) -> Vec<(RealmId, Colour)> {
+    match turn.action {
+        Action::Attack(clash) => vec![(turn.actor, theme::ATTACKER), (clash.attack.defender, theme::DEFENDER)],
+        Action::Revolt(ruler) | Action::CivilWar(ruler) => vec![(ruler, theme::DEFENDER)],
+        Action::Pact(partner) => vec![(turn.actor, theme::PACT), (partner, theme::PACT)],
+        Action::Surrender(_) => vec![(turn.actor, theme::TEXT)],
+        Action::League(change, against) => {
+            let league = if change == LeagueChange::Dissolved { &before.league } else { &turn.politics.league };
+            let members = league.iter().flat_map(|league| &league.members).map(|&member| (member, theme::GOLD));
+            members.chain([(against, theme::DEFENDER)]).collect()
+        }
+        Action::Undecided | Action::Idle | Action::Recruit(_) | Action::Fortify(_) | Action::Edit(_) => Vec::new(),
     }
 }
 

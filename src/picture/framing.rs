@@ -28,6 +28,17 @@ impl Layout {
         Camera { centre: part.centre().clamp(all.centre() - slack, all.centre() + slack), zoom }
     }
 
+    /// The camera that shows all of a part of the map, with none of it under the title, the notices or the minimap.
+    #[cfg(feature = "window")]
+    pub fn camera_clear_of_cards(&self, map: &Map, part: crate::map::Bounds) -> Camera {
+        let top =
+            self.panels.map_or(0.0, |panels| panels.minimap.max.y.max(panels.header.max.y + super::notices::ROOM));
+        let covered = (top - self.stage.min.y).max(0.0);
+        let room = (self.stage.size() - Vec2::Y * covered).max(Vec2::ONE);
+        let scale = (room / part.size().max(Vec2::splat(map.region_width()))).min_element();
+        Camera { centre: part.centre() - Vec2::Y * covered / 2.0 / scale, zoom: scale / self.usual_scale }
+    }
+
     /// Where the show's camera is.
     pub(super) fn directed_camera(&self, map: &Map, playing: &Playing) -> Camera {
         let moves = if playing.is_animated() { playing.show.script.moves_by(playing.playhead) } else { &[] };

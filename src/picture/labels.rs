@@ -158,7 +158,8 @@ pub fn draw(
         let opacity = opacity * fits * space.clearance(text, gap) * (1.0 - contested.get(&home.region).unwrap_or(&0.0));
         if opacity > 0.0 {
             let crest_opacity = opacity * crested * space.clearance(crest, gap);
-            let colour = if view.game.followed == Some(cursor.capital(realm)) { theme::GOLD } else { theme::TEXT };
+            let colour =
+                if view.game.followed == Some(cursor.setup().capital(realm)) { theme::GOLD } else { theme::TEXT };
             list.faded(crest_opacity, |list| emblem::draw(list, cursor, realm, crest.centre(), radius));
             list.faded(opacity, |list| {
                 _ = list.text(name, at, Style::new(size).bold().colour(colour).centred().halo());

@@ -137,6 +137,15 @@ impl Panels {
         Bounds::new(Vec2::ZERO, corner)
     }
 
+    /// The part of the side panel that a player's orders take. The standings have the rest.
+    pub fn orders(&self) -> Bounds {
+        let corner = match self.arrangement {
+            Arrangement::Below => vec2(self.side.centre().x, self.side.min.y),
+            _ => self.side.min + Vec2::Y * (self.side.size().y * 0.27).clamp(132.0, 260.0).round(),
+        };
+        Bounds { min: corner, ..self.side }
+    }
+
     /// What always lies over the map.
     pub fn over_the_map(&self) -> [Bounds; 2] {
         match self.arrangement {

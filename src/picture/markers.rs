@@ -74,6 +74,17 @@ pub fn ring(list: &mut ShapeList, map: &Map, region: RegionId, transform: Transf
     }
 }
 
+/// A white flag over a point, which is hoisted as `raised` goes from 0 to 1.
+pub fn white_flag(list: &mut ShapeList, at: Vec2, raised: f32) {
+    let mut add = |origin, corners: &[(f32, f32)]| {
+        let layers = vec![(corners.iter().copied().map(Vec2::from).collect(), theme::TEXT)];
+        list.shapes.push(Shape::Figure { origin, layers, halo: true, opacity: 1.0 });
+    };
+    let cloth = [(2.0, 0.0), (13.0, -3.0), (28.0, 1.0), (28.0, 19.0), (13.0, 15.0), (2.0, 18.0)];
+    add(at - Vec2::Y * (24.0 + 22.0 * raised), &cloth);
+    add(at, &[(-1.2, 0.0), (-1.2, -50.0), (1.2, -50.0), (1.2, 0.0)]);
+}
+
 /// Adds the arrow across the border that is attacked, pushed forward by a `thrust` of up to 1. Returns small boxes
 /// that cover it.
 pub fn arrow(

@@ -9,7 +9,7 @@ use super::standings::{self, HEADING};
 use super::view::View;
 use super::{caption, chart, emblem, theme};
 use crate::campaign::RealmId;
-use crate::game::Colour;
+use crate::game::{Action, Colour};
 use crate::language::{grouped, say};
 use crate::map::Bounds;
 use crate::show::Topic;
@@ -38,6 +38,8 @@ pub fn draw(list: &mut ShapeList, view: &View, keyframes: &Keyframes, fighters: 
         let middle = inner.centre().x;
         standings::table(list, view, keyframes, fighters, Bounds { max: vec2(middle - MARGIN, inner.max.y), ..inner });
         story(list, view, Bounds { min: vec2(middle + MARGIN, inner.min.y), ..inner });
+    } else if view.turn().is_some_and(|turn| turn.action == Action::Undecided) {
+        standings::table(list, view, keyframes, fighters, inner.split_at_y(panels.orders().min.y - 4.0).0);
     } else {
         let end =
             standings::table(list, view, keyframes, fighters, inner.split_at_y(inner.min.y + inner.size().y * 0.54).0);

@@ -94,7 +94,11 @@ pub fn table(
     let has_chances =
         view.forecast.is_some() || rows.first().is_some_and(|(row, ..)| chance(view, row.side, now).is_some());
     let unit = cursor.setup().strength_name(language);
-    let has_people = unit.is_some() && (!has_chances || bounds.size().x > 250.0);
+    // Troops and money are known only for the latest turn, which is the one that a player decides on.
+    let purses = Some(view.game.state())
+        .filter(|state| state.rules().economy && view.game.player.is_some() && view.game.is_latest(view.game.cursor()));
+    let has_people = unit.is_some() && (!has_chances || bounds.size().x > 250.0) && purses.is_none();
+    let has_chances = has_chances && (purses.is_none() || bounds.size().x > 250.0);
     let mut right = bounds.max.x;
     let mut column = |is_wanted: bool, width: f32| {
         let at = is_wanted.then_some(right)?;
@@ -102,16 +106,24 @@ pub fn table(
         Some(at)
     };
     let (chance_at, people_at) = (column(has_chances, 46.0), column(has_people, 56.0));
+    let [money_at, troops_at] = [(); 2].map(|()| column(purses.is_some(), 44.0));
     let regions_at = right;
 
     let (top, small) = (bounds.min.y + HEADING / 2.0, Style::new(11.0).muted());
-    list.text(
-        &say!(language, "standings"),
-        vec2(bounds.min.x, top),
-        small.bold().within(regions_at - bounds.min.x - 48.0),
-    );
-    let [regions, to_win] = ["standings-regions", "standings-chance"].map(|key| say!(language, key));
-    for (at, heading) in [(Some(regions_at), regions), (people_at, unit.unwrap_or_default()), (chance_at, to_win)] {
+    let title = say!(language, "standings");
+    if list.measure(&title, small.bold()) < regions_at - bounds.min.x - 44.0 {
+        list.text(&title, vec2(bounds.min.x, top), small.bold());
+    }
+    let [regions, troops, money, to_win] =
+        ["standings-regions", "standings-troops", "standings-money", "standings-chance"].map(|key| say!(language, key));
+    let headings = [
+        (Some(regions_at), regions),
+        (troops_at, troops),
+        (money_at, money),
+        (people_at, unit.unwrap_or_default()),
+        (chance_at, to_win),
+    ];
+    for (at, heading) in headings {
         if let Some(at) = at {
             list.text(&heading, vec2(at, top), small.right().within(52.0));
         }
@@ -141,6 +153,16 @@ pub fn table(
             let figure = Style::new(12.0).muted().right();
             if let Some(at) = people_at {
                 list.text(&cursor.setup().compact(row.people, language), vec2(at, y), figure.within(50.0));
+            }
+            if let Some(purse) = purses.map(|state| state.realm(row.lead)) {
+                for (at, amount) in troops_at.zip(Some(purse.troops)).into_iter().chain(money_at.zip(Some(purse.money)))
+                {
+                    list.text(
+                        &cursor.setup().compact(amount, language),
+                        vec2(at, y),
+                        Style::new(11.0).muted().right().within(42.0),
+                    );
+                }
             }
             if let Some((at, chance)) = chance_at.zip(chance(view, row.side, now)).filter(|_| row.regions > 0) {
                 let colour = if chance == best { theme::GOLD } else { theme::TEXT };

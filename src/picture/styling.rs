@@ -26,7 +26,8 @@ pub fn styles(view: &View) -> (Vec<RegionStyle>, Option<Overlay>) {
     };
     let mut styles: Vec<RegionStyle> = cursor.owners().iter().map(style).collect();
     let targets = view.targets.iter().map(|&(region, _)| region);
-    let mut striped: Vec<RegionId> = targets.clone().collect();
+    let mut striped: Vec<RegionId> =
+        if view.prize.is_empty() { targets.clone().collect() } else { view.prize.to_vec() };
     // A war that a flag has won ends on that flag.
     let is_won = view.game.outcome_at(cursor).is_some() && styles.iter().any(|style| style.has_flag);
     if let Some(turn) = view.turn().filter(|_| !is_won) {
@@ -69,6 +70,11 @@ fn fill_fighters(styles: &mut [RegionStyle], turn: &Turn, view: &View) {
             fill(turn.actor, theme::ATTACKER, clash.from);
             fill(clash.attack.defender, theme::DEFENDER, clash.attack.target);
         }
-        _ => fill(turn.actor, theme::ATTACKER, cursor.capital(turn.actor)),
+        _ => {
+            fill(turn.gainer(), theme::ATTACKER, cursor.capital(turn.gainer()));
+            if let Some(opponent) = turn.opponent() {
+                fill(opponent, theme::DEFENDER, cursor.capital(opponent));
+            }
+        }
     }
 }

@@ -24,6 +24,8 @@ pub const TEXT: Colour = Colour::hex(0xf2f5fa);
 pub const MUTED: Colour = Colour::hex(0x93a3ba);
 /// News, and whatever the viewer has chosen.
 pub const GOLD: Colour = Colour::hex(0xf5c451);
+/// A pact, and a truce.
+pub const PACT: Colour = Colour::hex(0x7df0b0);
 /// The actor.
 pub const ATTACKER: Colour = Colour::hex(0xe5383b);
 /// The defender.

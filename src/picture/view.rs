@@ -29,6 +29,8 @@ pub struct View<'a> {
     pub pointed: Option<RegionId>,
     /// The regions that a player may attack, with the odds.
     pub targets: &'a [(RegionId, f64)],
+    /// The regions that the attack which a player is pointing at would win.
+    pub prize: &'a [RegionId],
     /// Whether the standings have a column for a live forecast, and the forecast to fill it with.
     pub forecast: Option<Option<&'a Odds>>,
     /// Whether the chart goes on past the instant. A video's does not give the ending away.
@@ -101,6 +103,7 @@ impl<'a> View<'a> {
             camera: None,
             pointed: None,
             targets: &[],
+            prize: &[],
             forecast: None,
             shows_future: false,
             shows_flags: true,

@@ -1,8 +1,9 @@
 //! A campaign with its script: what is said and heard at any playhead.
 
 use super::caption::Caption;
+use super::deed::Deed;
 use super::director::SHORTEST_CAPTION;
-use super::news::{Deed, Reason};
+use super::news::Reason;
 use super::playhead::{Playhead, Span};
 use super::script::{Beat, Script, Topic};
 use crate::game::{Game, Narrator};
@@ -107,12 +108,8 @@ impl<'a> Show<'a> {
             Topic::Stage(..) => vec![(start, "stage")],
             Topic::Closing => Vec::from_iter(self.game.outcome().map(|_| (start, "victory"))),
             Topic::Turn(news, motion) => {
-                let deed = match news.deed {
-                    Deed::Repelled | Deed::LastStand => (motion.start + motion.seconds() / 2.0, "repel"),
-                    Deed::Revolt => (motion.start, "revolt"),
-                    Deed::Fell(_) | Deed::CutOff => (motion.start, "fall"),
-                    Deed::Taken | Deed::Edit => (motion.start, "take"),
-                };
+                let is_repulse = matches!(news.deed, Deed::Repelled | Deed::LastStand);
+                let deed = (motion.start + if is_repulse { motion.seconds() / 2.0 } else { 0.0 }, news.deed.sound());
                 let reason = match news.reason {
                     Reason::Lead(_) => Some((motion.end, "lead")),
                     Reason::Upset(_) => Some((motion.end, "upset")),

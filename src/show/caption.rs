@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
-use super::news::{Deed, News, Reason, Stage};
+use super::deed::Deed;
+use super::news::{News, Reason, Stage};
 use super::script::{Beat, Topic};
 use super::season;
 use crate::campaign::{Fall, RealmId};
-use crate::game::{Action, Game, Narrator, Turn, tell};
+use crate::game::{Game, LeagueChange, Narrator, Turn, tell};
 use crate::language::{Phrase, grouped, percent, say};
 
 /// The names of the ways to say one thing, in `resources/text`.
@@ -63,11 +64,7 @@ impl Caption {
             let detail = season::detail(fixture, turn, news, narrator);
             return Self { headline: narrator.headline(turn), detail, realms: fixture.sides.map(Some) };
         }
-        let other = match &turn.action {
-            Action::Attack(clash) => Some(clash.attack.defender),
-            &Action::Revolt(ruler) => Some(ruler),
-            _ => None,
-        };
+        let other = turn.other();
         let [actor, defender] = [turn.actor, other.unwrap_or(turn.actor)].map(|realm| cursor.name(realm, language));
         let target = turn.clash().map_or(defender, |clash| cursor.place(clash.attack.target, language));
         let key = match news.deed {
@@ -79,18 +76,33 @@ impl Caption {
             Deed::Repelled => "deed-repelled",
             Deed::LastStand => "deed-last-stand",
             Deed::Revolt => "deed-revolt",
-            Deed::Edit => {
+            Deed::Fell(Fall::Surrendered) => "deed-surrender",
+            Deed::Push => "deed-push",
+            Deed::CapitalMoved => "deed-capital",
+            Deed::Pact => "deed-pact",
+            Deed::Betrayal => "deed-betrayal",
+            Deed::League(LeagueChange::Formed) => "deed-league",
+            Deed::League(LeagueChange::Dissolved) => "deed-league-ends",
+            Deed::CivilWar => "deed-civil-war",
+            Deed::Edit | Deed::Fortified | Deed::League(LeagueChange::Joined) => {
+                let has_detail = matches!(news.reason, Reason::Backing(..) | Reason::Balance(..));
+                let detail = has_detail.then(|| reason(news.reason, [actor, defender], WORDINGS[0], narrator));
                 return Self {
                     headline: narrator.headline(turn),
-                    detail: String::new(),
-                    realms: [Some(turn.actor), None],
+                    detail: detail.unwrap_or_default(),
+                    realms: [Some(turn.actor), other],
                 };
             }
         };
         let (wording, count) = (WORDINGS[wording as usize % WORDINGS.len()], grouped(turn.changes.len()));
         Self {
             headline: tell!(cursor, language, key, wording, actor, defender, target, count),
-            detail: reason(news.reason, [actor, defender], wording, narrator),
+            detail: reason(
+                news.reason,
+                if turn.gainer() == turn.actor { [actor, defender] } else { [defender, actor] },
+                wording,
+                narrator,
+            ),
             realms: [Some(turn.actor), other],
         }
     }
@@ -108,8 +120,11 @@ impl Caption {
                 realms,
             };
         };
-        let falls =
-            game.turns().iter().filter(|turn| turn.actor == first.lead).filter_map(|turn| Some((turn, turn.fall?.0)));
+        let falls = game
+            .turns()
+            .iter()
+            .filter(|turn| turn.gainer() == first.lead)
+            .filter_map(|turn| Some((turn, turn.fall?.0)));
         let greatest = falls
             .sorted_by_key(|(turn, _)| std::cmp::Reverse(turn.changes.len()))
             .unique_by(|&(_, fallen)| fallen)
@@ -136,6 +151,7 @@ impl Caption {
 fn reason(reason: Reason, [actor, defender]: [&str; 2], wording: &str, narrator: Narrator) -> String {
     let Narrator { cursor, language } = narrator;
     let name = |realm| cursor.name(realm, language);
+    let share = |count: u32| percent(f64::from(count) / cursor.map().regions().len() as f64);
     match reason {
         Reason::Decisive => say!(language, "reason-decisive"),
         Reason::Lead(Some(former)) if name(former) != defender => {
@@ -160,8 +176,39 @@ fn reason(reason: Reason, [actor, defender]: [&str; 2], wording: &str, narrator:
             tell!(cursor, language, "reason-peak", wording, realm = name(realm), count = grouped(count))
         }
         Reason::Holds(realm, count) => {
-            let share = percent(f64::from(count) / cursor.map().regions().len() as f64);
-            tell!(cursor, language, "reason-holds", wording, realm = name(realm), count = grouped(count), share)
+            tell!(
+                cursor,
+                language,
+                "reason-holds",
+                wording,
+                realm = name(realm),
+                count = grouped(count),
+                share = share(count)
+            )
+        }
+        Reason::Together(count) => {
+            say!(language, "reason-together", wording, count = grouped(count), share = share(count))
+        }
+        Reason::Balance(members, [own, theirs]) => {
+            tell!(
+                cursor,
+                language,
+                "reason-balance",
+                wording,
+                members,
+                defender,
+                own = share(own),
+                theirs = share(theirs)
+            )
+        }
+        Reason::Broken(rounds, 0) => say!(language, "reason-broken-in-vain", rounds),
+        Reason::Broken(rounds, count) => say!(language, "reason-broken", wording, rounds, count = grouped(count)),
+        Reason::FightsOn(capital) => {
+            tell!(cursor, language, "reason-fights-on", wording, defender, place = cursor.place(capital, language))
+        }
+        Reason::WorkDone => tell!(cursor, language, "reason-work-done", defender),
+        Reason::Backing(realm, times) => {
+            tell!(cursor, language, "reason-backing", realm = name(realm), times = format!("{times:.1}"))
         }
         Reason::Remaining(living) => say!(language, "reason-remaining", wording, living = grouped(living)),
     }

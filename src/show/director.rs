@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 
 use foldhash::HashMap;
 
-use super::news::{Deed, News, Reporter, Stage};
+use super::deed::Deed;
+use super::news::{News, Reporter, Stage};
 use super::playhead::{Playhead, Span};
 use super::script::{Beat, CameraMove, Script, Topic};
 use super::selection::{Candidate, Selection};
 use super::shot::Shot;
-use crate::game::{Game, Turn};
+use crate::game::{Action, Game, Turn};
 use crate::map::RegionId;
 
 /// No caption is shown for less than this many seconds.
@@ -33,8 +34,12 @@ const SLOWEST: f64 = 1.5;
 /// The pace of a live show.
 const LIVE_PACE: f64 = 1.4;
 /// A live show tells of a turn this important, or less once it has told nothing for some seconds.
-const WORTH_TELLING: f32 = 0.36;
-const PATIENCE: f64 = 8.8;
+const WORTH_TELLING: f32 = 0.3;
+const PATIENCE: f64 = 12.0;
+/// Once it has told of so many turns among the last ten realms, a turn has to be twice as important, and later up to
+/// so many times more, so that a long struggle does not drag.
+const FATIGUE: f32 = 7.0;
+const MOST_FATIGUE: f32 = 7.0;
 /// A routine turn lasts this long, over the root of the number of realms, and a round of them at most so long.
 const ROUTINE: f64 = 0.69;
 const LONGEST_ROUND: f64 = 5.0;
@@ -63,6 +68,8 @@ pub struct Director {
     /// How many times their usual length beats last.
     pace: f64,
     wordings: HashMap<Deed, u32>,
+    /// How many turns it has told of with ten realms or fewer left.
+    told_late: u32,
 }
 
 /// A routine turn's seconds in a live show.
@@ -74,7 +81,7 @@ fn routine(turn: &Turn, living: u32) -> f64 {
 }
 
 fn motion_seconds(turn: &Turn) -> f64 {
-    MOTION[usize::from(turn.changes.len() > 1)]
+    MOTION[usize::from(turn.changes.len() > 1 || matches!(turn.action, Action::League(..)))]
 }
 
 impl Script {
@@ -166,7 +173,7 @@ impl Director {
             moves: vec![CameraMove { span: Span { end: span.start, ..span }, shot: Shot::Whole }],
             forecasts: Vec::new(),
         };
-        Self { script, reporter: Reporter::new(game, first), subject, pace, wordings: HashMap::default() }
+        Self { script, reporter: Reporter::new(game, first), subject, pace, wordings: HashMap::default(), told_late: 0 }
     }
 
     /// What it has written.
@@ -179,8 +186,11 @@ impl Director {
         self.subject = subject;
         while let Some((turn, news, stage)) = self.reporter.read(game) {
             let silence = self.script.beats.last().map_or(0.0, |beat| self.script.end() - beat.span.end);
-            let threshold = WORTH_TELLING / (1.0 + silence / PATIENCE) as f32;
+            let fatigue =
+                if game.player.is_some() { 0.0 } else { (self.told_late as f32 / FATIGUE).powi(2).min(MOST_FATIGUE) };
+            let threshold = WORTH_TELLING * (1.0 + fatigue) / (1.0 + silence / PATIENCE) as f32;
             let news = news.filter(|news| news.importance >= threshold);
+            self.told_late += u32::from(news.is_some() && self.reporter.cursor().living() <= 10);
             self.add(turn, news, stage, routine(turn, self.reporter.cursor().living()), true);
         }
         if game.outcome().is_some() && self.script.closing().is_none() {

@@ -10,6 +10,7 @@
 mod battle;
 mod campaign;
 mod caption;
+mod deed;
 mod director;
 mod news;
 mod playhead;
@@ -25,6 +26,8 @@ mod tests;
 pub use battle::{BattleCursor, BattleShow};
 pub use campaign::Show;
 pub use caption::Caption;
+#[cfg(feature = "window")]
+pub use deed::Deed;
 pub use director::{Director, Subject};
 pub use playhead::{Playhead, Span, ease};
 pub use post::Post;

@@ -2,8 +2,10 @@
 
 use foldhash::HashMap;
 
-use crate::campaign::{Fall, RealmId};
-use crate::game::{Action, Cursor, Game, Turn};
+use super::deed::Deed;
+use crate::campaign::{Edit, Fall, RealmId};
+use crate::game::{Action, Cursor, Game, LeagueChange, Turn};
+use crate::map::RegionId;
 
 /// A realm leads only once it holds one in this many regions.
 const LEADING_SHARE: u32 = 14;
@@ -17,6 +19,12 @@ const UPSET: f32 = 0.08;
 const FALL: f32 = 0.03;
 const OWN_TOWN: f32 = 0.5;
 const DECISIVE: f32 = 10.0;
+const BETRAYAL: f32 = 0.2;
+const NEW_CAPITAL: f32 = 0.05;
+const CIVIL_WAR: f32 = 0.4;
+/// The importance of a league's forming, of its end, and of a count of votes.
+const LEAGUE: [f32; 2] = [0.7, 0.35];
+const VOTES: f32 = 0.3;
 /// The same in a season, for the root of the share that is won, for that of the lesser of two lands that are joined, and
 /// for a win by the leader that is never beaten again.
 const HANDED_ON: f32 = 0.45;
@@ -32,25 +40,6 @@ pub struct News {
     pub reason: Reason,
     /// How much it deserves to be told. Most turns that are worth a beat have from 0.2 to 1.
     pub importance: f32,
-}
-
-/// What happened in a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Deed {
-    /// One region changed hands.
-    Taken,
-    /// So did others, which it had cut off.
-    CutOff,
-    /// A realm fell.
-    Fell(Fall),
-    /// An attack failed.
-    Repelled,
-    /// An attack that would have ended a realm failed.
-    LastStand,
-    /// A region rose against its ruler.
-    Revolt,
-    /// A viewer stepped in.
-    Edit,
 }
 
 /// Why a turn matters.
@@ -72,6 +61,18 @@ pub enum Reason {
     Holds(RealmId, u32),
     /// So many realms are left.
     Remaining(u32),
+    /// The two realms of a pact hold so many regions between them.
+    Together(u32),
+    /// A league of so many realms has so many regions, against so many.
+    Balance(u32, [u32; 2]),
+    /// A pact was broken after so many rounds, by an attack that won so many regions.
+    Broken(u32, u32),
+    /// The realm fights on from this region.
+    FightsOn(RegionId),
+    /// The league's enemy has fallen.
+    WorkDone,
+    /// Its votes make a realm so many times as strong.
+    Backing(RealmId, f64),
 }
 
 /// A milestone of a war.
@@ -94,6 +95,8 @@ pub struct Reporter {
     peaks: HashMap<RealmId, u32>,
     /// How often two realms of some size have fought.
     battles: HashMap<[RealmId; 2], u32>,
+    /// The round in which each realm last made a pact.
+    pacts: HashMap<RealmId, u32>,
     /// The fewest realms that there have been.
     fewest: u32,
 }
@@ -113,6 +116,7 @@ impl Reporter {
             leader: None,
             peaks: HashMap::default(),
             battles: HashMap::default(),
+            pacts: HashMap::default(),
         };
         reporter.leader = largest.filter(|&realm| reporter.is_large(realm));
         reporter
@@ -143,10 +147,10 @@ impl Reporter {
     }
 
     fn news(&mut self, game: &Game, turn: &Turn) -> Option<News> {
-        let deed = self.deed(turn)?;
+        let deed = Deed::of(turn, &self.cursor)?;
         let (actor, clash) = (turn.actor, turn.clash());
-        let winner = turn.changes.first().map_or(actor, |change| change.to);
-        let loser = turn.changes.first().map(|change| change.from).or(clash.map(|clash| clash.attack.defender));
+        let winner = turn.gainer();
+        let loser = turn.changes.first().map(|change| change.from).or(turn.other());
         let held = self.size(winner);
         let earlier_peak = self.peak(winner);
         if held > earlier_peak {
@@ -168,6 +172,7 @@ impl Reporter {
         let reason = match (lead, chance, fallen_peak) {
             _ if is_decisive => Reason::Decisive,
             (Some(former), ..) => Reason::Lead(former),
+            _ if let Some(reason) = self.political_reason(turn) => reason,
             (_, Some(chance), _) if is_upset => Reason::Upset(chance),
             _ if deed == Deed::Revolt && earlier_peak > 2 => Reason::Peak(winner, earlier_peak),
             (.., Some((fallen, peak))) if peak > 2 && peak >= 2 * turn.changes.len() as u32 => {
@@ -187,11 +192,19 @@ impl Reporter {
             Deed::LastStand => stakes * if is_upset { 0.8 } else { 0.5 },
             Deed::Repelled => stakes * 0.15,
             Deed::Revolt => self.share(earlier_peak).sqrt() * 0.7,
+            Deed::Edit if matches!(reason, Reason::Backing(..)) => VOTES,
             Deed::Edit => OWN_TOWN,
+            Deed::Fortified => 0.0,
+            Deed::Pact => stakes * 0.9,
+            Deed::Betrayal => BETRAYAL + stakes * 0.5 + self.share(turn.changes.len() as u32).sqrt() * 0.5,
+            Deed::League(change) => LEAGUE[usize::from(change != LeagueChange::Formed)],
+            Deed::CivilWar => CIVIL_WAR + self.share(held).sqrt(),
             Deed::Taken => stakes * 0.2 + self.share(1).sqrt(),
-            Deed::CutOff | Deed::Fell(_) => self.share(turn.changes.len() as u32).sqrt(),
+            Deed::CutOff | Deed::Push | Deed::CapitalMoved | Deed::Fell(_) => {
+                self.share(turn.changes.len() as u32).sqrt()
+            }
         };
-        let is_ours = |realm: RealmId| game.commands(realm) || game.followed == Some(self.cursor.capital(realm));
+        let is_ours = |realm: RealmId| game.commands(realm) || game.followed == Some(game.setup().capital(realm));
         let concerns_viewer =
             [actor].into_iter().chain(loser).any(is_ours) || game.followed.is_some_and(|town| turn.involves(town));
         let bonuses = [
@@ -199,6 +212,7 @@ impl Reporter {
             (lead.is_some(), LEAD),
             (is_upset, UPSET),
             (turn.fall.is_some(), FALL),
+            (turn.new_capital.is_some(), NEW_CAPITAL),
             (matches!(reason, Reason::Rivalry(_)), stakes * 0.3),
             (
                 concerns_viewer,
@@ -212,6 +226,29 @@ impl Reporter {
         let importance =
             own + bonuses.into_iter().filter(|&(is_earned, _)| is_earned).map(|(_, worth)| worth).sum::<f32>();
         Some(News { deed, reason, importance })
+    }
+
+    /// Why a pact, a betrayal, a league, a lost capital or a count of votes matters.
+    fn political_reason(&mut self, turn: &Turn) -> Option<Reason> {
+        Some(match turn.action {
+            Action::Pact(partner) => {
+                self.pacts.extend([turn.actor, partner].map(|realm| (realm, turn.round)));
+                Reason::Together(self.size(turn.actor) + self.size(partner))
+            }
+            Action::Attack(_) if turn.is_betrayal => {
+                Reason::Broken((turn.round - self.pacts.get(&turn.actor)?).max(1), turn.changes.len() as u32)
+            }
+            Action::League(_, against) => match &turn.politics.league {
+                Some(league) => {
+                    let regions = league.members.iter().map(|&member| self.size(member)).sum();
+                    Reason::Balance(league.members.len() as u32, [regions, self.size(against)])
+                }
+                None if self.size(against) == 0 => Reason::WorkDone,
+                None => Reason::Holds(against, self.size(against)),
+            },
+            Action::Edit(Edit::Votes(_)) => Reason::Backing(turn.actor, turn.politics.backing(turn.actor)),
+            _ => Reason::FightsOn(turn.new_capital?),
+        })
     }
 
     /// The news of a season's game that won land. Joining two sides' lands counts for more than handing one on.
@@ -229,22 +266,6 @@ impl Reporter {
             + if is_followed { OWN_TOWN } else { 0.0 };
         let reason = lead.filter(|_| had > 0).map_or(Reason::Holds(winner, won + had), Reason::Lead);
         News { deed: Deed::Fell(Fall::Conquered), reason, importance }
-    }
-
-    fn deed(&self, turn: &Turn) -> Option<Deed> {
-        Some(match (&turn.action, turn.fall) {
-            (Action::Undecided | Action::Idle | Action::Recruit(_), _) => return None,
-            (Action::Edit(_), _) => Deed::Edit,
-            (Action::Revolt(_), _) => Deed::Revolt,
-            (Action::Attack(clash), None) if clash.fixture.is_some() => return None,
-            (Action::Attack(_), Some((_, cause))) => Deed::Fell(cause),
-            (Action::Attack(clash), None) => match turn.changes.len() {
-                0 if clash.attack.target == self.cursor.capital(clash.attack.defender) => Deed::LastStand,
-                0 => Deed::Repelled,
-                1 => Deed::Taken,
-                _ => Deed::CutOff,
-            },
-        })
     }
 
     fn peak(&self, realm: RealmId) -> u32 {

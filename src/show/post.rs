@@ -29,14 +29,13 @@ impl Post {
             }
             None => say!(language, "post-stakes", living = grouped(cursor.living()), all),
         };
-        let (map, actor) = (cursor.map().title().get(language), cursor.name(turn.actor, language));
-        let colours =
-            match turn.clash().map(|clash| clash.attack.defender).filter(|&realm| cursor.holding(realm).regions > 0) {
-                Some(defender) => {
-                    say!(language, "post-colours", map, actor, defender = cursor.name(defender, language))
-                }
-                None => say!(language, "post-colour", map, actor),
-            };
+        let (map, actor) = (cursor.map().title().get(language), cursor.name(turn.gainer(), language));
+        let colours = match turn.opponent().filter(|&realm| cursor.holding(realm).regions > 0) {
+            Some(defender) => {
+                say!(language, "post-colours", map, actor, defender = cursor.name(defender, language))
+            }
+            None => say!(language, "post-colour", map, actor),
+        };
         // Ranking takes time in proportion to the map, so it is done only for the turn that a picture is drawn of.
         let leaders = if game.is_latest(cursor) { cursor.standings(LEADERS) } else { Vec::new() };
         let sizes = leaders

@@ -80,7 +80,7 @@ impl Selection {
 
 /// Counts the rise in the actor's chance of winning the war towards a turn's importance, and tells of a large one.
 fn note_swing(game: &Game, candidate: &mut Candidate, forecasts: &BTreeMap<u32, Odds>) -> Option<()> {
-    let actor = game.timeline().turn(candidate.turn)?.actor;
+    let actor = game.timeline().turn(candidate.turn)?.gainer();
     let side = Side::of(actor, &game.setup().sides);
     let (before, after) =
         (side.chance(forecasts.get(&(candidate.turn - 1))?), side.chance(forecasts.get(&candidate.turn)?));
@@ -88,7 +88,7 @@ fn note_swing(game: &Game, candidate: &mut Candidate, forecasts: &BTreeMap<u32, 
     news.importance += (after - before).max(0.0) as f32;
     // A change of lead is told as that unless the swing is much the greater news.
     let least = match news.reason {
-        Reason::Decisive | Reason::Upset(_) => f64::INFINITY,
+        Reason::Decisive | Reason::Upset(_) | Reason::Balance(..) | Reason::Broken(..) => f64::INFINITY,
         Reason::Lead(_) => 2.0 * SWING,
         _ => SWING,
     };

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::campaign::RealmId;
-use crate::game::{Cursor, Turn};
+use crate::game::{Action, Cursor, Turn};
 use crate::map::{Bounds, Map, Region, RegionId};
 
 /// The side of a close shot at least, in widths of an average region, and of a followed town's.
@@ -76,6 +76,18 @@ impl Shot {
     /// Close on a turn's fighting, and wide enough for what it wins as far as that leaves the camera close.
     pub fn of_turn(cursor: &Cursor, turn: &Turn) -> Self {
         let (map, centre) = (cursor.map(), battlefield(cursor, turn));
+        match turn.action {
+            Action::League(..) => return Self::Whole,
+            Action::Pact(other) | Action::Fortify(other) => {
+                let capitals = around(map, [turn.actor, other].map(|realm| cursor.capital(realm)));
+                return square(
+                    map,
+                    capitals.centre(),
+                    (capitals.size().max_element() * 1.7).max(land_side(map) * CLOSE),
+                );
+            }
+            _ => {}
+        }
         let target = turn.clash().map(|clash| clash.attack.target);
         let stakes = around(map, turn.changes.iter().map(|change| change.region).chain(target));
         let reach = stakes.union(Bounds::around([centre])).size().max_element();
@@ -97,6 +109,14 @@ impl Shot {
     pub fn wide(map: &Map, point: Vec2) -> Self {
         let side = land_side(map) * WIDE;
         square(map, land_near(map, point, side * 1.5), side)
+    }
+
+    /// The box around some regions, and no smaller than a close shot.
+    #[cfg(feature = "window")]
+    pub fn around(map: &Map, regions: impl Iterator<Item = RegionId>) -> Bounds {
+        let own = around(map, regions);
+        own.grown(map.region_width() * 0.4)
+            .union(Bounds::centred(own.centre(), Vec2::splat(map.region_width() * CLOSEST)))
     }
 
     /// A town, and the realm that it began in while that lives.

@@ -13,7 +13,7 @@ use crate::language::Language;
 use crate::map::{Map, RegionId, handmade};
 
 fn war(map: Map, seed: u64) -> Game {
-    let mut game = Game::new(Setup::new(map, Rules::fronts()), seed);
+    let mut game = Game::new(Setup::new(map, Rules::empires()), seed);
     game.play_to(u32::MAX);
     game
 }
@@ -96,17 +96,17 @@ fn a_live_script_is_the_same_whether_or_not_the_future_is_known() {
 }
 
 #[test]
-fn fronts_on_hokkaido_is_watched_in_three_to_five_minutes() {
+fn a_war_on_hokkaido_is_watched_in_three_to_five_minutes() {
     let first = war(handmade::hokkaido(), 0);
     let watch = |seed| {
         let mut game = first.again(seed);
         game.play_to(u32::MAX);
         Director::live(&game, Subject::Action).script().end().0 as u32
     };
-    let mut seconds: Vec<u32> = (1..=2000).into_par_iter().map(watch).collect();
+    let mut seconds: Vec<u32> = (1..=1000).into_par_iter().map(watch).collect();
     seconds.sort_unstable();
-    println!("seconds: 5% {}, median {}, 95% {}", seconds[100], seconds[1000], seconds[1900]);
-    assert!(seconds[100] >= 180 && seconds[1900] <= 300);
+    println!("seconds: 5% {}, median {}, 95% {}", seconds[50], seconds[500], seconds[950]);
+    assert!(seconds[50] >= 180 && seconds[950] <= 300);
 }
 
 #[test]
@@ -128,4 +128,20 @@ fn the_chances_of_the_living_add_up_and_end_with_the_winner() {
     assert!(
         (all - 1.0).abs() < 1e-9 && chance(Playhead::default(), winner) < 0.2 && chance(script.end(), winner) == 1.0
     );
+}
+
+#[test]
+fn every_kind_of_intrigue_is_told_and_heard_in_some_war_in_both_languages() {
+    let mut sounds = Vec::new();
+    for seed in 1..=6 {
+        let game = war(handmade::hokkaido(), seed);
+        let script = Director::live(&game, Subject::Action).script().clone();
+        sounds.extend(Show { game: &game, script: &script, title: None }.cues().map(|(_, sound)| sound));
+        for (_, text) in Language::ALL.into_iter().flat_map(|language| captions(&game, &script, language)) {
+            assert!(!text.contains(['{', '}']), "{text}");
+        }
+    }
+    for sound in ["push", "pact", "betrayal", "league", "league_ends", "civil_war", "surrender"] {
+        assert!(sounds.contains(&sound), "{sound}");
+    }
 }

@@ -114,6 +114,7 @@ impl App {
             Some(Change::To(scene)) => (0, Some(scene)),
             Some(Change::Open(opening)) => (0, Some(scenes::open(opening, &mut self.shared))),
             Some(Change::Push(scene)) => (self.scenes.len(), Some(scene)),
+            Some(Change::Swap(scene)) => (self.scenes.len().saturating_sub(1), Some(scene)),
             Some(Change::Pop) => (self.scenes.len().saturating_sub(1), None),
             Some(Change::Quit) | None => (0, None),
         };

@@ -52,7 +52,7 @@ pub fn open(path: PathBuf, language: Language, progress: &Progress) -> Result<Op
     let plain = |opening| Opened { opening, notes: Vec::new(), map_file: None };
     if save::is_save(&path) {
         let game = Game::open(&path).map_err(|error| error.phrase(language))?;
-        return Ok(plain(Opening::Campaign { game: Box::new(game), file: Some(path), paused: true }));
+        return Ok(plain(Opening::campaign(game, Some(path), true)));
     } else if is_table(&path) {
         let mut scenario = Scenario::find(Bundled::DEFAULT).map_err(|error| error.phrase(language))?;
         match TableKind::of(&path) {
@@ -71,11 +71,7 @@ pub fn open(path: PathBuf, language: Language, progress: &Progress) -> Result<Op
     let sources = scenario.read(progress).map_err(|error| error.phrase(language))?;
     let (setup, notes) = scenario.setup(&sources).map_err(|error| error.phrase(language))?;
     let notes = scenario.notes().map(|note| note.phrase(language)).chain(sources.notable(&notes, language)).collect();
-    Ok(Opened {
-        opening: Opening::Campaign { game: Box::new(Game::new(setup, seed)), file: None, paused: false },
-        notes,
-        map_file: Some(path),
-    })
+    Ok(Opened { opening: Opening::campaign(Game::new(setup, seed), None, false), notes, map_file: Some(path) })
 }
 
 #[cfg(test)]

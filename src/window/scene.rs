@@ -62,6 +62,8 @@ pub enum Change {
     Open(Opening),
     /// This one covers the present one, which waits.
     Push(Box<dyn Scene>),
+    /// This one takes the present one's place, over any that are underneath.
+    Swap(Box<dyn Scene>),
     /// Back to the scene underneath.
     Pop,
     Quit,
@@ -81,11 +83,15 @@ impl Transition {
 
     /// To a new campaign, which plays at once.
     pub fn start(game: Game) -> Self {
-        Self::open(Opening::Campaign { game: Box::new(game), file: None, paused: false })
+        Self::open(Opening::campaign(game, None, false))
     }
 
     pub fn push(scene: impl Scene + 'static) -> Self {
         Self { change: Change::Push(Box::new(scene)), delay: 0.0 }
+    }
+
+    pub fn swap(scene: impl Scene + 'static) -> Self {
+        Self { change: Change::Swap(Box::new(scene)), delay: 0.0 }
     }
 
     pub fn after(self, delay: f32) -> Self {

@@ -1,8 +1,11 @@
 //! Work on another thread, so that the window never waits for it.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::thread::JoinHandle;
 
+use crate::background;
 use crate::map::Progress;
 
 /// A result that is on its way, if any is.
@@ -51,5 +54,44 @@ impl<T: Send + 'static> Loading<T> {
 impl<T> Drop for Loading<T> {
     fn drop(&mut self) {
         self.progress.cancel();
+    }
+}
+
+/// How far a simulation has got, and whether it is to stop.
+#[derive(Default)]
+pub struct Runs {
+    pub done: AtomicU64,
+    is_cancelled: AtomicBool,
+}
+
+impl Runs {
+    pub fn is_wanted(&self) -> bool {
+        !self.is_cancelled.load(Relaxed)
+    }
+
+    /// Counts a run, and returns whether more are wanted.
+    pub fn advance(&self) -> bool {
+        self.done.fetch_add(1, Relaxed);
+        self.is_wanted()
+    }
+}
+
+/// Many wars being played at a low priority. Dropping it cancels it.
+pub struct Simulation<T> {
+    pub progress: Arc<Runs>,
+    pub task: Task<T>,
+}
+
+impl<T: Send + 'static> Simulation<T> {
+    pub fn start(work: impl FnOnce(&Runs) -> T + Send + 'static) -> Self {
+        let progress = Arc::<Runs>::default();
+        let watched = progress.clone();
+        Self { progress, task: Task::start(move || background::run(|| work(&watched))) }
+    }
+}
+
+impl<T> Drop for Simulation<T> {
+    fn drop(&mut self) {
+        self.progress.is_cancelled.store(true, Relaxed);
     }
 }

@@ -6,6 +6,9 @@ refusal-forbidden = That realm may not be attacked.
 refusal-no-money = There is no money to spend.
 refusal-no-grievance = Only a conquered city can revolt.
 refusal-pointless = That would change nothing.
+refusal-declined = The other side will not have it.
+refusal-no-pact = There is no pact with that realm to break.
+refusal-too-many-orders = Too many orders are waiting already.
 
 ## Turns
 turn-undecided = { $actor } await{ grammar-s } your order
@@ -19,10 +22,26 @@ turn-alliance = { $actor } and { $other } become allies
 turn-enmity = { $actor } and { $other } become enemies
 turn-rename = { $old } is now called { $new }
 turn-recolour = { $actor } change{ grammar-s } { grammar-its } colours
+turn-fortify = { $actor } dig{ grammar-s } in against { $other }
+turn-pact = { $actor } and { $other } make a pact
+turn-betrayal = { $actor } betray{ grammar-s } { $other }
+turn-league = { $actor } form{ grammar-s } a league against { $other }
+turn-join = { $actor } join{ grammar-s } the league against { $other }
+turn-league-ends = The league against { $other } falls apart
+turn-civil-war = Civil war in { $other }: { $actor } break{ grammar-s } away with { $count } regions
+turn-surrender = { $actor } surrender{ grammar-s } to { $other }
+turn-votes = { $count ->
+    [one] A vote
+   *[other] { $count } votes
+  } for { $actor }
+turn-votes-split = { $count } votes, and most are for { $actor }
+turn-order = { $actor } { grammar-has } orders: { $order }
 turn-held-by = held by { $defender }
 verdict-repelled = Repelled
 verdict-taken = Taken
 verdict-cut-off = Cut off: { $count } taken
+verdict-push = { $count } regions taken
+verdict-moved = { $count } taken, and the capital moves to { $place }
 verdict-annexed = Annexed
 verdict-capital = Capital falls: { $count } taken
 verdict-rout = A rout: { $count } taken
@@ -45,8 +64,13 @@ story-round = R{ $round }
 story-place = No. { $place }
 story-town = How { $town } fared
 story-fate = Peak: { $count } of { $all } regions
+story-career = { $realm }: No. { $place } of { $all }, with { $count } { $count ->
+    [one] region
+   *[other] regions
+  } at its peak
 story-path = The rise of { $realm }
 story-leaders = Changes of leader
+story-intrigues = Betrayals, leagues and civil wars
 story-peaks = Largest at their peak
 story-peak = { $realm }: { $count } { $count ->
     [one] region
@@ -70,6 +94,8 @@ figures = { $turns } { $turns ->
 standings = STANDINGS
 standings-regions = regions
 standings-people = people
+standings-troops = troops
+standings-money = money
 standings-chance = to win
 feed = LATEST
 typeface-missing = No font here has { $script }, so names such as “{ $name }” show boxes. Install { $font } (on Debian or Ubuntu: apt install { $package }).
@@ -93,3 +119,38 @@ tactic-guard = Guard
 field-title = The Battle of { $place }
 field-brief = The attacker must win outright. A draw goes to the defender.
 save-in-the-way = it is not a save, so it was not overwritten. Choose another name.
+
+## A realm's commands
+order-wait = Wait
+order-recruit = Raise troops
+order-attack-place = Attack { $place }
+order-betray = Betray at { $place }
+order-fortify = Fortify against { $other }
+order-pact = Pact with { $other }
+order-join = Join the league
+order-surrender = Surrender to { $other }
+order-form = write this as “{ $text }”.
+difficulty-easy = Easy
+difficulty-normal = Normal
+difficulty-hard = Hard
+
+## Why a war is worth watching
+drama-never-behind = never behind
+drama-from-nothing = back from nothing against { $leaders } of the map
+drama-comeback = from { $own } of the map against { $leaders }
+drama-lead-changes = { $count } { $count ->
+    [one] change
+   *[other] changes
+  } of leader
+drama-betrayals = { $count } { $count ->
+    [one] betrayal
+   *[other] betrayals
+  }
+drama-leagues = { $count } { $count ->
+    [one] league
+   *[other] leagues
+  }
+drama-civil-wars = { $count } civil { $count ->
+    [one] war
+   *[other] wars
+  }

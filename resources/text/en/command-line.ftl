@@ -88,3 +88,11 @@ tally-summary = { $games } { $games ->
    *[other] games
   } from seed { $seed }, { $draws } drawn, { $rounds } rounds on average.
 board-stranded = { $unit } at { $x },{ $y } starts on terrain that it cannot enter ({ $terrain }).
+cli-one-standard-input = Only one of --votes and --orders can read standard input. Give the other a file.
+cli-too-many-orders = there are more than { $text } lines of orders. Give fewer, or pipe them into watch.
+best-title = The best of { $runs } wars on { $map }, from seed { $seed }. Watch one with --seed.
+best-winner = Winner
+best-score = Drama
+best-reason = Why
+best-none = None of the { $runs } wars was won as asked. Try more with --runs.
+best-not-of-save = A save has its seed already. Give --best or --winner a map or a scenario.

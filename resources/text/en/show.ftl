@@ -83,6 +83,41 @@ deed-revolt = { $wording ->
     [b] { $actor } break{ grammar-s } free of { $defender }
     [c] { $actor } rebel{ grammar-s } against { $defender }
   }
+deed-push = { $wording ->
+   *[a] { $actor } take{ grammar-s } { $count } regions from { $defender }
+    [b] { $actor } break{ grammar-s } through at { $target }
+    [c] { $actor } drive{ grammar-s } deep into { $defender }
+  }
+deed-surrender = { $wording ->
+   *[a] { $actor } surrender{ grammar-s } to { $defender }
+    [b] { $actor } raise{ grammar-s } the white flag
+    [c] { $actor } give{ grammar-s } in to { $defender }
+  }
+deed-pact = { $wording ->
+   *[a] { $actor } and { $defender } make a pact
+    [b] { $actor } make{ grammar-s } peace with { $defender }
+    [c] { $actor } and { $defender } swear not to fight
+  }
+deed-betrayal = { $wording ->
+   *[a] { $actor } betray{ grammar-s } { $defender }
+    [b] { $actor } turn{ grammar-s } on { $defender }
+    [c] { $actor } tear{ grammar-s } up { grammar-its } pact with { $defender }
+  }
+deed-league = { $wording ->
+   *[a] A league forms against { $defender }
+    [b] { $actor } rouse{ grammar-s } the rest against { $defender }
+    [c] Old enemies unite to stop { $defender }
+  }
+deed-league-ends = { $wording ->
+   *[a] The league against { $defender } falls apart
+    [b] The allies against { $defender } go their own ways
+    [c] The league has had its day
+  }
+deed-civil-war = { $wording ->
+   *[a] Civil war! { $actor } break{ grammar-s } from { $defender }
+    [b] { $defender } split{ grammar-s } in two as { $actor } rebel{ grammar-s }
+    [c] { $actor } lead{ grammar-s } a civil war in { $defender }
+  }
 
 ## Why it matters
 reason-decisive = That decides the war
@@ -132,6 +167,41 @@ reason-remaining = { $wording ->
     [b] The field is down to { $living }
     [c] { $living } are still in the war
   }
+reason-together = { $wording ->
+   *[a] Between them they hold { $count } regions
+    [b] Together they have { $share } of the map
+    [c] Each is now free to turn on its other neighbours
+  }
+reason-balance = { $wording ->
+   *[a] { $members } realms with { $own } of the map, against { $theirs }
+    [b] { $defender } hold{ grammar-s } { $theirs }, and the { $members } allies { $own }
+    [c] { $members } against one, and { $own } of the map against { $theirs }
+  }
+reason-broken = { $wording ->
+   *[a] Their pact lasted { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+      }
+    [b] The surprise attack takes { $count } { $count ->
+        [one] region
+       *[other] regions
+      }
+    [c] So ends a peace of { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+      }
+  }
+reason-broken-in-vain = The attack fails, and a pact of { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+      } is lost
+reason-fights-on = { $wording ->
+   *[a] { $defender } fight{ grammar-s } on from { $place }
+    [b] { $defender } move{ grammar-s } { grammar-its } capital to { $place }
+    [c] { $defender } fall{ grammar-s } back on { $place }, unbeaten
+  }
+reason-work-done = Its work is done: { $defender } { grammar-has } fallen
+reason-backing = Votes make { $realm } { $times } times as strong
 
 ## Panels
 story-so-far = THE STORY SO FAR
@@ -139,6 +209,15 @@ chance-to-win = chance to win
 count-left = of { $all } left
 round-number = Round { $round }
 time-lapse = Fighting goes on along every front
+notice-league = League against { $against }
+notice-truce = Truce for { $count } more { $count ->
+    [one] turn
+   *[other] turns
+  }
+notice-votes = { $realm } · { $count } { $count ->
+    [one] vote
+   *[other] votes
+  } · ×{ $times }
 share-of-map = share of the map
 
 ## A bot's posts

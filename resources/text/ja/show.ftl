@@ -57,6 +57,41 @@ deed-revolt = { $wording ->
     [b] { $actor }が{ $defender }から独立
     [c] { $actor }、{ $defender }に反旗をひるがえす
   }
+deed-push = { $wording ->
+   *[a] { $actor }、{ $defender }から{ $count }地域を奪う
+    [b] { $actor }、{ $target }を突破！
+    [c] { $actor }、{ $defender }領の奥深くへ
+  }
+deed-surrender = { $wording ->
+   *[a] { $actor }、{ $defender }に降伏
+    [b] { $actor }、ついに白旗
+    [c] { $actor }、{ $defender }の軍門に下る
+  }
+deed-pact = { $wording ->
+   *[a] { $actor }と{ $defender }、盟約を結ぶ
+    [b] { $actor }、{ $defender }と手を結ぶ
+    [c] { $actor }と{ $defender }、不戦の誓い
+  }
+deed-betrayal = { $wording ->
+   *[a] { $actor }、{ $defender }を裏切る！
+    [b] { $actor }、盟友{ $defender }に牙をむく
+    [c] { $actor }、{ $defender }との盟約を破り捨てる
+  }
+deed-league = { $wording ->
+   *[a] { $defender }包囲網、結成！
+    [b] { $actor }の呼びかけで、打倒{ $defender }の連合が成立
+    [c] 昨日の敵が手を組み、{ $defender }に挑む
+  }
+deed-league-ends = { $wording ->
+   *[a] { $defender }包囲網、崩れる
+    [b] 打倒{ $defender }の連合が解散
+    [c] 包囲網は役目を終えた
+  }
+deed-civil-war = { $wording ->
+   *[a] 内乱勃発！ { $actor }が{ $defender }から離反
+    [b] { $actor }の謀反で、{ $defender }が真っ二つ
+    [c] { $defender }で内乱、首謀者は{ $actor }
+  }
 
 ## Why it matters
 reason-decisive = この一戦で勝負あり
@@ -100,6 +135,29 @@ reason-remaining = { $wording ->
     [b] 生き残りは{ $living }勢力に
     [c] 争いは{ $living }勢力に絞られた
   }
+reason-together = { $wording ->
+   *[a] 両者合わせて{ $count }地域
+    [b] 合わせて全体の{ $share }を握る
+    [c] これで互いに背後の心配はない
+  }
+reason-balance = { $wording ->
+   *[a] { $members }勢力で領土{ $own }、相手は{ $theirs }
+    [b] { $defender }の{ $theirs }に対し、{ $members }勢力の連合は{ $own }
+    [c] { $members }対1。領土は{ $own }対{ $theirs }
+  }
+reason-broken = { $wording ->
+   *[a] 盟約はわずか{ $rounds }ラウンドの命だった
+    [b] 不意打ちで{ $count }地域を奪った
+    [c] { $rounds }ラウンド続いた平和が終わった
+  }
+reason-broken-in-vain = 不意打ちは失敗。{ $rounds }ラウンドの盟約だけを失った
+reason-fights-on = { $wording ->
+   *[a] { $defender }は{ $place }で徹底抗戦
+    [b] { $defender }は本拠を{ $place }へ移す
+    [c] { $defender }は{ $place }へ退き、再起を図る
+  }
+reason-work-done = { $defender }は滅び、目的は果たされた
+reason-backing = 応援を受けて、{ $realm }の戦力は{ $times }倍に
 
 ## Panels
 story-so-far = ここまでの戦い
@@ -107,6 +165,9 @@ chance-to-win = 優勝確率
 count-left = / { $all } 勢力
 round-number = 第{ $round }ラウンド
 time-lapse = 各地で戦いが続く
+notice-league = { $against }包囲網
+notice-truce = 停戦はあと{ $count }手
+notice-votes = { $realm } · { $count }票 · ×{ $times }
 share-of-map = 領土の割合
 
 ## A bot's posts

@@ -1,6 +1,10 @@
-//! The duel: charge beats siege, siege beats volley, and volley beats charge.
+//! The duel: charge beats siege, siege beats volley, and volley beats charge. Each use of a tactic spends one of the
+//! few that a side has in stock. Both stocks can be seen, and scouts report what the enemy seems about to do.
 
-use rand::{RngExt, SeedableRng};
+#[cfg(any(test, feature = "window"))]
+use rand::RngExt;
+use rand::SeedableRng;
+use rand::seq::IteratorRandom;
 use rand_xoshiro::SplitMix64;
 use serde::{Deserialize, Serialize};
 
@@ -17,9 +21,11 @@ const WEAKEST: f64 = 15.0;
 const BLOW: u32 = 24;
 const TIE: u32 = 10;
 const GUARDED: [u32; 2] = [6, 8];
-/// How often a CPU general falls back on his habit, and how often a defending one guards.
-const HABIT: f64 = 0.25;
-const GUARDS: f64 = 0.1;
+/// How many of each tactic a side has. It is supplied again once it has only guards left.
+const STOCK: [u8; 4] = [2, 2, 2, 1];
+/// How often scouts see the enemy's plan. Otherwise they guess, and do not say so.
+#[cfg(any(test, feature = "window"))]
+const SCOUTING: f64 = 0.35;
 
 /// What a side does in one exchange.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,11 +82,16 @@ pub struct Duel {
     pub mustered: [u32; 2],
     /// Each side's strength now.
     pub strengths: [u32; 2],
-    /// The tactic that each side's CPU general favours. Scouts report it to a player.
-    pub habits: [Tactic; 2],
+    /// How many of each tactic each side has left.
+    stocks: [[u8; 4]; 2],
     /// The exchanges so far.
     pub exchanges: Vec<Exchange>,
     seed: u64,
+}
+
+/// A side's full stock. The attacker cannot guard.
+fn supplies(side: usize) -> [u8; 4] {
+    Tactic::ALL.map(|tactic| if side == 0 && tactic == Tactic::Guard { 0 } else { STOCK[tactic as usize] })
 }
 
 impl Duel {
@@ -88,22 +99,41 @@ impl Duel {
     pub fn new(odds: f64, seed: u64) -> Self {
         let lead = (TILT * libm::log(odds / (1.0 - odds))).clamp(WEAKEST - EVEN, EVEN - WEAKEST).round();
         let mustered = [lead, -lead].map(|lead| (EVEN + lead) as u32);
-        let mut dice = SplitMix64::seed_from_u64(seed);
-        let habits = [(); 2].map(|()| Tactic::ALL[dice.random_range(0..3_u32) as usize]);
-        Self { mustered, strengths: mustered, habits, exchanges: Vec::new(), seed }
+        Self { mustered, strengths: mustered, stocks: [0, 1].map(supplies), exchanges: Vec::new(), seed }
+    }
+
+    /// How many more times a side can choose a tactic.
+    pub fn stock(&self, side: usize, tactic: Tactic) -> u8 {
+        self.stocks[side][tactic as usize]
+    }
+
+    /// One of all that a side has in stock.
+    fn draw(&self, side: usize, dice: &mut SplitMix64) -> Tactic {
+        let stocked =
+            Tactic::ALL.into_iter().flat_map(|tactic| std::iter::repeat_n(tactic, self.stock(side, tactic).into()));
+        stocked.choose(dice).expect("a side is supplied before it runs out")
+    }
+
+    /// What the CPU would do next on each side, and the dice as that leaves them.
+    fn plans(&self) -> ([Tactic; 2], SplitMix64) {
+        let mut dice = SplitMix64::seed_from_u64(self.seed ^ (self.exchanges.len() as u64 + 1) << 40);
+        ([0, 1].map(|side| self.draw(side, &mut dice)), dice)
     }
 
     /// What the CPU would do next on each side. It never sees what a player has chosen.
     pub fn cpu_tactics(&self) -> [Tactic; 2] {
-        let mut dice = SplitMix64::seed_from_u64(self.seed ^ (self.exchanges.len() as u64 + 1) << 40);
-        [0, 1].map(|side| match dice.random::<f64>() {
-            whim if whim < HABIT => self.habits[side],
-            whim if side == 1 && whim > 1.0 - GUARDS => Tactic::Guard,
-            _ => Tactic::ALL[dice.random_range(0..3_u32) as usize],
-        })
+        self.plans().0
     }
 
-    /// Fights an exchange, unless the duel is over or the attacker tries to guard.
+    /// What scouts say that the CPU is about to do on a side. They are right a little more often than not.
+    #[cfg(any(test, feature = "window"))]
+    pub fn report(&self, side: usize) -> Tactic {
+        let (plans, mut dice) = self.plans();
+        if dice.random_bool(SCOUTING) { plans[side] } else { self.draw(side, &mut dice) }
+    }
+
+    /// Fights an exchange, unless the duel is over or the attacker tries to guard. Whoever chooses keeps to the stocks:
+    /// a save's exchanges are all replayed, and those of format 1 knew of none.
     pub(super) fn exchange(&mut self, tactics: [Tactic; 2]) -> Option<Exchange> {
         let losses = match tactics {
             _ if self.verdict().is_some() => return None,
@@ -114,6 +144,12 @@ impl Duel {
             _ => [BLOW, 0],
         };
         self.strengths = [0, 1].map(|side| self.strengths[side].saturating_sub(losses[side]));
+        for (side, stock) in self.stocks.iter_mut().enumerate() {
+            stock[tactics[side] as usize] = stock[tactics[side] as usize].saturating_sub(1);
+            if stock[..Tactic::Guard as usize] == [0; 3] {
+                *stock = supplies(side);
+            }
+        }
         self.exchanges.push(Exchange { tactics, losses });
         self.exchanges.last().copied()
     }
@@ -144,6 +180,47 @@ mod tests {
         let mut duel = Duel::new(0.5, 1);
         while duel.exchange([Charge, Charge]).is_some() {}
         assert_eq!((duel.strengths, duel.verdict()), ([0, 0], Some(false)));
+    }
+
+    #[test]
+    fn a_tactic_runs_out_and_comes_back_with_the_next_supplies() {
+        let mut duel = Duel::new(0.5, 1);
+        let left = [Charge, Charge, Siege, Siege, Volley, Volley].map(|tactic| {
+            duel.exchange([tactic; 2]);
+            duel.stock(0, Charge)
+        });
+        assert_eq!(left, [1, 0, 0, 0, 0, 2]);
+    }
+
+    /// The share of even duels that a side wins by always taking the tactic in stock that it rates best.
+    fn wins(side: usize, rating: impl Fn(&Duel, Tactic) -> i32) -> f64 {
+        let is_won = |&seed: &u64| {
+            let mut duel = Duel::new(0.5, seed);
+            while duel.verdict().is_none() {
+                let mut tactics = duel.cpu_tactics();
+                let stocked = Tactic::ALL.into_iter().filter(|&tactic| duel.stock(side, tactic) > 0);
+                tactics[side] = stocked.max_by_key(|&tactic| rating(&duel, tactic)).unwrap();
+                duel.exchange(tactics);
+            }
+            duel.verdict() == Some(side == 0)
+        };
+        (0..2000).filter(is_won).count() as f64 / 2000.0
+    }
+
+    #[test]
+    fn no_fixed_choice_does_as_well_as_reading_the_scouts_and_the_stocks() {
+        for side in [0, 1] {
+            let informed = wins(side, |duel, own| {
+                let likelihood =
+                    |theirs| i32::from(duel.stock(1 - side, theirs)) + 3 * i32::from(duel.report(1 - side) == theirs);
+                let edge =
+                    |theirs: Tactic| i32::from(own.beats() == Some(theirs)) - i32::from(theirs.beats() == Some(own));
+                Tactic::ALL.into_iter().map(|theirs| likelihood(theirs) * edge(theirs)).sum()
+            });
+            let fixed = Tactic::ALL.map(|favourite| wins(side, |_, own| i32::from(own == favourite)));
+            println!("side {side}: informed {informed}, fixed {fixed:?}");
+            assert!(fixed.iter().all(|&share| share < 0.6 && share + 0.2 < informed));
+        }
     }
 
     #[test]

@@ -32,10 +32,6 @@ pub struct Snapshot {
     play: Play,
 }
 
-fn begins_a_turn(event: &Event) -> bool {
-    matches!(event, Event::TurnBegan(_) | Event::Revolted(_) | Event::Meddled(_) | Event::Played(_))
-}
-
 impl Snapshot {
     pub(in crate::game) fn new(recorder: &Recorder, archive: &Archive, choices: Choices, shown: u32) -> Self {
         let battle = recorder
@@ -53,13 +49,13 @@ impl Snapshot {
     /// The same with its checkpoint near the latest turn, so that the next `step` need not read the history.
     /// It takes about as long as opening the turns since the last checkpoint.
     pub fn with_checkpoint(self) -> Self {
-        let turns = self.recent.all().filter(begins_a_turn).count() as u32;
+        let turns = self.recent.all().filter(Event::begins_a_turn).count() as u32;
         // One more than it needs, since the last may not have ended.
         let kept = RECENT_TURNS + 1;
         if turns < kept + CHECKPOINT_SLACK {
             return self;
         }
-        let starts = self.recent.all().positions(|event| begins_a_turn(&event)).nth((turns - kept) as usize);
+        let starts = self.recent.all().positions(|event| event.begins_a_turn()).nth((turns - kept) as usize);
         let Some(count) = starts else { return self };
         let old = || self.recent.all().take(count);
         let past = &self.archive.past;

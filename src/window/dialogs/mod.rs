@@ -2,6 +2,7 @@
 
 mod destination;
 mod export;
+mod great_war;
 mod help;
 mod load;
 mod modal;
@@ -10,6 +11,7 @@ mod settings;
 mod status;
 
 pub use export::ExportAs;
+pub use great_war::GreatWar;
 pub use help::help;
 pub use load::SaveList;
 pub use modal::{confirm, show};

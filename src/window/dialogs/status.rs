@@ -22,7 +22,8 @@ pub fn loading(ui: &mut Ui, shared: &Shared, progress: &Progress) -> bool {
     bar(ui, shared.text(key), done, shared)
 }
 
-fn bar(ui: &mut Ui, text: String, done: f32, shared: &Shared) -> bool {
+/// A progress bar under some words. Returns whether the user cancelled.
+pub(super) fn bar(ui: &mut Ui, text: String, done: f32, shared: &Shared) -> bool {
     ui.label(text);
     ui.add(egui::ProgressBar::new(done).desired_height(8.0).fill(style::colour(theme::GOLD)));
     widgets::button(ui, shared.text("cancel"))

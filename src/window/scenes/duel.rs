@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 use super::settlement::settlement;
 use crate::game::battle::{Duel, Fight, Move, Tactic};
 use crate::game::{Clash, Colour, Game};
-use crate::language::{Phrase, say};
+use crate::language::{Language, Phrase, say};
 use crate::map::Bounds;
 use crate::picture::Picture;
 use crate::picture::{MARGIN, Shape, ShapeList, Style, theme};
@@ -88,6 +88,21 @@ impl Duelling {
         None
     }
 
+    /// A side's tactics, each with a dot for every use that is left.
+    fn stocks(&self, list: &mut ShapeList, side: usize, language: Language, stage: Bounds) {
+        let tactics = &Tactic::ALL[..3 + side];
+        for (place, &tactic) in tactics.iter().enumerate() {
+            let across = (place as f32 + 0.5) / tactics.len() as f32 - 0.5;
+            let at = vec2(stage.centre().x + [-155.0, 155.0][side] + across * 276.0, stage.min.y + 290.0);
+            let stock = self.duel.stock(side, tactic);
+            let colour = if stock > 0 { theme::TEXT } else { theme::MUTED.faded(0.5) };
+            list.text(&tactic.phrase(language), at, Style::new(13.0).centred().colour(colour));
+            for dot in 0..stock {
+                list.disc(at + vec2((f32::from(dot) - f32::from(stock - 1) / 2.0) * 13.0, 18.0), 4.5, theme::GOLD);
+            }
+        }
+    }
+
     fn army(&self, list: &mut ShapeList, side: usize, name: &str, stage: Bounds) {
         let colour = [theme::ATTACKER, theme::DEFENDER][side];
         let way = [-1.0, 1.0][side];
@@ -112,10 +127,10 @@ impl Duelling {
         list.text(&format!("{:.0}", self.shown[side]), bar.centre(), Style::new(13.0).bold().centred());
         for soldier in 0..(self.shown[side] / SOLDIER).ceil() as u32 {
             let place =
-                vec2(middle + way * ((soldier / 3) as f32 * 36.0 - 108.0), top + 102.0 + (soldier % 3) as f32 * 46.0);
+                vec2(middle + way * ((soldier / 3) as f32 * 36.0 - 108.0), top + 94.0 + (soldier % 3) as f32 * 36.0);
             list.shapes.push(Shape::Art {
                 name: "infantry",
-                bounds: Bounds::centred(place, Vec2::splat(44.0)),
+                bounds: Bounds::centred(place, Vec2::splat(38.0)),
                 team: colour,
                 tint: Colour::WHITE,
                 is_mirrored: side == 1,
@@ -151,10 +166,10 @@ impl Scene for Duelling {
                 for ((ui, &tactic), key) in
                     columns.iter_mut().zip(tactics).zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4])
                 {
-                    let is_chosen =
-                        widgets::row(ui, egui::RichText::new(tactic.phrase(language)).size(17.0), key.name(), false)
-                            .clicked();
-                    if is_chosen || has_keys && keyboard::pressed(ui, key) {
+                    let is_stocked = self.duel.stock(self.side, tactic) > 0;
+                    let name = egui::RichText::new(tactic.phrase(language)).size(17.0);
+                    let row = ui.add_enabled_ui(is_stocked, |ui| widgets::row(ui, name, key.name(), false)).inner;
+                    if row.clicked() || is_stocked && has_keys && keyboard::pressed(ui, key) {
                         chosen = Some(tactic);
                     }
                     widgets::note(
@@ -194,13 +209,13 @@ impl Scene for Duelling {
             line(22.0),
             centred(28.0).bold(),
         );
-        list.text(
-            &say!(language, "duel-scouts", tactic = self.duel.habits[1 - self.side].phrase(language)),
-            line(58.0),
-            centred(14.0).muted(),
-        );
+        if self.duel.verdict().is_none() {
+            let report = say!(language, "duel-scouts", tactic = self.duel.report(1 - self.side).phrase(language));
+            list.text(&report, line(58.0), centred(15.0).colour(theme::GOLD));
+        }
         for (side, realm) in [attack.actor, attack.defender].into_iter().enumerate() {
             self.army(&mut list, side, game.cursor().name(realm, language), stage);
+            self.stocks(&mut list, side, language, stage);
         }
         if let Some(exchange) = self.duel.exchanges.last() {
             for (side, way) in [-155.0, 155.0].into_iter().enumerate() {

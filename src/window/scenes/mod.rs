@@ -9,6 +9,7 @@ mod result;
 mod settlement;
 mod setup;
 mod title;
+mod verdict;
 
 use super::scene::Scene;
 use super::session::Session;
@@ -19,8 +20,8 @@ use crate::game::Opening;
 pub fn open(opening: Opening, shared: &mut Shared) -> Box<dyn Scene> {
     match opening {
         Opening::Title { scenario, seed } => Box::new(title::Title::new(*scenario, seed)),
-        Opening::Campaign { game, file, paused } => {
-            Box::new(campaign::Campaign::new(Session::new(*game, file, shared), !paused, shared))
+        Opening::Campaign { game, file, paused, audience } => {
+            Box::new(campaign::Campaign::new(Session::new(*game, file, shared), *audience, !paused, shared))
         }
         Opening::SetUp(scenario, seed) => Box::new(setup::SetUp::opened(*scenario, seed, shared)),
         Opening::Boards => Box::new(boards::Boards::default()),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Key, RichText, Ui};
 use glam::{Vec2, vec2};
 
-use crate::campaign::{Outcome, random_seed};
+use crate::campaign::random_seed;
 use crate::game::{Chapter, Game, Story};
 use crate::language::{Language, Phrase};
 use crate::map::Bounds;
@@ -41,18 +41,6 @@ fn page(size: Vec2) -> (Bounds, [f32; 4]) {
     let page = Bounds::centred(size / 2.0, vec2((size.x - 40.0).min(WIDEST), (size.y - 32.0).min(800.0)));
     let turning_points = page.min.y + 94.0 + page.size().y * 0.14;
     (page, [page.min.y + 84.0, turning_points, turning_points + TURNING_POINT.y + 8.0, page.max.y - 36.0])
-}
-
-/// Whether the player's realm or its team won.
-fn player_won(game: &Game, outcome: &Outcome) -> Option<bool> {
-    let realm = game.player?.realm;
-    let state = game.state();
-    let team = game.setup().sides.team(realm);
-    let is_allied = |other| state.relations().are_allies(team, game.setup().sides.team(other));
-    Some(outcome.team.map_or_else(
-        || outcome.survivors.iter().copied().all(is_allied),
-        |winner| state.relations().are_allies(team, winner),
-    ))
 }
 
 impl Report {
@@ -163,7 +151,10 @@ impl Scene for Report {
         let language = shared.language;
         let (page, [top, bottom, ..]) = page(shared.screen.size);
         let Some(outcome) = game.outcome() else { return Picture::default() };
-        let verdict = player_won(game, outcome).map(|won| shared.text(if won { "result-won" } else { "result-lost" }));
+        let verdict = game
+            .player
+            .and_then(|player| game.state().has_won(player.realm))
+            .map(|won| shared.text(if won { "result-won" } else { "result-lost" }));
         let facts =
             verdict.into_iter().chain([game.setup().map.title().get(language).into(), game.figures().phrase(language)]);
         let mut list = ShapeList::new(&mut shared.typesetter);

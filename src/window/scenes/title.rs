@@ -14,7 +14,7 @@ use crate::map::Bounds;
 use crate::picture::Picture;
 use crate::picture::PictureBuilder;
 use crate::picture::{Layout, ShapeList, Style, View, theme};
-use crate::window::dialogs::SaveList;
+use crate::window::dialogs::{GreatWar, SaveList};
 use crate::window::draft::Draft;
 use crate::window::scene::{Scene, Transition};
 use crate::window::shared::Shared;
@@ -24,7 +24,7 @@ use crate::window::{dialogs, keyboard, widgets};
 /// The seed and the turn of the war in the background.
 const BACKDROP: (u64, u32) = (1600, 1050);
 /// The menu's size where there is room, and the height of the title above it and of the line below it.
-const MENU: Vec2 = vec2(250.0, 410.0);
+const MENU: Vec2 = vec2(250.0, 450.0);
 const MARGINS: [f32; 2] = [150.0, 40.0];
 /// The map that the countries' war is offered on.
 const COUNTRIES: &str = "europe";
@@ -35,6 +35,7 @@ const LONGEST_NOTE: usize = 18;
 enum Dialog {
     Load(SaveList),
     Settings,
+    GreatWar(Box<GreatWar>),
 }
 
 pub struct Title {
@@ -92,6 +93,9 @@ impl Title {
         {
             shared.open_file(slot.path.clone());
         }
+        if item(ui, "title-great-war", "") {
+            self.dialog = Some(Dialog::GreatWar(Box::default()));
+        }
         if item(ui, "title-countries", "")
             && let Ok(scenario) = Scenario::find(COUNTRIES)
         {
@@ -128,7 +132,13 @@ impl Title {
 
 impl Scene for Title {
     fn input(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
+        let mut found = None;
         let is_closed = match &mut self.dialog {
+            Some(Dialog::GreatWar(form)) => {
+                let is_closed;
+                (found, is_closed) = form.show(ui, shared, &self.setup, self.backdrop.cursor());
+                is_closed
+            }
             Some(Dialog::Load(list)) => list.show(ui, shared),
             Some(Dialog::Settings) => dialogs::settings(ui, shared),
             None => false,
@@ -138,7 +148,7 @@ impl Scene for Title {
             self.dialog = None;
             self.latest = None;
         }
-        transition
+        found.map(Transition::start).or(transition)
     }
 
     fn draw(&mut self, shared: &mut Shared) -> Picture {

@@ -31,7 +31,7 @@ fn continued(home: &TempDir) -> Harness {
 fn opened(home: &TempDir) -> (Harness, PathBuf) {
     let path = home.path().join("mine.kunitori");
     hokkaido().save(&path).unwrap();
-    let opening = Opening::Campaign { game: Box::new(hokkaido()), file: Some(path.clone()), paused: true };
+    let opening = Opening::campaign(hokkaido(), Some(path.clone()), true);
     (Harness::new(opening, home), path)
 }
 

@@ -25,7 +25,7 @@ fn title() -> Opening {
 }
 
 fn campaign(game: Game, paused: bool) -> Opening {
-    Opening::Campaign { game: Box::new(game), file: None, paused }
+    Opening::campaign(game, None, paused)
 }
 
 fn hokkaido() -> Game {

@@ -51,7 +51,7 @@ pub fn read_play(mut bytes: &[u8], mut replay: impl FnMut(Event) -> Option<()>) 
         settlement: settlement.into(),
         moves: moves.into_iter().map(Move::from).collect(),
     });
-    let choices = Choices { followed: followed.map(RegionId), player, battles: battles.into() };
+    let choices = Choices { followed: followed.map(RegionId), player, battles: battles.into(), ..Choices::default() };
     Some(Play { seed, shown, choices, battle })
 }
 
@@ -154,6 +154,7 @@ impl From<stored::Rules> for Rules {
             treasury: old.treasury,
             garrison: old.garrison,
             economy_power: old.economy_power,
+            ..Self::fronts()
         }
     }
 }

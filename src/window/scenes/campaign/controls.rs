@@ -30,7 +30,7 @@ pub const KEYS: [(&str, &str); 14] = [
     ("C", "key-command"),
     ("E", "key-meddle"),
     ("B", "key-refight"),
-    ("1–9  T  I", "key-orders"),
+    ("1–9  T  I  G", "key-orders"),
     ("H", "key-hide"),
     ("P", "key-export"),
     ("Ctrl+S", "key-save"),

@@ -3,7 +3,7 @@
 use super::action::ScreenAction;
 use super::region_form::{Interference, RegionForm};
 use crate::map::RegionId;
-use crate::window::dialogs::{ExportAs, SaveAs, SaveList};
+use crate::window::dialogs::{ExportAs, GreatWar, SaveAs, SaveList};
 use crate::window::search::Search;
 
 pub enum Dialog {
@@ -18,6 +18,7 @@ pub enum Dialog {
     Save(SaveAs),
     Load(SaveList),
     Export(Box<ExportAs>),
+    GreatWar(Box<GreatWar>),
 }
 
 impl Dialog {

@@ -5,11 +5,13 @@ use std::time::{Duration, Instant};
 use super::super::battle::Field;
 use super::super::duel::Duelling;
 use super::super::result::Report;
+use super::super::verdict::Verdict;
 use super::Campaign;
 use super::mode::{Mode, StopReason};
 use crate::game::battle::{Fight, Settlement};
-use crate::game::{Action, Game, Step, Turn};
-use crate::show::{Show, Subject};
+use crate::game::{Game, Setback, Step, Turn};
+use crate::language::Phrase;
+use crate::show::{Deed, Show, Subject};
 use crate::window::scene::Transition;
 use crate::window::shared::Shared;
 
@@ -33,7 +35,7 @@ enum Next {
 /// What the camera is kept on: the followed town, or else the living player's, or else the story.
 pub fn subject(game: &Game) -> Subject {
     let player = game.player.filter(|player| game.cursor().holding(player.realm).regions > 0);
-    let town = game.followed.or(player.map(|player| game.cursor().capital(player.realm)));
+    let town = game.followed.or(player.map(|player| game.setup().capital(player.realm)));
     town.map_or(Subject::Action, Subject::Town)
 }
 
@@ -86,7 +88,7 @@ impl Campaign {
             match self.next_turn(game, shared) {
                 Next::Shown if has_waited || began.elapsed() > BUDGET => self.go_to_start_of_turn(game),
                 Next::Shown => continue,
-                Next::Stop(reason) => self.stop(game, reason),
+                Next::Stop(reason) => return self.stop(game, reason),
                 Next::Orders => self.mode = Mode::AwaitingOrders,
                 // It plays on as soon as the battle's scene gives way to this one again.
                 Next::Battle(transition) => return Some(transition.after(BEFORE_LEAVING)),
@@ -112,10 +114,7 @@ impl Campaign {
         let transition = loop {
             match self.next_turn(game, shared) {
                 Next::Shown if !game.turn_before(game.cursor()).is_some_and(&enough) => {}
-                Next::Stop(reason) => {
-                    self.stop(game, reason);
-                    break None;
-                }
+                Next::Stop(reason) => break self.stop(game, reason),
                 Next::Battle(transition) => {
                     self.mode = Mode::Settling;
                     break Some(transition);
@@ -130,26 +129,55 @@ impl Campaign {
         };
         self.go_to_end_of_turn(game);
         let turn = game.turn_before(game.cursor()).filter(|turn| turn.number != start && !self.playback.is_held);
-        turn.and_then(sound).into_iter().for_each(|sound| shared.play(sound));
+        turn.and_then(|turn| Deed::of(turn, game.cursor())).into_iter().for_each(|deed| shared.play(deed.sound()));
         transition
     }
 
-    fn stop(&mut self, game: &Game, reason: StopReason) {
+    /// Stops on the turn that is shown. If the player has fallen in it, returns the way to the defeat.
+    fn stop(&mut self, game: &Game, reason: StopReason) -> Option<Transition> {
         self.mode = Mode::Stopped { turn: game.cursor().turn(), reason };
         self.go_to_end_of_turn(game);
+        let realm = game.player.filter(|_| reason == StopReason::PlayerFell && game.is_latest(game.cursor()))?.realm;
+        let report = game.outcome().map(|_| self.report(game));
+        Some(
+            Transition::push(Verdict::new(self.session.clone(), game, realm, &self.builder, report))
+                .after(BEFORE_LEAVING),
+        )
     }
 
-    /// Pauses on the show's closing, and returns the way to the report.
+    fn report(&self, game: &Game) -> Report {
+        Report::new(self.session.clone(), self.show(game), &self.builder)
+    }
+
+    /// Pauses on the show's closing, and returns the way to the report. A player who has lasted gets a verdict first.
     fn conclude(&mut self, game: &Game) -> Transition {
         self.mode = Mode::Paused;
         self.playback.playhead = self.director.script().end();
-        Transition::push(Report::new(self.session.clone(), self.show(game), &self.builder))
+        match game.player.filter(|player| game.state().is_alive(player.realm)) {
+            Some(player) => Transition::push(Verdict::new(
+                self.session.clone(),
+                game,
+                player.realm,
+                &self.builder,
+                Some(self.report(game)),
+            )),
+            None => Transition::push(self.report(game)),
+        }
+    }
+
+    /// Plays the audience's turn, if it has one now, and returns whether it did.
+    fn hear_audience(&mut self, game: &mut Game, shared: &mut Shared) -> bool {
+        self.audience.collect().and_then(|()| self.audience.act(game)).unwrap_or_else(|setback| {
+            let (Setback::Mistake(fault) | Setback::Refused(fault)) = setback;
+            shared.notify(fault.phrase(shared.language));
+            false
+        })
     }
 
     /// Shows the next turn if there can be one now.
     fn next_turn(&mut self, game: &mut Game, shared: &mut Shared) -> Next {
         let was_seen = game.open_turn().is_some();
-        let step = game.step();
+        let step = if self.hear_audience(game, shared) { Step::Played } else { game.step() };
         self.director.catch_up(game, subject(game));
         match step {
             Step::Played => stop_reason(game, shared, was_seen).map_or(Next::Shown, Next::Stop),
@@ -186,16 +214,6 @@ impl Campaign {
             }
             _ => None,
         }
-    }
-}
-
-/// The name of the sound of a turn that has been stepped to.
-fn sound(turn: &Turn) -> Option<&'static str> {
-    match turn.action {
-        Action::Revolt(_) => Some("revolt"),
-        _ if turn.is_upset() => Some("upset"),
-        _ if turn.is_big => Some("fall"),
-        _ => turn.clash().map(|clash| if clash.won == Some(true) { "take" } else { "repel" }),
     }
 }
 

@@ -22,7 +22,7 @@ impl Campaign {
     ) -> Option<Transition> {
         let game = &session.game;
         self.mode = Mode::Paused;
-        if matches!(interference, Interference::TakeOver(_)) && game.setup().season().is_some() {
+        if matches!(interference, Interference::TakeOver(..)) && game.setup().season().is_some() {
             shared.notify(shared.text("season-no-player"));
         } else if matches!(interference, Interference::Refight)
             && game.turn_before(game.cursor()).is_none_or(|turn| turn.odds().is_none())
@@ -59,8 +59,8 @@ impl Campaign {
                     return None;
                 }
             }
-            Interference::TakeOver(player) => {
-                game.player = Some(player);
+            Interference::TakeOver(player, difficulty) => {
+                (game.player, game.difficulty) = (Some(player), difficulty);
                 self.mode = Mode::Playing;
             }
             Interference::Refight => {}

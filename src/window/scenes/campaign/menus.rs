@@ -24,9 +24,10 @@ enum Item {
     ScreenAction(ScreenAction),
     Load,
     Again,
+    GreatWar,
 }
 
-const MENU: [menu::Row<Item>; 11] = [
+const MENU: [menu::Row<Item>; 12] = [
     ("menu-report", "", Item::Report),
     ("menu-follow", "F", Item::ScreenAction(ScreenAction::Follow)),
     ("menu-command", "C", Item::ScreenAction(ScreenAction::Command)),
@@ -38,6 +39,7 @@ const MENU: [menu::Row<Item>; 11] = [
     ("menu-save", "Ctrl+S", Item::ScreenAction(ScreenAction::Save)),
     ("title-load", "", Item::Load),
     ("result-new", "", Item::Again),
+    ("title-great-war", "", Item::GreatWar),
 ];
 
 impl Campaign {
@@ -51,11 +53,19 @@ impl Campaign {
             Dialog::Save(form) => form.show(ui, shared, session),
             Dialog::Load(list) => list.show(ui, shared),
             Dialog::Export(form) => form.show(ui, shared, &session.game),
+            Dialog::GreatWar(form) => {
+                let (found, is_closed) = form.show(ui, shared, session.game.setup(), session.game.cursor());
+                transition = found.map(Transition::start);
+                is_closed
+            }
             Dialog::Search(action, search) => self.search(ui, shared, &mut session.game, *action, search),
             Dialog::Menu => {
                 let game = &session.game;
-                let own =
-                    MENU.into_iter().filter(|(.., item)| !matches!(item, Item::Report) || game.outcome().is_some());
+                let own = MENU.into_iter().filter(|(.., item)| match item {
+                    Item::Report => game.outcome().is_some(),
+                    Item::GreatWar => game.setup().season().is_none(),
+                    _ => true,
+                });
                 let title = game.setup().map.title().get(shared.language).into();
                 let choice =
                     menu::show(ui, shared, title, own, |ui| widgets::note(ui, game.figures().phrase(shared.language)));
@@ -104,6 +114,7 @@ impl Campaign {
 
             Item::ScreenAction(action) => return self.perform(action, shared, session),
             Item::Load => self.dialog = Some(Dialog::Load(SaveList::new(shared))),
+            Item::GreatWar => self.dialog = Some(Dialog::GreatWar(Box::default())),
             Item::Again => return Some(Transition::start(session.game.again(random_seed()))),
         }
         None

@@ -25,7 +25,7 @@ use self::chances::Chances;
 use self::flow::subject;
 use self::mode::Mode;
 use crate::campaign::Edit;
-use crate::game::{Action, Game};
+use crate::game::{Action, Audience, Game};
 use crate::picture::Picture;
 use crate::picture::PictureBuilder;
 use crate::picture::{Motion, Playing, Time, View, shown_names};
@@ -37,7 +37,7 @@ use crate::window::shared::Shared;
 use crate::window::sound::USUAL_MUSIC;
 
 impl Campaign {
-    pub fn new(session: Session, is_playing: bool, shared: &mut Shared) -> Self {
+    pub fn new(session: Session, audience: Audience, is_playing: bool, shared: &mut Shared) -> Self {
         let setup = session.game.setup().clone();
         let given = session.game.turns().iter().filter_map(|turn| match &turn.action {
             Action::Edit(Edit::Rename(_, name)) => Some(name.as_str()),
@@ -50,6 +50,7 @@ impl Campaign {
             builder: PictureBuilder::new(&setup.map),
             camera: MapCamera::new(&setup.map, shared.screen.size),
             director: Director::live(game, subject(game)),
+            audience,
             playback: Playback::default(),
             mode: match (is_playing, game.battle()) {
                 (true, _) => Mode::Playing,
@@ -86,9 +87,15 @@ impl Campaign {
             Subject::Town(town) if game.outcome_at(cursor).is_none() => Shot::of_town(cursor, town),
             _ => Shot::Whole,
         };
+        let targets = orders::targets(game).into_iter().map(|(target, _)| target);
+        let camera = match orders::chooser(game) {
+            Some(realm) => layout
+                .camera_clear_of_cards(cursor.map(), Shot::around(cursor.map(), cursor.regions(realm).chain(targets))),
+            None => layout.camera(cursor.map(), shot),
+        };
         let time =
             turn.filter(|_| self.is_rushing() && game.open_turn().is_none()).map_or(Time::Still(turn), Time::Rushing);
-        View { time, camera: Some(layout.camera(cursor.map(), shot)), ..plain }
+        View { time, camera: Some(camera), ..plain }
     }
 
     fn aim_camera(&mut self, game: &Game, shared: &Shared) {
@@ -133,10 +140,14 @@ impl Scene for Campaign {
         let game = &handle.borrow().game;
         self.aim_camera(game, shared);
         let chances = self.chances.column(game, self.mode == Mode::Playing, shared);
+        let targets = orders::targets(game);
+        let prize =
+            orders::chooser(game).zip(self.pointed.filter(|&region| targets.iter().any(|target| target.0 == region)));
         let view = View {
             camera: Some(self.camera.camera()),
             pointed: self.pointed,
-            targets: &orders::targets(game),
+            targets: &targets,
+            prize: &prize.map_or_default(|(actor, target)| game.state().prize_regions(actor, target)),
             forecast: chances.as_ref().map(Option::as_deref),
             ..self.view(game, shared)
         };

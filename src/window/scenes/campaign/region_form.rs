@@ -2,9 +2,9 @@
 
 use egui::Ui;
 
-use super::super::settlement::settlement;
+use super::super::settlement::{difficulty, settlement};
 use super::action::ScreenAction;
-use crate::campaign::Edit;
+use crate::campaign::{Difficulty, Edit};
 use crate::game::battle::Settlement;
 use crate::game::{Game, HUES, Player};
 use crate::language::say;
@@ -19,7 +19,7 @@ use crate::window::{dialogs, keyboard, style, widgets};
 #[derive(Clone)]
 pub enum Interference {
     Edit(Edit),
-    TakeOver(Player),
+    TakeOver(Player, Difficulty),
     /// Fight the attack that is shown as a field battle.
     Refight,
 }
@@ -40,11 +40,19 @@ pub struct RegionForm {
     search: Search,
     name: String,
     battles: Settlement,
+    difficulty: Difficulty,
 }
 
 impl RegionForm {
     pub fn new(region: RegionId) -> Self {
-        Self { region, page: Page::Choices, search: Search::default(), name: String::new(), battles: Settlement::Dice }
+        Self {
+            region,
+            page: Page::Choices,
+            search: Search::default(),
+            name: String::new(),
+            battles: Settlement::Dice,
+            difficulty: Difficulty::Normal,
+        }
     }
 
     pub fn for_action(self, action: ScreenAction) -> Self {
@@ -80,8 +88,10 @@ impl RegionForm {
                 }
                 Page::Command => {
                     let is_agreed = widgets::primary(ui, shared.text("start-playing"));
+                    difficulty(ui, shared, &mut self.difficulty);
                     settlement(ui, shared, &mut self.battles);
-                    return is_agreed.then_some(Interference::TakeOver(Player { realm, battles: self.battles }));
+                    return is_agreed
+                        .then_some(Interference::TakeOver(Player { realm, battles: self.battles }, self.difficulty));
                 }
             };
             if self.page != page {

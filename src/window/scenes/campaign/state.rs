@@ -4,6 +4,7 @@ use super::camera::MapCamera;
 use super::chances::Chances;
 use super::dialog::Dialog;
 use super::mode::Mode;
+use crate::game::Audience;
 use crate::map::RegionId;
 use crate::picture::PictureBuilder;
 use crate::show::Director;
@@ -12,6 +13,7 @@ use crate::window::session::Handle;
 
 pub struct Campaign {
     pub(super) session: Handle,
+    pub(super) audience: Audience,
     pub(super) builder: PictureBuilder,
     pub(super) camera: MapCamera,
     pub(super) director: Director,

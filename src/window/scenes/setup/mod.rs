@@ -1,5 +1,6 @@
 //! The set-up screen: a form on the left, and the map that it gives on the right.
 
+mod chance;
 mod colour;
 mod data;
 mod maps;
@@ -20,7 +21,9 @@ use glam::{Vec2, vec2};
 
 use self::sides_state::SidesTab;
 use super::form::Form;
-use crate::campaign::{Scenario, ScenarioError, Setup, Sources, TableNote, Tables, emblem_file, random_seed};
+use crate::campaign::{
+    Difficulty, Scenario, ScenarioError, Setup, Sources, TableNote, Tables, emblem_file, random_seed,
+};
 use crate::game::battle::Settlement;
 use crate::game::{Game, Player, save};
 use crate::language::{Language, Phrase};
@@ -86,6 +89,8 @@ pub struct SetUp {
     /// Whether the economy is on only because a town is picked.
     is_economy_for_town: bool,
     battles: Settlement,
+    difficulty: Difficulty,
+    chance: Option<chance::Chance>,
     seed: String,
 }
 
@@ -137,6 +142,8 @@ impl SetUp {
             town: None,
             is_economy_for_town: false,
             battles: Settlement::Dice,
+            difficulty: Difficulty::Normal,
+            chance: None,
             seed,
         };
         scene.reload(shared);
@@ -181,9 +188,14 @@ impl SetUp {
         }));
     }
 
+    /// What is previewed, under the rules that are chosen.
+    fn setup(&self, preview: &Preview) -> Setup {
+        Setup { rules: self.scenario.rules.clone(), ..(**preview.game.setup()).clone() }
+    }
+
     fn start(&self, preview: &Preview, seed: Option<u64>) -> Game {
-        let setup = Setup { rules: self.scenario.rules.clone(), ..(**preview.game.setup()).clone() };
-        let mut game = Game::new(setup, seed.unwrap_or_else(random_seed));
+        let mut game = Game::new(self.setup(preview), seed.unwrap_or_else(random_seed));
+        game.difficulty = self.difficulty;
         let town = self.town.filter(|_| game.setup().season().is_none());
         game.player = town.map(|town| Player { realm: game.setup().first_owner(town), battles: self.battles });
         game
@@ -211,6 +223,7 @@ impl SetUp {
             ui.spacing_mut().button_padding.x = if ui.available_width() < 320.0 { 3.0 } else { 5.0 };
             widgets::segments(ui, &mut self.tab, tabs.map(|(tab, key)| (tab, shared.text(key))))
         });
+        self.chance.take_if(|_| self.tab != Tab::Player || self.town.is_none());
         ui.separator();
         ui.push_id(self.tab as u8, |ui| {
             widgets::scrolling(ui, |ui| match self.tab {

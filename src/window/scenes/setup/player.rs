@@ -1,9 +1,10 @@
-//! The Player tab: the town to command, and how its battles are settled.
+//! The Player tab: the town to command, its chance, the difficulty, and how its battles are settled.
 
 use egui::Ui;
 
-use super::super::settlement::settlement;
-use super::SetUp;
+use super::super::settlement::{difficulty, settlement};
+use super::{SetUp, chance};
+use crate::campaign::Commander;
 use crate::map::RegionId;
 use crate::window::shared::Shared;
 use crate::window::{keyboard, widgets};
@@ -25,9 +26,13 @@ impl SetUp {
         if setup.season().is_some() {
             return widgets::note(ui, shared.text("season-no-player"));
         }
-        widgets::note(ui, shared.text("player-note"));
-        keyboard::focus_here(ui);
-        let found = preview.search.show(ui, shared, preview.game.cursor());
+        // Once a town is picked, its choices take the list's place, so that they are in view in a small window.
+        let found = self.town.is_none().then(|| {
+            widgets::note(ui, shared.text("player-note"));
+            keyboard::focus_here(ui);
+            preview.search.show(ui, shared, preview.game.cursor())
+        });
+        let found = found.flatten();
         if let Some(town) = found {
             self.set_town(Some(town));
         }
@@ -37,6 +42,12 @@ impl SetUp {
             if widgets::row(ui, name, shared.text("player-watch-instead"), true).clicked() {
                 self.set_town(None);
             }
+            if let Ok(preview) = &self.preview {
+                let (commander, setup) =
+                    (Commander { realm: setup.first_owner(town), difficulty: self.difficulty }, self.setup(preview));
+                chance::show(ui, shared, &mut self.chance, commander, setup);
+            }
+            difficulty(ui, shared, &mut self.difficulty);
             settlement(ui, shared, &mut self.battles);
         }
     }

@@ -1,20 +1,21 @@
-//! What `--play` and `--follow` name: a region, a realm, or the name that a viewer gave one.
+//! What a typed name means: a region, a realm, or the name that a viewer gave one.
 
 use itertools::Itertools;
 
+use super::cursor::Cursor;
+use super::play::Game;
 use crate::campaign::RealmId;
-use crate::game::{Cursor, Game};
 use crate::language::{Language, Problem};
 use crate::map::{RegionId, best_matches};
 
 /// A realm to play, and the region by which to follow it.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Named {
     pub realm: RealmId,
     pub region: RegionId,
 }
 
-/// What an option names. A renamed realm is meant only if it matches better than every region.
+/// What a name means. A renamed realm is meant only if it matches better than every region.
 pub fn find(game: &Game, typed: &str) -> Result<Named, Problem> {
     let (setup, cursor) = (game.setup(), Cursor::latest(game.timeline()));
     let name = |realm| cursor.name(realm, Language::English);
@@ -42,7 +43,7 @@ pub fn find(game: &Game, typed: &str) -> Result<Named, Problem> {
     }
 }
 
-/// The region that `--follow` names, if it was given.
+/// The region that a name means, if one was given.
 pub fn followed(game: &Game, typed: Option<&str>) -> Result<Option<RegionId>, Problem> {
     typed.map(|typed| find(game, typed).map(|named| named.region)).transpose()
 }
