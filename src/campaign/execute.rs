@@ -84,7 +84,7 @@ impl Campaign {
             self.emit(Event::RoundBegan(order), listener);
             is_new_round = true;
         };
-        if is_new_round && self.turn_on_the_largest(listener).is_some() {
+        if is_new_round && self.state.rules().checks_the_largest() && self.turn_on_the_largest(listener).is_some() {
             return;
         }
         match self.rising_region() {

@@ -17,18 +17,24 @@ fn times(strength: u64, factor: f64) -> u64 {
 
 impl State {
     /// The attack that a realm would make on a region.
-    #[inline]
+    #[inline(always)]
     pub fn attack(&self, actor: RealmId, target: RegionId) -> Attack {
         let defender = self.owner(target);
-        let is_besieged = !self.takes_whole_realms() && target == self.capital(defender);
-        let garrison = if is_besieged { self.rules().garrison - 1 } else { 0 };
-        let walls = self.realm(defender).troops.saturating_mul(garrison.into());
-        let strengths = [
-            times(self.strength_against(actor, defender), 1.0 + self.rules().attack_bonus),
-            self.strength_against(defender, actor).saturating_add(walls),
-        ];
-        let defence = if self.is_fortified(defender, actor) { FORTIFIED } else { 1.0 };
-        Attack { actor, defender, target, strengths: [strengths[0], times(strengths[1], defence)] }
+        let (attacking, defending) = (self.realm(actor), self.realm(defender));
+        let is_garrisoned = defending.troops > 0 && !self.takes_whole_realms() && target == self.capital(defender);
+        let walls = if is_garrisoned { defending.troops.saturating_mul((self.rules().garrison - 1).into()) } else { 0 };
+        let mut strengths = [attacking.strength(), defending.strength().saturating_add(walls)];
+        if attacking.is_in_politics | defending.is_in_politics {
+            let defence = self.strength_against(defender, actor).saturating_add(walls);
+            let fort = if self.is_fortified(defender, actor) { FORTIFIED } else { 1.0 };
+            strengths = [self.strength_against(actor, defender), times(defence, fort)];
+        }
+        Attack {
+            actor,
+            defender,
+            target,
+            strengths: [times(strengths[0], 1.0 + self.rules().attack_bonus), strengths[1]],
+        }
     }
 
     /// The same on a realm that it has a pact with.
@@ -38,12 +44,8 @@ impl State {
     }
 
     /// A realm's strength with the help of its league, its voters and its difficulty.
-    #[inline]
     fn strength_against(&self, realm: RealmId, enemy: RealmId) -> u64 {
         let (own, politics) = (self.realm(realm), &*self.politics);
-        if !own.is_in_politics {
-            return own.strength();
-        }
         let league =
             politics.league.as_ref().filter(|league| league.against == enemy && league.members.contains(&realm));
         let allies = league.iter().flat_map(|league| &league.members).filter(|&&member| member != realm);

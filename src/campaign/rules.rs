@@ -10,6 +10,9 @@ use crate::document::{Document, DocumentError};
 use crate::language::{Language, Problem, say};
 use crate::storage::embedded;
 
+/// Far more than any error in working out the odds.
+const ROUNDING: f64 = 1e-9;
+
 /// What a won attack takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -272,6 +275,12 @@ impl Rules {
         Self::find(name).expect("the bundled rules are valid")
     }
 
+    /// Whether leagues form or realms split.
+    #[inline]
+    pub(super) fn checks_the_largest(&self) -> bool {
+        self.league > 0.0 || self.civil_war > 0.0
+    }
+
     /// Whether the CPU ever makes a pact or gives up.
     #[inline]
     pub(super) fn has_diplomacy(&self) -> bool {
@@ -281,19 +290,17 @@ impl Rules {
     /// The chance that an attack succeeds, given the attacker's strength and the defender's.
     pub fn odds(&self, [attacker, defender]: [u64; 2]) -> f64 {
         match self.contest {
-            Contest::Power => {
-                1.0 / (1.0
-                    + libm::pow(
-                        defender as f64 / attacker as f64,
-                        if self.economy { self.economy_power } else { self.power },
-                    ))
-            }
+            Contest::Power => 1.0 / (1.0 + libm::pow(defender as f64 / attacker as f64, self.power_in_use())),
             Contest::Dice => {
                 let faces = u128::from(self.die_faces);
                 let beaten = |roll: u128| ((u128::from(attacker) * roll - 1) / u128::from(defender)).min(faces);
                 (1..=faces).map(beaten).sum::<u128>() as f64 / (faces * faces) as f64
             }
         }
+    }
+
+    fn power_in_use(&self) -> f64 {
+        if self.economy { self.economy_power } else { self.power }
     }
 
     /// Whether an attack could succeed, now or with troops bought later.
@@ -304,7 +311,13 @@ impl Rules {
     /// Whether an attack succeeds.
     pub(super) fn roll(&self, strengths: [u64; 2], dice: &mut impl Rng) -> bool {
         match self.contest {
-            Contest::Power => dice.random::<f64>() < self.odds(strengths),
+            Contest::Power => {
+                // The odds lie between an even chance and those of a power of 1, and a roll beyond both needs no `pow`.
+                let (roll, plain) =
+                    (dice.random::<f64>(), strengths[0] as f64 / (strengths[0] as f64 + strengths[1] as f64));
+                let is_beyond = (roll < plain.min(0.5) - ROUNDING) | (roll > plain.max(0.5) + ROUNDING);
+                if is_beyond && self.power_in_use() <= 1.0 { roll < 0.5 } else { roll < self.odds(strengths) }
+            }
             Contest::Dice => {
                 let [attacker, defender] =
                     strengths.map(|strength| u128::from(strength) * u128::from(dice.random_range(1..=self.die_faces)));

@@ -144,7 +144,7 @@ fn shape(shape: &Shape, lettering: &mut Lettering, out: &mut dyn Write) -> io::R
         Shape::Text { run, origin, size, colour, halo } => {
             writeln!(out, "{}", lettering.line(run, *origin, *size, paints(*colour, *halo, size.recip())))
         }
-        Shape::Figure { origin, layers, halo, opacity } => layers.iter().try_for_each(|(points, colour)| {
+        Shape::Figure { origin, figure, halo, opacity } => figure.layers.iter().try_for_each(|(points, colour)| {
             let path = traced([&points[..]], Transform { scale: 1.0, offset: *origin });
             let copies: String =
                 paints(*colour, *halo, 1.0).map(|paint| format!(r#"<path d="{path}z" {paint}/>"#)).collect();

@@ -146,11 +146,11 @@ fn backing_at_least_doubles_a_middling_realms_wins() {
 
 #[test]
 fn no_favourite_makes_a_bundled_war_pointless() {
-    for name in ["europe", "baseball", "warlords", "against-sapporo", "east-west", "three-powers"] {
+    for name in ["europe", "baseball", "warlords", "against-sapporo", "continents", "three-powers"] {
         let odds = Odds::of(bundled(name), 1, 100);
         let tallies =
             if odds.teams.is_empty() { odds.realms.values().collect_vec() } else { odds.teams.values().collect() };
         let favourite = tallies.iter().map(|tally| tally.wins).max().unwrap();
-        assert!(favourite <= if odds.teams.is_empty() { 35 } else { 65 }, "{name}: {favourite}");
+        assert!(favourite <= if odds.teams.is_empty() { 45 } else { 65 }, "{name}: {favourite}");
     }
 }

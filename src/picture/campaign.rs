@@ -5,11 +5,13 @@ use std::sync::Arc;
 use glam::{Vec2, vec2};
 
 use super::anchors::Anchors;
+use super::chart::{self, ChartCache};
 use super::display_list::Picture;
 use super::fighting::{Acted, Fighting, glowing};
 use super::keyframes::{Keyframes, settled};
 use super::land::{Land, MapShapes};
 use super::land_flags::FlagCache;
+use super::layout::Arrangement;
 use super::shape::{ShapeList, Style};
 use super::space::Space;
 use super::styling::styles;
@@ -32,13 +34,20 @@ pub struct PictureBuilder {
     shapes: Arc<MapShapes>,
     anchors: Anchors,
     flags: FlagCache,
+    chart: ChartCache,
 }
 
 impl PictureBuilder {
     /// A builder for a map.
     pub fn new(map: &Arc<Map>) -> Self {
         let shapes = Arc::new(MapShapes::new(map.clone()));
-        Self { small_maps: Default::default(), anchors: Anchors::new(&shapes), shapes, flags: FlagCache::default() }
+        Self {
+            small_maps: Default::default(),
+            anchors: Anchors::new(&shapes),
+            shapes,
+            flags: FlagCache::default(),
+            chart: ChartCache::default(),
+        }
     }
 
     /// The whole map at a cursor, in small.
@@ -80,6 +89,9 @@ impl PictureBuilder {
                 minimap::draw(list, view, grid, self.small_maps.image(grid, &keyframes.to.cursor), places.minimap);
             });
             panels::draw(&mut list, view, &keyframes, &fighters, places);
+            if places.arrangement != Arrangement::Short {
+                chart::draw(&mut list, view, &self.chart, places.chart);
+            }
             for notice in &notices {
                 notice.draw(&mut list, view);
             }

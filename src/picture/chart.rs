@@ -1,13 +1,18 @@
 //! The timeline: each leading side's share of the map, against viewing time.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use glam::vec2;
+use foldhash::HashMap;
+use glam::{Vec2, vec2};
 use itertools::Itertools;
 
+use super::image::key;
+use super::recent::Recent;
+use super::shape::Figure;
 use super::space::Space;
 use super::{Shape, ShapeList, Style, View, theme};
-use crate::game::{Game, Side};
+use crate::campaign::RealmId;
+use crate::game::{Colour, Game, Sample, Side};
 use crate::map::Bounds;
 
 const BANDS: usize = 14;
@@ -34,59 +39,87 @@ pub fn turn_at(game: &Game, chart: Bounds, x: f32) -> u32 {
     game.turns().partition_point(|turn| turn.ends_at - f64::from(turn.seconds) / 2.0 < time) as u32
 }
 
-/// Draws the chart and its cursor.
-pub fn draw(list: &mut ShapeList, view: &View, chart: Bounds) {
-    let game = view.game;
-    let span = span(view.game);
-    let now = game.timeline().time_after(view.cursor.turn());
-    let x = |time: f64| chart.min.x + (time / span) as f32 * chart.size().x;
-    let known = if view.shows_future {
-        game.timeline().samples()
-    } else {
-        &game.timeline().samples()[..game.timeline().samples().partition_point(|sample| sample.at <= now)]
-    };
-    let samples = known.iter().dedup_by(|a, b| (x(a.at) / FINEST) as i32 == (x(b.at) / FINEST) as i32).collect_vec();
+/// One side's part of the chart.
+struct Band {
+    side: Side,
+    /// Its largest realm, whose hue it has.
+    lead: RealmId,
+    /// Its lower and its upper edge, with a point for each sample.
+    edges: [Vec<Vec2>; 2],
+}
 
-    let mut peaks: BTreeMap<Side, (u32, _)> = BTreeMap::new();
+/// The bands and their figures, which change only with a new sample or a new colour.
+#[derive(Default)]
+pub struct ChartCache {
+    bands: Recent<Vec<Band>>,
+    strips: Recent<Vec<Arc<Figure>>>,
+}
+
+/// The bands of the sides that have been largest, from the bottom up. `x` places a time.
+fn bands(samples: &[Sample], x: impl Fn(f64) -> f32, bottom: f32, region_height: f32) -> Vec<Band> {
+    let samples = samples.iter().dedup_by(|a, b| (x(a.at) / FINEST) as i32 == (x(b.at) / FINEST) as i32).collect_vec();
+    let mut peaks: HashMap<Side, (u32, _)> = HashMap::default();
     for &(side, regions, lead) in samples.iter().flat_map(|sample| &sample.sizes) {
         let peak = peaks.entry(side).or_insert((0, lead));
         *peak = (peak.0.max(regions), lead);
     }
     // Bands keep their order as they come and go.
-    let bands = peaks.into_iter().k_largest_by_key(BANDS, |&(side, (peak, _))| (peak, side)).sorted();
-    let unit = chart.size().y / view.cursor.map().regions().len() as f32;
-    let mut floor = samples.iter().map(|sample| vec2(x(sample.at), chart.max.y)).collect_vec();
-    let mut names = Vec::new();
-    let layers = bands.map(|(side, (_, lead))| {
-        let size = |sample: &&crate::game::Sample| {
-            sample.sizes.iter().find(|size| size.0 == side).map_or(0, |size| size.1) as f32
-        };
-        let ceiling =
-            floor.iter().zip(&samples).map(|(below, sample)| below - vec2(0.0, size(sample) * unit)).collect_vec();
-        let edges = [floor.clone(), ceiling.clone()];
-        let widest = floor.iter().zip(&ceiling).max_by(|a, b| (a.0.y - a.1.y).total_cmp(&(b.0.y - b.1.y)));
-        names.extend(widest.map(|(below, above)| (side, below.midpoint(*above), below.y - above.y)));
-        floor = ceiling;
-        (edges, view.cursor.colours(lead).hue())
+    let largest = peaks.into_iter().k_largest_by_key(BANDS, |&(side, (peak, _))| (peak, side)).sorted();
+    let mut floor = samples.iter().map(|sample| vec2(x(sample.at), bottom)).collect_vec();
+    let bands = largest.map(|(side, (_, lead))| {
+        let size = |sample: &Sample| sample.sizes.iter().find(|size| size.0 == side).map_or(0, |size| size.1) as f32;
+        let ceiling = floor.iter().zip(&samples).map(|(below, sample)| below - vec2(0.0, size(sample) * region_height));
+        let ceiling = ceiling.collect_vec();
+        Band { side, lead, edges: [std::mem::replace(&mut floor, ceiling.clone()), ceiling] }
     });
-    let bands = layers.collect_vec();
-    list.fill(chart, 0.0, theme::RAISED);
-    for first in (0..samples.len()).step_by(STRIP) {
+    bands.collect()
+}
+
+fn strips(bands: &[Band], colours: &[Colour]) -> Vec<Arc<Figure>> {
+    let count = bands.first().map_or(0, |band| band.edges[0].len());
+    let strip = |first: usize| {
         // Each strip reaches into the next, so that no seam shows.
-        let own = first..samples.len().min(first + STRIP + 2);
-        let layers = bands.iter().filter(|([floor, ceiling], _)| floor[own.clone()] != ceiling[own.clone()]);
-        let layers = layers.map(|([floor, ceiling], colour)| {
-            (ceiling[own.clone()].iter().chain(floor[own.clone()].iter().rev()).copied().collect(), *colour)
-        });
-        list.shapes.push(Shape::Figure {
-            origin: glam::Vec2::ZERO,
-            layers: layers.collect(),
-            halo: false,
-            opacity: 1.0,
-        });
+        let own = first..count.min(first + STRIP + 2);
+        let edges = bands.iter().map(|band| band.edges.each_ref().map(|edge| &edge[own.clone()])).zip(colours);
+        let shown = edges.filter(|([floor, ceiling], _)| floor != ceiling);
+        Figure::new(
+            shown
+                .map(|([floor, ceiling], &colour)| {
+                    (ceiling.iter().chain(floor.iter().rev()).copied().collect(), colour)
+                })
+                .collect(),
+        )
+    };
+    (0..count).step_by(STRIP).map(strip).collect()
+}
+
+/// Draws the chart and its cursor.
+pub fn draw(list: &mut ShapeList, view: &View, cache: &ChartCache, chart: Bounds) {
+    let (timeline, span) = (view.game.timeline(), span(view.game));
+    let now = timeline.time_after(view.cursor.turn());
+    let x = |time: f64| chart.min.x + (time / span) as f32 * chart.size().x;
+    let known =
+        &timeline.samples()[..timeline.samples().partition_point(|sample| view.shows_future || sample.at <= now)];
+    let corners = [chart.min, chart.max].map(|corner| corner.to_array().map(f32::to_bits));
+    let shape = key((known.len(), known.last().map(|last| (last.at.to_bits(), &last.sizes)), span.to_bits(), corners));
+    let bands = cache
+        .bands
+        .get(shape, || bands(known, x, chart.max.y, chart.size().y / view.cursor.map().regions().len() as f32));
+    let colours = bands.iter().map(|band| view.cursor.colours(band.lead).hue()).collect_vec();
+    list.fill(chart, 0.0, theme::RAISED);
+    for figure in cache.strips.get(key((shape, &colours)), || strips(&bands, &colours)).iter().cloned() {
+        list.shapes.push(Shape::Figure { origin: Vec2::ZERO, figure, halo: false, opacity: 1.0 });
     }
     if chart.size().y >= NAMED_HEIGHT {
         let mut space = Space::new(chart.grown(-3.0), Vec::new());
+        let widest = |band: &Band| {
+            let places = band.edges[0]
+                .iter()
+                .zip(&band.edges[1])
+                .map(|(below, above)| (band.side, below.midpoint(*above), below.y - above.y));
+            places.max_by(|a, b| a.2.total_cmp(&b.2))
+        };
+        let mut names = bands.iter().filter_map(widest).collect_vec();
         names.sort_by(|a, b| b.2.total_cmp(&a.2));
         for (side, at, _) in names.into_iter().filter(|&(.., thickness)| thickness >= NAME) {
             space.write(list, view.cursor.side_name(side, view.language), at, Style::new(NAME).bold(), &[0.0]);

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use super::{Shape, ShapeList, Style, Transform, theme};
+use super::{ShapeList, Style, Transform, theme};
 use crate::game::{Clash, Cursor};
 use crate::language::Language;
 use crate::map::{Bounds, Map, RegionId};
@@ -64,22 +64,14 @@ pub fn ring(list: &mut ShapeList, map: &Map, region: RegionId, transform: Transf
     if view.contains(centre) && across < RINGED {
         let circle = |radius: f32| (0..=40_u8).map(move |step| Vec2::from_angle(f32::from(step) / 40.0 * TAU) * radius);
         let radius = (across * 0.8 + 12.0).round();
-        let outline = circle(radius + 2.5).chain(circle(radius).rev()).collect();
-        list.shapes.push(Shape::Figure {
-            origin: centre,
-            layers: vec![(outline, theme::GOLD)],
-            halo: true,
-            opacity: 1.0,
-        });
+        list.polygon(centre, circle(radius + 2.5).chain(circle(radius).rev()), theme::GOLD);
     }
 }
 
 /// A white flag over a point, which is hoisted as `raised` goes from 0 to 1.
 pub fn white_flag(list: &mut ShapeList, at: Vec2, raised: f32) {
-    let mut add = |origin, corners: &[(f32, f32)]| {
-        let layers = vec![(corners.iter().copied().map(Vec2::from).collect(), theme::TEXT)];
-        list.shapes.push(Shape::Figure { origin, layers, halo: true, opacity: 1.0 });
-    };
+    let mut add =
+        |origin, corners: &[(f32, f32)]| list.polygon(origin, corners.iter().copied().map(Vec2::from), theme::TEXT);
     let cloth = [(2.0, 0.0), (13.0, -3.0), (28.0, 1.0), (28.0, 19.0), (13.0, 15.0), (2.0, 18.0)];
     add(at - Vec2::Y * (24.0 + 22.0 * raised), &cloth);
     add(at, &[(-1.2, 0.0), (-1.2, -50.0), (1.2, -50.0), (1.2, 0.0)]);
@@ -125,12 +117,7 @@ pub fn arrow(
         shaft.chain([spine(neck) + vec2(-0.6, sign * 2.4) * girth])
     };
     let outline = side(1.0).chain([spine(1.0)]).chain(side(-1.0).rev()).map(|point| heading.rotate(point));
-    list.shapes.push(Shape::Figure {
-        origin: middle,
-        layers: vec![(outline.collect(), theme::TEXT)],
-        halo: true,
-        opacity: 1.0,
-    });
+    list.polygon(middle, outline, theme::TEXT);
     let cover =
         |along: f32| Bounds::centred(middle + heading.rotate(spine(along)), Vec2::splat(girth * (1.0 + 2.5 * along)));
     [0.1, 0.35, 0.6, 0.83].map(cover).into()

@@ -7,7 +7,7 @@ use super::layout::{Arrangement, MARGIN, Panels};
 use super::shape::{ShapeList, Style};
 use super::standings::{self, HEADING};
 use super::view::View;
-use super::{caption, chart, emblem, theme};
+use super::{caption, emblem, theme};
 use crate::campaign::RealmId;
 use crate::game::{Action, Colour};
 use crate::language::{grouped, say};
@@ -19,7 +19,7 @@ const ENTRY: f32 = 38.0;
 /// The shade behind a short's title fades out over this many strips, each this many points tall.
 const SHADE: (u8, f32) = (14, 3.0);
 
-/// Draws every panel. `fighters` are the two sides of the fight that is being told of, with their colours.
+/// Draws every panel but the chart. `fighters` are the two sides of the fight that is being told of, with their colours.
 pub fn draw(list: &mut ShapeList, view: &View, keyframes: &Keyframes, fighters: &[(RealmId, Colour)], panels: &Panels) {
     if panels.arrangement == Arrangement::Short {
         short_title(list, view, panels.header);
@@ -45,7 +45,6 @@ pub fn draw(list: &mut ShapeList, view: &View, keyframes: &Keyframes, fighters: 
             standings::table(list, view, keyframes, fighters, inner.split_at_y(inner.min.y + inner.size().y * 0.54).0);
         story(list, view, inner.split_at_y(end + 10.0).1);
     }
-    chart::draw(list, view, panels.chart);
 }
 
 /// A title with a line under it, on a card that keeps any land from showing through.

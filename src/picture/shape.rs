@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::crest::Crest;
-use super::image::Image;
+use super::image::{Image, key};
 use super::theme;
 use super::typeset::{Run, Typesetter};
 use crate::game::Colour;
@@ -20,6 +20,33 @@ const LEGIBLE: f32 = 10.5;
 /// The width of the dark edge around a label or an arrow, in points.
 pub const HALO: f32 = 1.7;
 
+/// Filled polygons, one over another.
+#[derive(Debug)]
+pub struct Figure {
+    /// Each polygon with its colour, from the bottom up.
+    pub layers: Vec<(Vec<Vec2>, Colour)>,
+    /// The box around them.
+    pub bounds: Bounds,
+    /// A number that only the same figure has.
+    pub key: u64,
+}
+
+impl Figure {
+    /// The figure of some polygons.
+    pub fn new(layers: Vec<(Vec<Vec2>, Colour)>) -> Arc<Self> {
+        let points = || layers.iter().flat_map(|(points, _)| points.iter().copied());
+        let bits: Vec<_> = points().map(|point| point.to_array().map(f32::to_bits)).collect();
+        let key = key((bits, layers.iter().map(|(points, colour)| (points.len(), colour)).collect::<Vec<_>>()));
+        Arc::new(Self { bounds: Bounds::around(points()), key, layers })
+    }
+}
+
+impl PartialEq for Figure {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
 /// Something to draw.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
@@ -27,9 +54,8 @@ pub enum Shape {
     Box { bounds: Bounds, radius: f32, colour: Colour },
     /// A line of text, placed by the start of its baseline.
     Text { run: Arc<Run>, origin: Vec2, size: f32, colour: Colour, halo: bool },
-    /// Filled polygons, one over another, measured from `origin`. A painter draws each different figure only once,
-    /// wherever it is put.
-    Figure { origin: Vec2, layers: Vec<(Vec<Vec2>, Colour)>, halo: bool, opacity: f32 },
+    /// Polygons that are measured from `origin`. A painter draws each different figure only once, wherever it is put.
+    Figure { origin: Vec2, figure: Arc<Figure>, halo: bool, opacity: f32 },
     /// The crest of a realm whose land has `colour`.
     Crest { crest: Crest, centre: Vec2, radius: f32, colour: Colour, opacity: f32 },
     /// An image that is stretched over a box.
@@ -149,6 +175,12 @@ impl<'a> ShapeList<'a> {
         if bounds.size().min_element() > 0.0 {
             self.shapes.push(Shape::Box { bounds, radius: radius.min(bounds.size().min_element() / 2.0), colour });
         }
+    }
+
+    /// Adds a polygon with a dark edge, whose corners are measured from a point.
+    pub fn polygon(&mut self, origin: Vec2, corners: impl IntoIterator<Item = Vec2>, colour: Colour) {
+        let figure = Figure::new(vec![(corners.into_iter().collect(), colour)]);
+        self.shapes.push(Shape::Figure { origin, figure, halo: true, opacity: 1.0 });
     }
 
     /// Adds a disc.

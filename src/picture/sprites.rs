@@ -12,7 +12,7 @@ use tiny_skia::{
 
 use super::crest::Crest;
 use super::image::{Image, key};
-use super::shape::{HALO, Shape};
+use super::shape::{Figure, HALO, Shape};
 use super::{art, theme};
 use crate::game::Colour;
 use crate::map::Bounds;
@@ -63,7 +63,7 @@ pub struct SpriteCache {
     sprites: Vec<Sprite>,
     /// Whether the shapes being turned into sprites glide.
     is_gliding: bool,
-    /// The time after which no new glyph or crest is drawn, and whether one was wanted after it.
+    /// The time after which no new glyph, crest or figure is drawn, and whether one was wanted after it.
     deadline: Option<Instant>,
     is_incomplete: bool,
     /// The latest bitmap of each gliding glyph or crest, with the size that it was drawn for.
@@ -116,8 +116,8 @@ fn tiles(min: IVec2, max: IVec2) -> impl Iterator<Item = IVec2> {
 }
 
 impl SpriteCache {
-    /// The sprites for shapes that glide or that do not, and whether they are exact. Past a deadline, a glyph or a
-    /// crest that has no bitmap yet is stretched from another size, or left out.
+    /// The sprites for shapes that glide or that do not, and whether they are exact. Past a deadline, a glyph, a
+    /// crest or a figure that has no bitmap yet is stretched from another size, or left out.
     pub fn by_deadline(
         &mut self,
         shapes: &[Shape],
@@ -155,8 +155,8 @@ impl SpriteCache {
                         }
                     }
                 }
-                Shape::Figure { origin, layers, halo, opacity } => {
-                    self.figure(layers, *halo, scale, origin * scale, *opacity);
+                Shape::Figure { origin, figure, halo, opacity } => {
+                    self.figure(figure, *halo, scale, origin * scale, *opacity);
                 }
                 Shape::Crest { crest, centre, radius, colour, opacity } => {
                     self.crest(*crest, centre * scale, radius * scale, *colour, *opacity);
@@ -339,42 +339,33 @@ impl SpriteCache {
         }
     }
 
-    fn figure(&mut self, layers: &[(Vec<Vec2>, Colour)], halo: bool, scale: f32, origin: Vec2, opacity: f32) {
+    fn figure(&mut self, figure: &Figure, halo: bool, scale: f32, origin: Vec2, opacity: f32) {
         let around = if halo { HALO * scale } else { 0.0 };
-        let points = || layers.iter().flat_map(|(points, _)| points).map(|point| point * scale);
-        let bounds = Bounds::around(points()).grown(around);
+        let bounds = Bounds { min: figure.bounds.min * scale, max: figure.bounds.max * scale }.grown(around);
         if !bounds.size().is_finite() {
             return;
         }
         let min = bounds.min.floor().as_ivec2();
         let max = bounds.max.ceil().as_ivec2();
-        let whole = key((
-            points().map(|point| point.to_array().map(f32::to_bits)).collect::<Vec<_>>(),
-            layers.iter().map(|layer| layer.1).collect::<Vec<_>>(),
-            halo,
-        ));
+        let draw = |pixmap: &mut Pixmap, shift: Transform| {
+            for (points, colour) in &figure.layers {
+                let mut path = PathBuilder::new();
+                let Some((first, rest)) = points.split_first() else { continue };
+                path.move_to(first.x, first.y);
+                for point in rest {
+                    path.line_to(point.x, point.y);
+                }
+                path.close();
+                let Some(path) = path.finish() else { continue };
+                let passes = halo.then_some((theme::LINE, around)).into_iter().chain([(*colour, 0.0)]);
+                for (colour, around) in passes {
+                    fill(pixmap, &path, colour, around, shift.pre_scale(scale, scale));
+                }
+            }
+        };
         for start in tiles(min, max) {
-            let bitmap = self.bitmap(
-                key((whole, start)),
-                || [start, max],
-                |pixmap, shift| {
-                    for (points, colour) in layers {
-                        let mut path = PathBuilder::new();
-                        let Some((first, rest)) = points.split_first() else { continue };
-                        path.move_to(first.x, first.y);
-                        for point in rest {
-                            path.line_to(point.x, point.y);
-                        }
-                        path.close();
-                        let Some(path) = path.finish() else { continue };
-                        let passes = halo.then_some((theme::LINE, around)).into_iter().chain([(*colour, 0.0)]);
-                        for (colour, around) in passes {
-                            fill(pixmap, &path, colour, around, shift.pre_scale(scale, scale));
-                        }
-                    }
-                },
-            );
-            self.place(bitmap, origin, Colour::WHITE.faded(opacity));
+            let (thing, tint) = (key((figure.key, halo, start)), Colour::WHITE.faded(opacity));
+            self.place_sized((thing, scale), (origin, tint), |cache, key| cache.bitmap(key, || [start, max], draw));
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Lines between the capitals of realms that are at peace, and walls along fortified borders.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use itertools::Itertools;
 
 use super::fighting::Acted;
-use super::shape::{Shape, ShapeList};
+use super::shape::ShapeList;
 use super::theme;
 use super::view::View;
 use crate::campaign::{Politics, RealmId};
@@ -79,8 +79,7 @@ fn towers(list: &mut ShapeList, view: &View) {
             for &other in map.neighbours(region).iter().filter(|&&other| cursor.owner(other) == enemy) {
                 let origin = view.transform().apply(map.region(region).centre.lerp(map.region(other).centre, 0.4));
                 if view.layout.sea.contains(origin) && placed.iter().all(|near| near.distance(origin) > TOWER_GAP) {
-                    let layers = vec![(TOWER.map(|(x, y)| vec2(x, y)).into(), theme::TEXT)];
-                    list.shapes.push(Shape::Figure { origin, layers, halo: true, opacity: 1.0 });
+                    list.polygon(origin, TOWER.map(Vec2::from), theme::TEXT);
                     placed.push(origin);
                 }
             }

@@ -25,10 +25,12 @@ pub struct ChunkMeshes {
     /// The level that the meshes are of.
     shown: Option<(Level, Arc<OnceLock<Triangles>>)>,
     shallows: Option<Option<Mesh>>,
-    /// The regions, and a fine line along their coasts that smooths their edges.
-    colours: Option<[Option<Mesh>; 2]>,
+    fills: Option<Option<Mesh>>,
+    /// A fine line along the coasts, in the regions' colours, which smooths their edges.
+    coasts: Option<Option<Mesh>>,
     borders: Option<[Option<Mesh>; Border::ALL.len()]>,
     has_old_borders: bool,
+    has_old_coasts: bool,
 }
 
 impl ChunkMeshes {
@@ -67,8 +69,9 @@ impl ChunkMeshes {
         self.shown.is_none()
     }
 
+    /// Its coasts keep their colours until it is next [refined](Self::refine).
     pub fn forget_colours(&mut self) {
-        self.colours = None;
+        (self.fills, self.has_old_coasts) = (None, true);
     }
 
     /// Its borders are still drawn as they were, until it is next [refined](Self::refine).
@@ -78,7 +81,7 @@ impl ChunkMeshes {
 
     /// Whether it is at a level, with borders that are up to date.
     pub fn is_exact(&self, level: Level) -> bool {
-        !self.has_old_borders && self.shown.as_ref().is_some_and(|(shown, _)| *shown == level)
+        !self.has_old_borders && !self.has_old_coasts && self.shown.as_ref().is_some_and(|(shown, _)| *shown == level)
     }
 
     /// Drops any meshes that better ones can replace, and returns whether there were some.
@@ -87,7 +90,10 @@ impl ChunkMeshes {
         if std::mem::take(&mut self.has_old_borders) {
             self.borders = None;
         }
-        self.borders.is_none()
+        if std::mem::take(&mut self.has_old_coasts) {
+            self.coasts = None;
+        }
+        self.borders.is_none() || self.coasts.is_none()
     }
 
     /// Makes whichever meshes are missing, for so many pixels to the point.
@@ -106,19 +112,28 @@ impl ChunkMeshes {
             }
             shallows.mesh(gfx)
         });
-        self.colours.get_or_insert_with(|| {
-            let [mut fills, mut coasts] = <[Vertices; 2]>::default();
-            let is_smoothed = land.shapes.region_width() * nearest > SMOOTHED;
-            for place in detail.places().filter(|&place| land.style(chunk, place).colour != theme::UNDER_FLAGS) {
-                let colour = land.style(chunk, place).colour;
-                let color = linear(colour);
-                let (points, indices) = triangles.of(place);
+        let painted = || {
+            detail
+                .places()
+                .map(|place| (place, land.style(chunk, place).colour))
+                .filter(|&(_, colour)| colour != theme::UNDER_FLAGS)
+        };
+        self.fills.get_or_insert_with(|| {
+            let mut fills = Vertices::default();
+            for (place, colour) in painted() {
+                let ((points, indices), color) = (triangles.of(place), linear(colour));
                 fills.add(points.iter().map(|&point| Vertex { position: point.into(), uv: [0.0; 2], color }), indices);
-                for (coast, _) in detail.borders(place).filter(|(_, across)| is_smoothed && across.is_none()) {
+            }
+            fills.mesh(gfx)
+        });
+        self.coasts.get_or_insert_with(|| {
+            let mut coasts = Vertices::default();
+            for (place, colour) in painted().filter(|_| land.shapes.region_width() * nearest > SMOOTHED) {
+                for (coast, _) in detail.borders(place).filter(|(_, across)| across.is_none()) {
                     coasts.add_line(coast, f32::INFINITY, colour);
                 }
             }
-            [fills.mesh(gfx), coasts.mesh(gfx)]
+            coasts.mesh(gfx)
         });
         self.borders.get_or_insert_with(|| {
             let mut kinds: [Vertices; Border::ALL.len()] = Default::default();
@@ -140,11 +155,11 @@ impl ChunkMeshes {
     }
 
     pub fn fills(&self) -> Option<&Mesh> {
-        self.colours.as_ref()?[0].as_ref()
+        self.fills.as_ref()?.as_ref()
     }
 
     pub fn coasts(&self) -> Option<&Mesh> {
-        self.colours.as_ref()?[1].as_ref()
+        self.coasts.as_ref()?.as_ref()
     }
 
     /// The borders of the kind at a place in [`Border::ALL`].

@@ -24,7 +24,7 @@ use crate::picture::land::{
 use crate::picture::theme;
 
 /// Borders and levels of detail are up to date within this many frames.
-const CATCHING_UP: usize = 8;
+const CATCHING_UP: usize = 16;
 /// Half the width of the line that smooths a coast, in pixels.
 const COAST: f32 = 0.25;
 /// The images of overlays are forgotten when this many more are on the GPU than a picture has.

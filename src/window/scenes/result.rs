@@ -30,6 +30,7 @@ const TURNING_POINT: Vec2 = vec2(145.0, 136.0);
 pub struct Report {
     session: Handle,
     story: Story,
+    chart: chart::ChartCache,
     /// The beats that mattered most, each with the map as it left it.
     turning_points: Vec<(Beat, Arc<Image>)>,
     chapters: Option<(Language, Vec<Chapter>)>,
@@ -54,6 +55,7 @@ impl Report {
             session,
             story: Story::of(show.game),
             turning_points: turning_points.collect(),
+            chart: Default::default(),
             chapters: None,
             export: None,
         }
@@ -175,7 +177,12 @@ impl Scene for Report {
             shows_flags: shared.settings.flags,
             ..View::new(game, game.cursor(), &layout, language)
         };
-        chart::draw(&mut list, &view, Bounds { min: vec2(page.min.x, top), max: vec2(page.max.x, bottom - 10.0) });
+        chart::draw(
+            &mut list,
+            &view,
+            &self.chart,
+            Bounds { min: vec2(page.min.x, top), max: vec2(page.max.x, bottom - 10.0) },
+        );
         for ((beat, image), place) in self.turning_points(shared.screen.size) {
             let (map, words) = place.split_at_y(place.max.y - 34.0);
             list.fill(place, 8.0, theme::PANEL);

@@ -5,6 +5,7 @@ mod export;
 mod files;
 mod harness;
 mod names;
+mod playing;
 mod setup;
 mod sides;
 mod storm;
