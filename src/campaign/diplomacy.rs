@@ -14,6 +14,8 @@ use crate::teams::Stance;
 const PREY: u64 = 5;
 /// The most realms that found a league.
 pub const FOUNDERS: usize = 6;
+/// No league forms against a realm with this share of the map, since it is too late.
+const TOO_LATE: f64 = 0.6;
 /// A league has done its work once its enemy is down to this share of the size at which leagues form.
 const WORK_DONE: f64 = 0.67;
 /// A civil war takes this share of its realm, and at most this share of the map.
@@ -76,7 +78,9 @@ impl State {
                 members.push(realm);
             }
         }
-        (members.len() > 1).then_some(League { against, members })
+        let is_in_time =
+            f64::from(self.realm(against).regions) < self.share_of_map(TOO_LATE.max(self.rules().league_size * 2.0));
+        (members.len() > 1 && is_in_time).then_some(League { against, members })
     }
 
     /// Whether the league's enemy has been cut down to size, or one of its own members has outgrown it.

@@ -44,6 +44,9 @@ pub struct MapImage {
     clips: foldhash::HashMap<u64, (Vec<Vec<Vec2>>, bool)>,
     context: Option<RenderContext>,
     is_rough: bool,
+    /// Whether the camera had moved for the last picture, and whether the pixels are no longer that picture's.
+    is_moving: bool,
+    is_given_away: bool,
 }
 
 impl MapImage {
@@ -54,10 +57,11 @@ impl MapImage {
 
     /// Brings the pixels up to date, at so many to the point. They are at most `largest` across and down.
     pub fn draw(&mut self, land: &Land, scale: f32, largest: IVec2) {
+        self.is_moving = self.shown.as_ref().is_some_and(|shown| !shown.has_view_of(land));
         self.size = (land.area.size() * scale).ceil().as_ivec2().clamp(IVec2::ONE, largest);
         let mut pixels = std::mem::take(&mut self.pixels);
         pixels.resize(self.size.element_product() as usize, theme::SEA.0);
-        match self.shown.take().filter(|shown| shown.has_view_of(land)) {
+        match self.shown.take().filter(|shown| shown.has_view_of(land) && !std::mem::take(&mut self.is_given_away)) {
             None => self.draw_part(land, scale, [IVec2::ZERO, self.size], &mut pixels),
             Some(shown) => {
                 for part in changed_parts(&shown, land) {
@@ -80,6 +84,16 @@ impl MapImage {
         self.clips.retain(|_, (_, is_used)| std::mem::take(is_used));
         self.pixels = pixels;
         self.shown = Some(land.clone());
+    }
+
+    /// Swaps its pixels for others of the same size, if the camera is moving and so they will be of no use for the next
+    /// picture. Returns whether it did.
+    pub fn give_away(&mut self, others: &mut Vec<[u8; 4]>) -> bool {
+        self.is_given_away = self.is_moving && self.pixels.len() == others.len();
+        if self.is_given_away {
+            std::mem::swap(&mut self.pixels, others);
+        }
+        self.is_given_away
     }
 
     fn draw_part(&mut self, land: &Land, scale: f32, [min, max]: [IVec2; 2], pixels: &mut [[u8; 4]]) {

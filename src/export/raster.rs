@@ -32,8 +32,9 @@ impl Canvas {
     /// Paints a picture at so many pixels to the point, and returns the rows from the top.
     pub fn paint(&mut self, picture: &Picture, scale: f32) -> &[[u8; 4]] {
         let land = picture.land.as_ref().map(|land| self.land.draw(land, scale, self.size));
+        let is_copied = land.is_none() || !self.land.give_away(&mut self.pixels);
         let mut rows = self.land.pixels.chunks(self.land.size.x.max(1) as usize).filter(|_| land.is_some());
-        for row in self.pixels.chunks_mut(self.size.x as usize) {
+        for row in self.pixels.chunks_mut(self.size.x as usize).filter(|_| is_copied) {
             let drawn = rows.next().unwrap_or_default();
             row[..drawn.len()].copy_from_slice(drawn);
             row[drawn.len()..].fill(theme::SEA.0);

@@ -14,7 +14,7 @@ use crate::map::{Bounds, RegionId};
 use crate::show::{Span, Topic, ease};
 
 /// At most this many fronts move at once, and none over land that is fewer points across than this.
-const MOST_FRONTS: usize = 12;
+const MOST_FRONTS: usize = 20;
 const SMALLEST_FRONT: f32 = 7.0;
 /// A glow's width, as a share of the root of its realm's area.
 const GLOW: f32 = 0.13;

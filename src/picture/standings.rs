@@ -29,8 +29,10 @@ const RANKED: usize = 300;
 /// A side's chance of winning: by the live forecast, or else by the show's at a time.
 pub fn chance(view: &View, side: Side, playhead: Option<Playhead>) -> Option<f64> {
     let live = view.forecast.flatten().map(|odds| side.chance(odds));
-    // No forecast is sure that a living side cannot win.
-    live.or_else(|| view.show?.script.chance_at(playhead?, |odds| side.chance(odds))).map(|chance| chance.max(1e-9))
+    // While a war goes on, no forecast is sure of any side.
+    let most = if view.game.outcome_at(view.cursor).is_some() { 1.0 } else { 1.0 - 1e-9 };
+    live.or_else(|| view.show?.script.chance_at(playhead?, |odds| side.chance(odds)))
+        .map(|chance| chance.clamp(1e-9, most))
 }
 
 /// The `most` sides with the best chances, or where there are none, with most land.

@@ -25,6 +25,8 @@ const CIVIL_WAR: f32 = 0.4;
 /// The importance of a league's forming, of its end, and of a count of votes.
 const LEAGUE: [f32; 2] = [0.7, 0.35];
 const VOTES: f32 = 0.3;
+/// Each league counts this share of what the one before did.
+const REPEATED: f32 = 0.75;
 /// The same in a season, for the root of the share that is won, for that of the lesser of two lands that are joined, and
 /// for a win by the leader that is never beaten again.
 const HANDED_ON: f32 = 0.45;
@@ -97,6 +99,8 @@ pub struct Reporter {
     battles: HashMap<[RealmId; 2], u32>,
     /// The round in which each realm last made a pact.
     pacts: HashMap<RealmId, u32>,
+    /// How many leagues have formed.
+    leagues: i32,
     /// The fewest realms that there have been.
     fewest: u32,
 }
@@ -117,6 +121,7 @@ impl Reporter {
             peaks: HashMap::default(),
             battles: HashMap::default(),
             pacts: HashMap::default(),
+            leagues: 0,
         };
         reporter.leader = largest.filter(|&realm| reporter.is_large(realm));
         reporter
@@ -149,6 +154,7 @@ impl Reporter {
     fn news(&mut self, game: &Game, turn: &Turn) -> Option<News> {
         let deed = Deed::of(turn, &self.cursor)?;
         let (actor, clash) = (turn.actor, turn.clash());
+        self.leagues += i32::from(deed == Deed::League(LeagueChange::Formed));
         let winner = turn.gainer();
         let loser = turn.changes.first().map(|change| change.from).or(turn.other());
         let held = self.size(winner);
@@ -197,7 +203,9 @@ impl Reporter {
             Deed::Fortified => 0.0,
             Deed::Pact => stakes * 0.9,
             Deed::Betrayal => BETRAYAL + stakes * 0.5 + self.share(turn.changes.len() as u32).sqrt() * 0.5,
-            Deed::League(change) => LEAGUE[usize::from(change != LeagueChange::Formed)],
+            Deed::League(change) => {
+                LEAGUE[usize::from(change != LeagueChange::Formed)] * REPEATED.powi(self.leagues - 1)
+            }
             Deed::CivilWar => CIVIL_WAR + self.share(held).sqrt(),
             Deed::Taken => stakes * 0.2 + self.share(1).sqrt(),
             Deed::CutOff | Deed::Push | Deed::CapitalMoved | Deed::Fell(_) => {

@@ -77,7 +77,11 @@ impl Shot {
     pub fn of_turn(cursor: &Cursor, turn: &Turn) -> Self {
         let (map, centre) = (cursor.map(), battlefield(cursor, turn));
         match turn.action {
-            Action::League(..) => return Self::Whole,
+            Action::League(_, against) => {
+                let own =
+                    spread(cursor.regions(against).map(|region| map.region(region)).collect::<Vec<_>>().into_iter());
+                return own.map_or(Self::Whole, |(middle, _)| square(map, middle, land_side(map) * WIDE * 1.3));
+            }
             Action::Pact(other) | Action::Fortify(other) => {
                 let capitals = around(map, [turn.actor, other].map(|realm| cursor.capital(realm)));
                 return square(

@@ -18,6 +18,8 @@ const LARGEST: f32 = 200.0;
 const SOLID: f32 = 0.3;
 /// The costs of steps across, down and diagonally, which are nearly as 1, 1 and √2.
 const STEPS: [u16; 3] = [5, 5, 7];
+/// An image reaches past the map's frame by at most this share of its size, since land may go on there.
+const BEYOND_THE_FRAME: f32 = 0.3;
 const MOST_KEPT: usize = 32;
 
 /// The glows that a painter has made lately.
@@ -50,7 +52,7 @@ impl GlowCache {
 
 fn glow(shapes: &MapShapes, regions: &[RegionId], colour: Colour, width: f32, key: u64) -> (Arc<Image>, Bounds) {
     // Far islets would spread the pixels thinly. They lie outside the image, whose edge is solid.
-    let near = shapes.map().frame().grown(width);
+    let near = shapes.map().frame().grown(shapes.map().frame().size().max_element() * BEYOND_THE_FRAME);
     let all = regions.iter().map(|&region| shapes.bounds(region)).fold(Bounds::EMPTY, Bounds::union);
     let part =
         Bounds { min: all.min.clamp(near.min, near.max), max: all.max.clamp(near.min, near.max) }.grown(width * 0.1);

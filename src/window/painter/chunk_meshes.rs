@@ -17,6 +17,8 @@ use crate::picture::theme;
 const LEVELS_KEPT: usize = 4;
 /// Where regions are fewer pixels across than this, their coasts are too small to be worth smoothing.
 const SMOOTHED: f32 = 3.0;
+/// So many regions' colours are written into a mesh. For more, making it anew is quicker.
+const MOST_PATCHES: usize = 6;
 
 #[derive(Default)]
 pub struct ChunkMeshes {
@@ -25,7 +27,10 @@ pub struct ChunkMeshes {
     /// The level that the meshes are of.
     shown: Option<(Level, Arc<OnceLock<Triangles>>)>,
     shallows: Option<Option<Mesh>>,
-    fills: Option<Option<Mesh>>,
+    /// The regions, and where each one's vertices begin unless it is left out.
+    fills: Option<(Option<Mesh>, Vec<Option<usize>>)>,
+    /// The places of those whose colours have changed since.
+    recoloured: Vec<usize>,
     /// A fine line along the coasts, in the regions' colours, which smooths their edges.
     coasts: Option<Option<Mesh>>,
     borders: Option<[Option<Mesh>; Border::ALL.len()]>,
@@ -69,9 +74,12 @@ impl ChunkMeshes {
         self.shown.is_none()
     }
 
-    /// Its coasts keep their colours until it is next [refined](Self::refine).
-    pub fn forget_colours(&mut self) {
-        (self.fills, self.has_old_coasts) = (None, true);
+    /// Notes that the region at a place has another colour. Its coast keeps the old one until the chunk is next
+    /// [refined](Self::refine).
+    pub fn recolour(&mut self, place: usize) {
+        self.has_old_coasts = true;
+        self.fills.take_if(|_| self.recoloured.len() == MOST_PATCHES);
+        self.recoloured.extend(self.fills.is_some().then_some(place));
     }
 
     /// Its borders are still drawn as they were, until it is next [refined](Self::refine).
@@ -118,13 +126,33 @@ impl ChunkMeshes {
                 .map(|place| (place, land.style(chunk, place).colour))
                 .filter(|&(_, colour)| colour != theme::UNDER_FLAGS)
         };
-        self.fills.get_or_insert_with(|| {
-            let mut fills = Vertices::default();
-            for (place, colour) in painted() {
-                let ((points, indices), color) = (triangles.of(place), linear(colour));
-                fills.add(points.iter().map(|&point| Vertex { position: point.into(), uv: [0.0; 2], color }), indices);
+        let corners = |place: usize| {
+            let color = linear(land.style(chunk, place).colour);
+            triangles.of(place).0.iter().map(move |&point| Vertex { position: point.into(), uv: [0.0; 2], color })
+        };
+        for place in self.recoloured.drain(..) {
+            match &self.fills {
+                Some((Some(mesh), starts))
+                    if let Some(start) = starts[place]
+                        && land.style(chunk, place).colour != theme::UNDER_FLAGS =>
+                {
+                    let offset = (start * size_of::<Vertex>()) as u64;
+                    gfx.wgpu().queue.write_buffer(
+                        mesh.wgpu().0,
+                        offset,
+                        bytemuck::cast_slice(&corners(place).collect::<Vec<_>>()),
+                    );
+                }
+                _ => self.fills = None,
             }
-            fills.mesh(gfx)
+        }
+        self.fills.get_or_insert_with(|| {
+            let (mut fills, mut starts) = (Vertices::default(), vec![None; detail.places().len()]);
+            for (place, _) in painted() {
+                starts[place] = Some(fills.count());
+                fills.add(corners(place), triangles.of(place).1);
+            }
+            (fills.mesh(gfx), starts)
         });
         self.coasts.get_or_insert_with(|| {
             let mut coasts = Vertices::default();
@@ -155,7 +183,7 @@ impl ChunkMeshes {
     }
 
     pub fn fills(&self) -> Option<&Mesh> {
-        self.fills.as_ref()?.as_ref()
+        self.fills.as_ref()?.0.as_ref()
     }
 
     pub fn coasts(&self) -> Option<&Mesh> {

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 use super::chunk_meshes::ChunkMeshes;
 use super::mesh_data::Vertices;
-use super::shaders::{Shaders, linear, srgb};
+use super::shaders::{Shaders, linear, packed, srgb};
 use super::texture;
 use crate::game::Colour;
 use crate::map::RegionId;
@@ -101,7 +101,8 @@ impl LandPainter {
         let (map, shapes) = (land.shapes.map(), &land.shapes);
         for ((region, new), old) in map.ids().zip(&land.styles).zip(before).filter(|((_, new), old)| new != old) {
             if new.colour != old.colour {
-                self.chunks[shapes.chunk_of(region)].forget_colours();
+                let (chunk, place) = shapes.locate(region);
+                self.chunks[chunk].recolour(place);
             }
             if *new != (RegionStyle { colour: new.colour, ..*old }) {
                 for &region in map.neighbours(region).iter().chain([&region]) {
@@ -139,8 +140,9 @@ impl LandPainter {
         canvas.set_blend_mode(BlendMode::REPLACE);
         self.draw_each(canvas, ChunkMeshes::fills, camera);
         canvas.set_blend_mode(BlendMode::ALPHA);
-        for overlay in &land.overlays {
-            self.draw_overlay(gfx, canvas, shaders, (&land, scale), overlay, camera);
+        let is_front = |overlay: &Overlay| matches!(overlay.paint, Paint::Front { .. });
+        for overlays in land.overlays.chunk_by(|one, next| is_front(one) && is_front(next)) {
+            self.draw_overlays(gfx, canvas, shaders, (&land, scale), overlays, camera);
         }
         self.outlines.retain(|_, (_, is_used)| std::mem::take(is_used));
         if self.textures.len() > land.overlays.len() + SPARE_TEXTURES {
@@ -162,54 +164,78 @@ impl LandPainter {
         }
     }
 
-    /// Draws the overlay's regions once more, with its paint.
-    fn draw_overlay(
+    /// An overlay's regions that are in view.
+    fn regions_in_view(&self, land: &Land, overlay: &Overlay) -> impl Iterator<Item = RegionId> {
+        overlay
+            .regions
+            .iter()
+            .copied()
+            .filter(|&region| self.visible.binary_search(&land.shapes.chunk_of(region)).is_ok())
+    }
+
+    /// Adds the triangles of those regions.
+    fn cover(
+        &self,
+        vertices: &mut Vertices,
+        land: &Land,
+        overlay: &Overlay,
+        uv: impl Fn(Vec2) -> Vec2,
+        color: [f32; 4],
+    ) {
+        let places = self.regions_in_view(land, overlay).map(|region| land.shapes.locate(region));
+        for (points, indices) in places.filter_map(|(chunk, place)| self.chunks[chunk].triangles(place)) {
+            vertices.add(
+                points.iter().map(|&point| Vertex { position: point.into(), uv: uv(point).into(), color }),
+                indices,
+            );
+        }
+    }
+
+    /// Draws the regions of one overlay once more with its paint, or those of several fronts.
+    fn draw_overlays(
         &mut self,
         gfx: &GraphicsContext,
         canvas: &mut Canvas,
         shaders: &Shaders,
         (land, scale): (&Land, f32),
-        overlay: &Overlay,
+        overlays: &[Overlay],
         camera: DrawParam,
     ) {
-        let is_in_view = |region: &RegionId| self.visible.binary_search(&land.shapes.chunk_of(*region)).is_ok();
-        let regions = overlay.regions.iter().copied().filter(is_in_view).collect_vec();
-        let mesh = |uv: &dyn Fn(Vec2) -> Vec2, colour: Colour| {
+        let overlay = &overlays[0];
+        let mesh = |painter: &Self, uv: &dyn Fn(Vec2) -> Vec2, colour: Colour| {
             let mut vertices = Vertices::default();
-            let color = linear(colour.faded(overlay.opacity));
-            let places = regions.iter().map(|&region| land.shapes.locate(region));
-            for (points, indices) in places.filter_map(|(chunk, place)| self.chunks[chunk].triangles(place)) {
-                vertices.add(
-                    points.iter().map(|&point| Vertex { position: point.into(), uv: uv(point).into(), color }),
-                    indices,
-                );
-            }
+            painter.cover(&mut vertices, land, overlay, uv, linear(colour.faded(overlay.opacity)));
             vertices.mesh(gfx)
         };
-        let pixels_per_unit = land.transform.scale * scale;
         match overlay.paint {
             Paint::Stripes => {
-                let Some(mesh) = mesh(&|point| point, Colour::WHITE.faded(STRIPE_LIGHTNESS)) else { return };
+                let Some(mesh) = mesh(self, &|point| point, Colour::WHITE.faded(STRIPE_LIGHTNESS)) else { return };
                 canvas.set_shader(&shaders.stripes);
                 canvas.draw(&mesh, camera.src(Rect::new(stripe_period(scale) as f32, 0.0, 0.0, 0.0)));
             }
-            Paint::Front { from, radius, colour, edge } => {
-                let Some(mesh) = mesh(&|point| (point - from) * pixels_per_unit, colour) else { return };
-                let sizes = Rect::new(radius * pixels_per_unit, FRONT_EDGE * scale, 0.0, 0.0);
+            Paint::Front { .. } => {
+                let (mut vertices, pixels_per_unit) = (Vertices::default(), land.transform.scale * scale);
+                for overlay in overlays {
+                    let Paint::Front { from, radius, colour, edge } = overlay.paint else { continue };
+                    let opacity = f32::from(colour.0[3]) / 255.0 * overlay.opacity;
+                    let front = [packed(colour), opacity, packed(edge), radius * pixels_per_unit];
+                    self.cover(&mut vertices, land, overlay, |point| (point - from) * pixels_per_unit, front);
+                }
+                let Some(mesh) = vertices.mesh(gfx) else { return };
                 canvas.set_shader(&shaders.front);
-                canvas.draw(&mesh, camera.color(srgb(edge)).src(sizes));
+                canvas.draw(&mesh, camera.src(Rect::new(FRONT_EDGE * scale, 0.0, 0.0, 0.0)));
             }
             Paint::Glow { .. } | Paint::Image { .. } => {
                 let Some((image, bounds)) = self.glows.image(&land.shapes, overlay) else { return };
                 let mesh = if let Paint::Image { within: Some((from, radius)), .. } = overlay.paint {
-                    mesh(&|point| (point - from) / radius.max(f32::EPSILON), Colour::WHITE)
+                    mesh(self, &|point| (point - from) / radius.max(f32::EPSILON), Colour::WHITE)
                 } else {
-                    let levels =
-                        regions.iter().map(|&region| (region, self.chunks[land.shapes.chunk_of(region)].level()));
-                    let make = || (mesh(&|_| Vec2::ZERO, Colour::WHITE), true);
-                    let (mesh, is_used) = self.outlines.entry(levels.collect()).or_insert_with(make);
-                    *is_used = true;
-                    mesh.clone()
+                    let level = |region| (region, self.chunks[land.shapes.chunk_of(region)].level());
+                    let levels: RegionLevels = self.regions_in_view(land, overlay).map(level).collect();
+                    let known = self.outlines.get(&levels).map(|(mesh, _)| mesh.clone());
+                    let mesh = known.unwrap_or_else(|| mesh(self, &|_| Vec2::ZERO, Colour::WHITE));
+                    self.outlines.insert(levels, (mesh.clone(), true));
+                    mesh
                 };
                 let Some(mesh) = mesh else { return };
                 let stretch = Rect::new(bounds.min.x, bounds.min.y, bounds.size().x, bounds.size().y);

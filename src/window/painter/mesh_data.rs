@@ -3,6 +3,7 @@
 use ggez::graphics::{GraphicsContext, Mesh, MeshData, Vertex};
 use glam::Vec2;
 
+use super::shaders::packed;
 use crate::game::Colour;
 
 #[derive(Default)]
@@ -19,6 +20,11 @@ impl Vertices {
         self.indices.extend(indices.into_iter().map(|index| first + index));
     }
 
+    /// How many vertices it has.
+    pub fn count(&self) -> usize {
+        self.vertices.len()
+    }
+
     /// Adds four corners that go round a quadrilateral.
     pub fn add_quad(&mut self, corners: [Vertex; 4]) {
         self.add(corners, [0, 1, 2, 0, 2, 3]);
@@ -28,7 +34,7 @@ impl Vertices {
     pub fn add_line(&mut self, points: &[Vec2], realm_width: f32, colour: Colour) {
         // No map is this wide, and unlike infinity it can be multiplied on any GPU.
         let realm_width = realm_width.min(1e12);
-        let colour = (u32::from_be_bytes(colour.0) >> 8) as f32;
+        let colour = packed(colour);
         for &[start, end] in points.array_windows() {
             self.add_quad([[0.0, -1.0], [1.0, -1.0], [1.0, 1.0], [0.0, 1.0]].map(|[which_end, side]| Vertex {
                 position: start.into(),

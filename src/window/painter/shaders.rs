@@ -53,3 +53,8 @@ pub fn linear(colour: Colour) -> [f32; 4] {
     let [red, green, blue] = [red, green, blue].map(|level| LIGHT[usize::from(level)]);
     [red, green, blue, f32::from(alpha) / 255.0]
 }
+
+/// A colour without its opacity, as one number that a shader unpacks.
+pub fn packed(colour: Colour) -> f32 {
+    (u32::from_be_bytes(colour.0) >> 8) as f32
+}

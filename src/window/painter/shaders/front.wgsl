@@ -1,5 +1,5 @@
-// A colour that has spread from a point, behind an edge in the draw's colour. A vertex's `uv` is its offset from
-// that point. Own numbers: the radius and the edge's width. All are in pixels.
+// Colours that have each spread from a point, behind an edge of another colour. A vertex's `uv` is its offset from
+// its point. Own number: the edge's width. All are in pixels.
 
 struct Fragment {
     @builtin(position) position: vec4<f32>,
@@ -9,15 +9,17 @@ struct Fragment {
     @location(3) @interpolate(flat) edge: vec3<f32>,
 }
 
+// `front` is the packed colour, its opacity, the edge's packed colour and the radius.
 @vertex
-fn vs_main(@location(0) position: vec2<f32>, @location(1) uv: vec2<f32>, @location(2) colour: vec4<f32>) -> Fragment {
-    // Square roots are near enough to sRGB for the two colours to mix as they do in exports.
-    return Fragment(to_clip(position), uv, own_numbers().xy, vec4(sqrt(colour.rgb), colour.a), sqrt(uniforms.color.rgb));
+fn vs_main(@location(0) position: vec2<f32>, @location(1) uv: vec2<f32>, @location(2) front: vec4<f32>) -> Fragment {
+    let sizes = vec2(front.w, own_numbers().x);
+    return Fragment(to_clip(position), uv, sizes, vec4(unpacked(front.x), front.y), unpacked(front.z));
 }
 
 @fragment
 fn fs_main(in: Fragment) -> @location(0) vec4<f32> {
     let behind = in.sizes.x - length(in.offset);
+    // The two colours mix as sRGB values, as they do in exports.
     let colour = mix(vec4(in.edge, 1.0), in.colour, saturate(behind / in.sizes.y));
-    return blended_as_srgb(colour.rgb * colour.rgb, colour.a * saturate(behind + 0.5));
+    return blended_as_srgb(to_linear(colour.rgb), colour.a * saturate(behind + 0.5));
 }

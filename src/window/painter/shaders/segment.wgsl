@@ -11,12 +11,6 @@ struct Fragment {
     @location(2) @interpolate(flat) colour: vec4<f32>,
 }
 
-fn unpacked(packed: f32) -> vec3<f32> {
-    let bits = u32(packed);
-    let srgb = vec3(f32(bits >> 16u), f32((bits >> 8u) & 255u), f32(bits & 255u)) / 255.0;
-    return srgb * (srgb * (srgb * 0.305306 + 0.682171) + 0.012523);
-}
-
 // `corner` is which end, which side, the width of the smaller realm in map units, and a packed colour.
 @vertex
 fn vs_main(@location(0) start: vec2<f32>, @location(1) end: vec2<f32>, @location(2) corner: vec4<f32>) -> Fragment {
@@ -33,7 +27,7 @@ fn vs_main(@location(0) start: vec2<f32>, @location(1) end: vec2<f32>, @location
     let heading = select(vec2(1.0, 0.0), along / span, span > 0.0);
     let place = vec2(mix(-cap, span + cap, corner.x), corner.y * reach);
     let pixel = first + heading * place.x + vec2(-heading.y, heading.x) * place.y;
-    let colour = uniforms.color * vec4(unpacked(corner.w), 1.0);
+    let colour = uniforms.color * vec4(to_linear(unpacked(corner.w)), 1.0);
     return Fragment(vec4(pixel / numbers.xy, 0.0, 1.0), place, vec2(span, half_width), colour);
 }
 
