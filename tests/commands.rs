@@ -68,19 +68,33 @@ fn the_lines_of_a_run_account_for_every_region() {
 /// These figures may never change: people share seeds, and bots publish them.
 #[test]
 fn a_seed_is_a_promise() {
+    let folder = Folder::new();
+    folder.write(
+        "teams.toml",
+        "map = 'japan'\nrules = 'fronts'\n\
+         [[teams]]\nname = 'East'\nwhere = 'prefecture_code=1,2,3,4,5,6,7,8,9,10,11,12,13,14'\n\
+         [[teams]]\nname = 'West'\nrest = true",
+    );
     let ending = |arguments| {
-        let result = Folder::new().json(arguments);
+        let result = folder.json(arguments);
         format!("{} {} {}", result["winner"], result["team"], result["turns"])
     };
     assert_eq!(
         [
             "run --seed 7 --rules classic",
+            "run --seed 7 --rules fronts",
+            "run world --id-column country --seed 7 --rules fronts",
+            "run teams.toml --seed 7",
             "run --seed 7",
-            "run world --id-column country --seed 7",
-            "run east-west --seed 7"
         ]
         .map(ending),
-        [r#""01100" null 631"#, r#""01228" null 1412"#, r#""USA" null 2201"#, r#"null "East" 41370"#]
+        [
+            r#""01100" null 631"#,
+            r#""01228" null 1412"#,
+            r#""USA" null 2201"#,
+            r#"null "East" 41370"#,
+            r#""01211" null 1226"#
+        ]
     );
 }
 

@@ -70,12 +70,13 @@ fn target(state: &State, actor: RealmId, first: &Contact, dice: &mut impl Rng) -
 }
 
 /// A surrender, a betrayal or a pact, if the dice call for one. A partner that is the only one left to fight is betrayed.
+/// Only a person surrenders the realm that they command.
 fn diplomacy(state: &State, actor: RealmId, dice: &mut impl Rng) -> Option<Command> {
     let (rules, own, rivals) = (state.rules(), state.realm(actor), state.fronts.rivals(actor));
     let luck = dice.random::<f64>();
     let neighbours = || rivals.iter().map(|contact| state.owner(contact.region));
     let enemies = || neighbours().filter(|&other| state.may_attack(actor, other));
-    if own.is_beaten && luck < rules.surrender && !state.is_large_realm(actor) {
+    if own.is_beaten && luck < rules.surrender && !state.is_large_realm(actor) && !state.politics.is_commanded(actor) {
         let victor = enemies().max_by_key(|&other| state.realm(other).regions)?;
         return (state.realm(victor).regions >= own.regions * OVERWHELMING).then_some(Command::Surrender(victor));
     }

@@ -58,7 +58,7 @@ fn a_large_realm_moves_its_capital_to_its_strongest_region_and_a_small_one_falls
     assert_eq!(win(&mut campaign, 0, 4)[1], Event::MovedCapital(RegionId(8)));
     assert_eq!(campaign.state().capital(realm(5)), RegionId(8));
     let fall = Event::Annexed { loser: realm(5), winner: realm(0), cause: Fall::CapitalTaken };
-    assert_eq!(win(&mut two_powers(5, Rules { large_realm: 0.5, ..calm() }), 0, 4), [fall]);
+    assert_eq!(win(&mut two_powers(5, Rules { large_realm: 0.5, pockets_fall: false, ..calm() }), 0, 4), [fall]);
 }
 
 #[test]
@@ -106,7 +106,8 @@ fn a_pact_forbids_attacks_until_a_surprise_attack_breaks_it_and_a_traitor_finds_
 
 #[test]
 fn a_league_forms_against_the_largest_aids_its_members_and_falls_apart_when_that_has_shrunk() {
-    let mut campaign = two_powers(9, Rules { league: 1.0, league_size: 0.5, league_aid: 0.5, ..calm() });
+    let mut campaign =
+        two_powers(9, Rules { league: 1.0, league_size: 0.5, league_aid: 0.5, attack_bonus: 1.0, ..calm() });
     let league = League { against: realm(9), members: [0, 10, 11].map(realm).into() };
     assert_eq!(events(&mut campaign, Command::Begin)[1], Event::League(league.into()));
     assert_eq!(campaign.state().stance(realm(10), realm(11)), Stance::Friendly);

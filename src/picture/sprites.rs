@@ -65,6 +65,8 @@ pub struct SpriteCache {
     is_gliding: bool,
     /// The time after which no new glyph, crest or figure is drawn, and whether one was wanted after it.
     deadline: Option<Instant>,
+    /// How many things have been left out because a deadline had passed.
+    left_out: usize,
     is_incomplete: bool,
     /// The latest bitmap of each gliding glyph or crest, with the size that it was drawn for.
     stand_ins: HashMap<u64, (Arc<Bitmap>, f32)>,
@@ -149,10 +151,15 @@ impl SpriteCache {
                         .then_some((theme::LINE.faded((f32::from(colour.0[3]) / 255.0).powi(3)), HALO * scale))
                         .into_iter()
                         .chain([(*colour, 0.0)]);
+                    let (first, left_out) = (self.sprites.len(), self.left_out);
                     for (colour, around) in passes {
                         for (place, glyph) in &run.glyphs {
                             self.glyph(glyph, (origin + place * size) * scale, size * scale, around, colour);
                         }
+                    }
+                    // Part of a name could be read as another name.
+                    if self.left_out > left_out {
+                        self.sprites.truncate(first);
                     }
                 }
                 Shape::Figure { origin, figure, halo, opacity } => {
@@ -243,6 +250,8 @@ impl SpriteCache {
             self.is_incomplete = true;
             if let Some((bitmap, drawn_for)) = self.stand_ins.get(&thing).filter(|_| self.is_gliding).cloned() {
                 self.place_stretched(bitmap, origin, tint, size / drawn_for);
+            } else {
+                self.left_out += 1;
             }
         }
     }
@@ -400,6 +409,18 @@ mod tests {
             [draw(10.0, late), draw(10.0, None), draw(15.0, late), draw(15.0, None), draw(15.0, late)],
             [(None, false), (Some(1.0), true), (Some(1.5), false), (Some(1.0), true), (Some(1.0), true)]
         );
+    }
+
+    #[test]
+    fn past_a_deadline_a_text_is_whole_or_left_out() {
+        let (mut cache, mut typesetter) = (SpriteCache::default(), crate::picture::Typesetter::default());
+        let mut draw = |text, deadline| {
+            let mut list = crate::picture::ShapeList::new(&mut typesetter);
+            list.text(text, Vec2::ZERO, crate::picture::Style::new(14.0));
+            cache.by_deadline(&list.shapes, true, 1.0, deadline).0.len()
+        };
+        let late = Some(Instant::now());
+        assert_eq!([draw("ab", None), draw("abc", late), draw("ba", late)], [2, 0, 2]);
     }
 
     #[test]

@@ -11,7 +11,7 @@ refusal-no-pact = その勢力とは盟約を結んでいません。
 refusal-too-many-orders = 待機中の命令が多すぎます。
 
 ## Turns
-turn-undecided = { $actor }、あなたの番です
+turn-undecided = { $actor }の番です
 turn-idle = { $actor }は様子見
 turn-recruit = { $actor }が兵{ $troops }を徴募
 turn-attack = { $actor }が{ $target }を攻撃

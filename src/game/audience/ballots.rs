@@ -139,7 +139,7 @@ mod tests {
 
         #[test]
         fn any_line_is_a_ballot_or_chatter(voter in "[a-z0-9]{1,8}", junk in "\\PC{0,12}") {
-            let places = Places::new(&Setup::new(crate::map::handmade::chain(&[1; 2]), crate::Rules::fronts()), 1);
+            let places = Places::new(&Setup::new(crate::map::handmade::chain(&[1; 2]), crate::campaign::Rules::fronts()), 1);
             _ = places.ballot(&junk);
             let [plain, loud] = [format!("{voter}: r1"), format!(" {} ：R1 ", voter.to_uppercase())].map(|line| places.ballot(&line));
             prop_assert!(plain.is_some() && plain == loud);

@@ -108,7 +108,8 @@ impl Audience {
             return Ok(false);
         };
         let edit = order.edit(game).map_err(|problem| Setback::Mistake(self.error(line, problem)))?;
-        let refused = |refusal: crate::Refusal| self.error(line, Problem::About(refusal.key(), String::new()));
+        let refused =
+            |refusal: crate::campaign::Refusal| self.error(line, Problem::About(refusal.key(), String::new()));
         game.command(Command::Meddle(edit)).map(|()| true).map_err(|refusal| Setback::Refused(refused(refusal)))
     }
 }

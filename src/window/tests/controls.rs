@@ -40,7 +40,7 @@ fn a_window_comes_to_rest_only_once_its_controls_are_up_to_date() {
     let mut window = Harness::new(campaign(game, false), &home);
     window.app.shared.settings.pause_when_attacked = false;
     window.rest();
-    assert!(window.shows("Buy troops"), "{:?}", window.texts);
+    assert!(window.shows("Raise troops"), "{:?}", window.texts);
 }
 
 #[test]
@@ -113,9 +113,7 @@ fn an_orders_number_works_while_the_panel_has_the_focus() {
     let (mut game, realm) = (Game::new(setup, 3), RealmId(RegionId(1)));
     game.player = Some(Player { realm, battles: Settlement::Dice });
     let mut window = Harness::new(campaign(game, true), &home);
-    while !window.shows("Buy troops") {
-        window.press(&[Key::Space]);
-    }
+    window.press_until(&[Key::Space], "Raise troops");
     window.press(&[Key::Tab, Key::Num1]);
     assert!(window.close(&home)[0].turns().iter().any(|turn| turn.actor == realm && turn.clash().is_some()));
 }

@@ -108,6 +108,17 @@ impl Harness {
         }
     }
 
+    /// Presses some keys again and again until some text is on the screen.
+    pub fn press_until(&mut self, keys: &[Key], part: &str) {
+        for _ in 0..2000 {
+            if self.shows(part) {
+                return;
+            }
+            self.press(keys);
+        }
+        panic!("no {part:?} among {:?}", self.texts);
+    }
+
     /// Types over whatever the field with the focus holds.
     pub fn retype(&mut self, text: &str) {
         self.send(vec![key(Key::A, true, Modifiers::COMMAND), key(Key::A, false, Modifiers::COMMAND)]);

@@ -31,9 +31,13 @@ fn play_until(window: &mut Harness, order: Key, text: &str) {
 fn a_picked_town_gets_its_chance_and_its_game_keeps_the_difficulty() {
     let home = TempDir::new().unwrap();
     let mut window = Harness::new(title(), &home);
-    for label in ["Play a city", "Hakodate", "Played sensibly", "Easy", "Played sensibly", "Start"] {
+    window.click("Play a city");
+    window.until("179 regions");
+    for label in ["Hakodate", "Easy"] {
         window.click(label);
+        window.until("Played sensibly");
     }
+    window.click("Take command");
     window.until("Truce for");
     assert_eq!(window.close(&home)[0].difficulty, Difficulty::Easy);
 }
@@ -60,7 +64,7 @@ fn a_defeat_tells_its_story_and_offers_an_earlier_turn_and_a_victory_leads_to_th
     assert!(window.shows("R1: No. ") && window.shows("annexes R1"));
     window.click("Round 1");
     window.until("Your turn");
-    assert!(window.shows("Truce for 4 more turns"));
+    assert!(window.shows("Truce for 5 more turns"));
 
     let mut window = Harness::new(campaign(commanded(&[1, 9000, 1], Difficulty::Easy), true), &home);
     play_until(&mut window, Key::G, "Victory");
@@ -71,7 +75,7 @@ fn a_defeat_tells_its_story_and_offers_an_earlier_turn_and_a_victory_leads_to_th
 #[test]
 fn a_war_that_a_town_wins_is_found_from_the_menu() {
     let home = TempDir::new().unwrap();
-    let mut game = Game::new(crate::Scenario::find("toyama").unwrap().load().unwrap(), 1);
+    let mut game = Game::new(crate::scenario::Scenario::find("toyama").unwrap().load().unwrap(), 1);
     game.play_to(1);
     let mut window = Harness::new(campaign(game, true), &home);
     window.press(&[Key::Escape]);

@@ -71,10 +71,10 @@ fn another_map_starts_with_no_teams() {
 #[test]
 fn the_economy_goes_with_the_town_unless_the_user_had_it_on() {
     let ways: [(&[&str], bool); 4] = [
-        (&["Play", "Ash", "click to just watch"], false),
+        (&["Play", "Ash", "click to change"], false),
         (&["Play", "Ash", "Data", "Flip top"], false),
         (&["Play", "Ash", "Back", "Maps and rules"], false),
-        (&["Rules", "Land pays", "Play", "Ash", "click to just watch"], true),
+        (&["Rules", "Land pays", "Play", "Ash", "click to change"], true),
     ];
     for (labels, has_economy) in ways {
         let home = TempDir::new().unwrap();
@@ -88,21 +88,20 @@ fn the_economy_goes_with_the_town_unless_the_user_had_it_on() {
 fn number_fields_take_full_width_digits_and_a_wrong_seed_starts_no_war() {
     let home = TempDir::new().unwrap();
     let mut window = Harness::new(title(), &home);
-    window.size.y = 900.0;
-    click_all(&mut window, &["Maps and rules", "Rules", "3"]);
+    window.size.y = 1400.0;
+    click_all(&mut window, &["Maps and rules", "Rules", "Fronts", "3"]);
     window.retype("12x");
     window.click("Start");
     window.click("Close");
     window.click("12x");
     window.retype("１８４４６７４４０７３７０９５５１６１５");
-    for (shown, typed) in [("0", "４２"), (&format!("{:.2}", crate::campaign::Rules::fronts().rout), "０。７７")]
-    {
+    for (shown, typed) in [("0", "４２"), ("0.08", "０。２７")] {
         window.click(shown);
         window.retype(typed);
         window.press(&[Key::Enter]);
     }
     let game = start(window, "Start", &home);
-    assert_eq!((game.seed(), game.setup().rules.round_limit, game.setup().rules.rout), (u64::MAX, 42, 0.77));
+    assert_eq!((game.seed(), game.setup().rules.round_limit, game.setup().rules.revolt), (u64::MAX, 42, 0.27));
 }
 
 #[test]
