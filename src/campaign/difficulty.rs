@@ -23,7 +23,7 @@ impl Difficulty {
 
     /// The level that a game has unless one is chosen. Under `fronts` and `classic` it is the one that changes no roll.
     pub fn usual(rules: &Rules) -> Self {
-        if rules.base == Rules::DEFAULT { Self::Normal } else { Self::Hard }
+        if rules.is_empires() { Self::Normal } else { Self::Hard }
     }
 
     /// How many turns the realm has before it may be attacked.

@@ -149,6 +149,11 @@ impl Rules {
         Self::find(Self::DEFAULT).expect("the bundled rules are valid")
     }
 
+    /// Whether these are `empires`, or are based on it.
+    pub(crate) fn is_empires(&self) -> bool {
+        self.base == Self::DEFAULT
+    }
+
     /// The rules in which a front moves a region at a time, and any realm can fall at once.
     pub fn fronts() -> Self {
         Self::find("fronts").expect("the bundled rules are valid")

@@ -236,7 +236,8 @@ result-won = You win
 result-lost = You lose
 
 ## The duel
-duel-prompt = Choose. A dot is one use, and all return when you run out.
+duel-prompt = Choose your next tactic.
+duel-prompt-stocks = Choose. A dot is one use, and all return when you run out.
 duel-scouts = Scouts expect: { $tactic }. They are right more often than not.
 duel-beats = Beats { $tactic }
 duel-guard = Wears both down

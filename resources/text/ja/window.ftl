@@ -236,7 +236,8 @@ result-won = あなたの勝ちです
 result-lost = あなたの負けです
 
 ## The duel
-duel-prompt = 戦法を選んでください。●は残り回数で、使い切ると補給されます。
+duel-prompt = 戦法を選んでください。
+duel-prompt-stocks = 戦法を選んでください。●は残り回数で、使い切ると補給されます。
 duel-scouts = 物見の報告は「{ $tactic }」。半分以上は当たります。
 duel-beats = { $tactic }に勝つ
 duel-guard = 双方が少し消耗

@@ -1,10 +1,8 @@
-//! The duel: charge beats siege, siege beats volley, and volley beats charge. Each use of a tactic spends one of the
-//! few that a side has in stock. Both stocks can be seen, and scouts report what the enemy seems about to do.
+//! The duel: charge beats siege, siege beats volley, and volley beats charge. Scouts report what the enemy seems
+//! about to do. Under `empires`, each use of a tactic spends one of the few that a side has, and both stocks can be seen.
 
-#[cfg(any(test, feature = "window"))]
-use rand::RngExt;
-use rand::SeedableRng;
 use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
 use rand_xoshiro::SplitMix64;
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +21,9 @@ const TIE: u32 = 10;
 const GUARDED: [u32; 2] = [6, 8];
 /// How many of each tactic a side has. It is supplied again once it has only guards left.
 const STOCK: [u8; 4] = [2, 2, 2, 1];
+/// With no stocks, how often the CPU goes by its habit, and how often it guards when it defends.
+const HABIT: f64 = 0.25;
+const GUARDS: f64 = 0.1;
 /// How often scouts see the enemy's plan. Otherwise they guess, and do not say so.
 #[cfg(any(test, feature = "window"))]
 const SCOUTING: f64 = 0.35;
@@ -75,6 +76,15 @@ pub struct Exchange {
     pub losses: [u32; 2],
 }
 
+/// What the two sides choose their tactics from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Choices {
+    /// How many of each tactic each has left.
+    Stocks([[u8; 4]; 2]),
+    /// Any tactic at any time. The CPU has a favourite for each side.
+    Habits([Tactic; 2]),
+}
+
 /// A duel. In every pair the attacker comes first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duel {
@@ -82,8 +92,7 @@ pub struct Duel {
     pub mustered: [u32; 2],
     /// Each side's strength now.
     pub strengths: [u32; 2],
-    /// How many of each tactic each side has left.
-    stocks: [[u8; 4]; 2],
+    choices: Choices,
     /// The exchanges so far.
     pub exchanges: Vec<Exchange>,
     seed: u64,
@@ -94,24 +103,52 @@ fn supplies(side: usize) -> [u8; 4] {
     Tactic::ALL.map(|tactic| if side == 0 && tactic == Tactic::Guard { 0 } else { STOCK[tactic as usize] })
 }
 
+fn any_but_guard(dice: &mut SplitMix64) -> Tactic {
+    Tactic::ALL[dice.random_range(0..3_u32) as usize]
+}
+
 impl Duel {
-    /// A duel for an attack with these odds.
+    /// A duel with stocks, for an attack with these odds.
     pub fn new(odds: f64, seed: u64) -> Self {
         let lead = (TILT * libm::log(odds / (1.0 - odds))).clamp(WEAKEST - EVEN, EVEN - WEAKEST).round();
         let mustered = [lead, -lead].map(|lead| (EVEN + lead) as u32);
-        Self { mustered, strengths: mustered, stocks: [0, 1].map(supplies), exchanges: Vec::new(), seed }
+        Self {
+            mustered,
+            strengths: mustered,
+            choices: Choices::Stocks([0, 1].map(supplies)),
+            exchanges: Vec::new(),
+            seed,
+        }
     }
 
-    /// How many more times a side can choose a tactic.
-    pub fn stock(&self, side: usize, tactic: Tactic) -> u8 {
-        self.stocks[side][tactic as usize]
+    /// The same duel with no limit on any tactic, as `fronts` and `classic` have it.
+    pub fn without_stocks(self) -> Self {
+        let mut dice = SplitMix64::seed_from_u64(self.seed);
+        Self { choices: Choices::Habits([(); 2].map(|()| any_but_guard(&mut dice))), ..self }
     }
 
-    /// One of all that a side has in stock.
+    /// How many more times a side can choose a tactic, if there is a limit.
+    #[cfg(any(test, feature = "window"))]
+    pub fn stock(&self, side: usize, tactic: Tactic) -> Option<u8> {
+        match self.choices {
+            Choices::Stocks(stocks) => Some(stocks[side][tactic as usize]),
+            Choices::Habits(_) => None,
+        }
+    }
+
+    /// A tactic that the CPU might choose for a side.
     fn draw(&self, side: usize, dice: &mut SplitMix64) -> Tactic {
-        let stocked =
-            Tactic::ALL.into_iter().flat_map(|tactic| std::iter::repeat_n(tactic, self.stock(side, tactic).into()));
-        stocked.choose(dice).expect("a side is supplied before it runs out")
+        match self.choices {
+            Choices::Stocks(stocks) => {
+                let uses = |tactic| std::iter::repeat_n(tactic, stocks[side][tactic as usize].into());
+                Tactic::ALL.into_iter().flat_map(uses).choose(dice).expect("a side is supplied before it runs out")
+            }
+            Choices::Habits(habits) => match dice.random::<f64>() {
+                luck if luck < HABIT => habits[side],
+                luck if side == 1 && luck > 1.0 - GUARDS => Tactic::Guard,
+                _ => any_but_guard(dice),
+            },
+        }
     }
 
     /// What the CPU would do next on each side, and the dice as that leaves them.
@@ -132,8 +169,7 @@ impl Duel {
         if dice.random_bool(SCOUTING) { plans[side] } else { self.draw(side, &mut dice) }
     }
 
-    /// Fights an exchange, unless the duel is over or the attacker tries to guard. Whoever chooses keeps to the stocks:
-    /// a save's exchanges are all replayed, and those of format 1 knew of none.
+    /// Fights an exchange, unless the duel is over or the attacker tries to guard. Whoever chooses keeps to the stocks.
     pub(super) fn exchange(&mut self, tactics: [Tactic; 2]) -> Option<Exchange> {
         let losses = match tactics {
             _ if self.verdict().is_some() => return None,
@@ -144,10 +180,12 @@ impl Duel {
             _ => [BLOW, 0],
         };
         self.strengths = [0, 1].map(|side| self.strengths[side].saturating_sub(losses[side]));
-        for (side, stock) in self.stocks.iter_mut().enumerate() {
-            stock[tactics[side] as usize] = stock[tactics[side] as usize].saturating_sub(1);
-            if stock[..Tactic::Guard as usize] == [0; 3] {
-                *stock = supplies(side);
+        if let Choices::Stocks(stocks) = &mut self.choices {
+            for (side, stock) in stocks.iter_mut().enumerate() {
+                stock[tactics[side] as usize] = stock[tactics[side] as usize].saturating_sub(1);
+                if stock[..Tactic::Guard as usize] == [0; 3] {
+                    *stock = supplies(side);
+                }
             }
         }
         self.exchanges.push(Exchange { tactics, losses });
@@ -187,7 +225,7 @@ mod tests {
         let mut duel = Duel::new(0.5, 1);
         let left = [Charge, Charge, Siege, Siege, Volley, Volley].map(|tactic| {
             duel.exchange([tactic; 2]);
-            duel.stock(0, Charge)
+            duel.stock(0, Charge).unwrap()
         });
         assert_eq!(left, [1, 0, 0, 0, 0, 2]);
     }
@@ -198,7 +236,7 @@ mod tests {
             let mut duel = Duel::new(0.5, seed);
             while duel.verdict().is_none() {
                 let mut tactics = duel.cpu_tactics();
-                let stocked = Tactic::ALL.into_iter().filter(|&tactic| duel.stock(side, tactic) > 0);
+                let stocked = Tactic::ALL.into_iter().filter(|&tactic| duel.stock(side, tactic) != Some(0));
                 tactics[side] = stocked.max_by_key(|&tactic| rating(&duel, tactic)).unwrap();
                 duel.exchange(tactics);
             }
@@ -211,8 +249,9 @@ mod tests {
     fn no_fixed_choice_does_as_well_as_reading_the_scouts_and_the_stocks() {
         for side in [0, 1] {
             let informed = wins(side, |duel, own| {
-                let likelihood =
-                    |theirs| i32::from(duel.stock(1 - side, theirs)) + 3 * i32::from(duel.report(1 - side) == theirs);
+                let likelihood = |theirs| {
+                    i32::from(duel.stock(1 - side, theirs).unwrap()) + 3 * i32::from(duel.report(1 - side) == theirs)
+                };
                 let edge =
                     |theirs: Tactic| i32::from(own.beats() == Some(theirs)) - i32::from(theirs.beats() == Some(own));
                 Tactic::ALL.into_iter().map(|theirs| likelihood(theirs) * edge(theirs)).sum()

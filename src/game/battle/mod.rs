@@ -81,7 +81,8 @@ impl Battle {
         let seed = || campaign.battle_seed();
         let fight = match settlement {
             Settlement::Dice => return None,
-            Settlement::Duel => Fight::Duel(Duel::new(clash.odds, seed())),
+            Settlement::Duel if campaign.state().rules().is_empires() => Fight::Duel(Duel::new(clash.odds, seed())),
+            Settlement::Duel => Fight::Duel(Duel::new(clash.odds, seed()).without_stocks()),
             Settlement::Field => {
                 let board = board(campaign.state(), names, clash, player, seed());
                 Fight::Field(Box::new(tactics::Battle::new(board, seed())))

@@ -94,7 +94,7 @@ impl Duelling {
         for (place, &tactic) in tactics.iter().enumerate() {
             let across = (place as f32 + 0.5) / tactics.len() as f32 - 0.5;
             let at = vec2(stage.centre().x + [-155.0, 155.0][side] + across * 276.0, stage.min.y + 290.0);
-            let stock = self.duel.stock(side, tactic);
+            let Some(stock) = self.duel.stock(side, tactic) else { return };
             let colour = if stock > 0 { theme::TEXT } else { theme::MUTED.faded(0.5) };
             list.text(&tactic.phrase(language), at, Style::new(13.0).centred().colour(colour));
             for dot in 0..stock {
@@ -166,7 +166,7 @@ impl Scene for Duelling {
                 for ((ui, &tactic), key) in
                     columns.iter_mut().zip(tactics).zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4])
                 {
-                    let is_stocked = self.duel.stock(self.side, tactic) > 0;
+                    let is_stocked = self.duel.stock(self.side, tactic) != Some(0);
                     let name = egui::RichText::new(tactic.phrase(language)).size(17.0);
                     let row = ui.add_enabled_ui(is_stocked, |ui| widgets::row(ui, name, key.name(), false)).inner;
                     if row.clicked() || is_stocked && has_keys && keyboard::pressed(ui, key) {
@@ -233,6 +233,7 @@ impl Scene for Duelling {
             Some(_) if self.is_moving() => None,
             Some(won) if won == (self.side == 0) => Some("result-won"),
             Some(_) => Some("result-lost"),
+            None if self.duel.stock(0, Tactic::Charge).is_some() => Some("duel-prompt-stocks"),
             None => Some("duel-prompt"),
         };
         if let Some(prompt) = prompt {

@@ -75,7 +75,7 @@ fn a_defeat_tells_its_story_and_offers_an_earlier_turn_and_a_victory_leads_to_th
 #[test]
 fn a_war_that_a_town_wins_is_found_from_the_menu() {
     let home = TempDir::new().unwrap();
-    let mut game = Game::new(crate::scenario::Scenario::find("toyama").unwrap().load().unwrap(), 1);
+    let mut game = Game::new(crate::campaign::Scenario::find("toyama").unwrap().load().unwrap(), 1);
     game.play_to(1);
     let mut window = Harness::new(campaign(game, true), &home);
     window.press(&[Key::Escape]);
