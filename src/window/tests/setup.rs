@@ -79,6 +79,7 @@ fn the_economy_goes_with_the_town_unless_the_user_had_it_on() {
     for (labels, has_economy) in ways {
         let home = TempDir::new().unwrap();
         let mut window = four_towns(&home);
+        window.size.y = 1400.0;
         click_all(&mut window, labels);
         assert_eq!(start(window, "Start", &home).setup().rules.economy, has_economy, "{labels:?}");
     }
