@@ -25,13 +25,15 @@ const BRIEFING: f32 = 250.0;
 pub struct Boards {
     boards: Vec<Board>,
     chosen: usize,
+    /// The seed of the generated board and of every battle, so that the one that is shown gives both again.
+    seed: u64,
     battle: Battle,
     path: PathField,
 }
 
 /// A battle in which the user commands the first team, unless the board says who does.
-fn new_battle(board: &Board) -> Battle {
-    let mut battle = Battle::new(board.clone(), random_seed());
+fn new_battle(board: &Board, seed: u64) -> Battle {
+    let mut battle = Battle::new(board.clone(), seed);
     if !battle.controls.contains(&Control::Human) {
         battle.set_control(TeamId(0), Control::Human);
     }
@@ -40,10 +42,11 @@ fn new_battle(board: &Board) -> Battle {
 
 impl Default for Boards {
     fn default() -> Self {
+        let seed = random_seed();
         let names = BOARDS.iter().map(|(name, _)| *name).chain([GENERATED]);
         let boards: Vec<Board> =
-            names.map(|name| Board::find(name, random_seed()).expect("the bundled boards are valid")).collect();
-        Self { battle: new_battle(&boards[0]), boards, chosen: 0, path: PathField::default() }
+            names.map(|name| Board::find(name, seed).expect("the bundled boards are valid")).collect();
+        Self { battle: new_battle(&boards[0], seed), boards, chosen: 0, seed, path: PathField::default() }
     }
 }
 
@@ -59,7 +62,7 @@ impl Boards {
             }
         }
         widgets::heading(ui, shared.text("boards-own"));
-        match self.path.show(ui, shared, files::BOARDS, false).map(|path| Board::find(&path, random_seed())) {
+        match self.path.show(ui, shared, files::BOARDS, false).map(|path| Board::find(&path, self.seed)) {
             Some(Ok(board)) => {
                 self.chosen = self.boards.len();
                 self.boards.push(board);
@@ -68,7 +71,7 @@ impl Boards {
             None => {}
         }
         if before != (self.chosen, self.boards.len()) {
-            self.battle = new_battle(&self.boards[self.chosen]);
+            self.battle = new_battle(&self.boards[self.chosen], self.seed);
         }
         widgets::heading(ui, shared.text("commanders"));
         commanders(ui, shared, &mut self.battle);

@@ -14,9 +14,13 @@ use crate::tactics::{Battle, Board};
 
 /// Two of the user's tanks and an enemy, on tiles 64 points wide whose row is in the middle of the view.
 fn skirmish(home: &TempDir) -> Harness {
+    skirmish_on("0,0,5,0,0,3,0", home)
+}
+
+fn skirmish_on(row: &str, home: &TempDir) -> Harness {
     let text =
-        "SIZE=7,1\nMAP=0,0,5,0,0,3,0\nUNIT=tank,0,0\nUNIT=tank,1,0\nUNIT=infantry,6,0,TEAM2\nCONTROL=TEAM1,human";
-    let battle = Battle::new(Board::parse(&Document::new("skirmish", text)).unwrap(), 1);
+        format!("SIZE=7,1\nMAP={row}\nUNIT=tank,0,0\nUNIT=tank,1,0\nUNIT=infantry,6,0,TEAM2\nCONTROL=TEAM1,human");
+    let battle = Battle::new(Board::parse(&Document::new("skirmish", text.as_str())).unwrap(), 1);
     let mut window = Harness::new(Opening::Battle(Box::new(battle)), home);
     window.click("To battle");
     window
@@ -32,6 +36,7 @@ fn a_window_comes_to_rest_only_once_its_controls_are_up_to_date() {
     let home = TempDir::new().unwrap();
     let mut window = skirmish(&home);
     window.press(&[Key::E]);
+    window.click("End it anyway");
     window.rest();
     assert!(window.shows("Round 2") && window.shows("Choose a unit"), "{:?}", window.texts);
 
@@ -46,7 +51,13 @@ fn a_window_comes_to_rest_only_once_its_controls_are_up_to_date() {
 #[test]
 fn a_move_stands_when_the_user_goes_on_to_another_unit_or_ends_the_turn() {
     let home = TempDir::new().unwrap();
-    for go_on in [|window: &mut Harness| click_tile(window, 0), |window: &mut Harness| window.click("End turn")] {
+    for go_on in [
+        |window: &mut Harness| click_tile(window, 0),
+        |window: &mut Harness| {
+            window.click("End turn");
+            window.click("End it anyway");
+        },
+    ] {
         let mut window = skirmish(&home);
         click_tile(&mut window, 1);
         click_tile(&mut window, 2);
@@ -56,6 +67,22 @@ fn a_move_stands_when_the_user_goes_on_to_another_unit_or_ends_the_turn() {
         window.wait(2);
         assert!(window.shows("City") && window.shows("Tank  100"), "{:?}", window.texts);
     }
+}
+
+#[test]
+fn enter_does_the_deed_that_is_lit_and_never_pauses_a_persons_own_turn() {
+    let home = TempDir::new().unwrap();
+    let mut window = skirmish_on("0,0,0,0,0,0,0", &home);
+    click_tile(&mut window, 1);
+    click_tile(&mut window, 6);
+    window.send(vec![egui::Event::PointerMoved(pos2(490.0 + 2.0 * 64.0, 365.0))]);
+    window.wait(2);
+    window.press(&[Key::Enter, Key::Enter]);
+    window.rest();
+    assert!(window.shows("Tank → Infantry"), "{:?}", window.texts);
+    window.press(&[Key::E]);
+    window.click("End it anyway");
+    window.until("Round 2");
 }
 
 #[test]
@@ -171,6 +198,7 @@ fn a_board_under_way_is_left_only_after_asking() {
     let home = TempDir::new().unwrap();
     let mut window = skirmish(&home);
     window.press(&[Key::E]);
+    window.click("End it anyway");
     window.rest();
     for answer in ["Cancel", "Leave the battle"] {
         assert!(window.shows("Round 2"));
@@ -179,6 +207,23 @@ fn a_board_under_way_is_left_only_after_asking() {
         window.click(answer);
     }
     window.until("Watch a war");
+}
+
+#[test]
+fn a_board_under_way_is_started_again_only_after_asking() {
+    let home = TempDir::new().unwrap();
+    let mut window = skirmish(&home);
+    window.press(&[Key::E]);
+    window.click("End it anyway");
+    window.rest();
+    for answer in ["Cancel", "Start again"] {
+        assert!(window.shows("Round 2"));
+        window.press(&[Key::Escape]);
+        window.click("Start again");
+        window.until("will be lost");
+        window.click(answer);
+    }
+    window.until("To battle");
 }
 
 #[test]

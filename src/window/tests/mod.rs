@@ -190,7 +190,9 @@ fn quitting_in_a_field_battle_loses_nothing() {
         window.press(&[Key::Num1, Key::Space]);
     }
     window.click("To battle");
+    window.rest();
     window.click("End turn");
+    window.click("End it anyway");
     window.wait(30);
     let game = window.close(&home).remove(0);
     let moves = game.battle().unwrap().moves().len();

@@ -19,7 +19,7 @@ use crate::picture::Picture;
 use crate::picture::board::{BoardPainter, TILE, colour};
 use crate::picture::{PanelSet, Panels, ShapeList, heading, theme};
 use crate::show::{BattleShow, Playhead};
-use crate::tactics::{Battle, Command, Control};
+use crate::tactics::{Battle, Command, Control, Event};
 use crate::window::keyboard;
 use crate::window::playback::{Playback, Requests};
 use crate::window::scene::{Scene, Transition};
@@ -61,6 +61,11 @@ impl Field {
     /// Whether the screen waits for a person's order.
     fn is_commanded(&self) -> bool {
         self.battle.control() == Control::Human && self.battle.state().outcome().is_none() && !self.is_animating()
+    }
+
+    /// Whether the turn on the screen, which may be behind the battle itself, is a person's.
+    fn shows_a_persons_turn(&self) -> bool {
+        self.battle.controls[self.cursor.state().team().index()] == Control::Human
     }
 
     fn is_cpus_turn(&self) -> bool {
@@ -107,6 +112,16 @@ impl Field {
         }
     }
 
+    /// Takes a person's order. Ending a turn with units still to move is asked about first.
+    fn order(&mut self, command: Command) {
+        let moved = self.selection.pending().and(self.selection.ghost()).map(|(unit, _)| unit);
+        if command == Command::EndTurn && self.battle.state().ready().any(|unit| Some(unit.id) != moved) {
+            self.dialog = Some(Dialog::EndTurn);
+        } else {
+            self.issue(command);
+        }
+    }
+
     fn issue(&mut self, command: Command) {
         if command == Command::EndTurn {
             self.keep_move();
@@ -117,8 +132,16 @@ impl Field {
         {
             battle.play(Move::Field(command));
         }
+        let (start, is_there_already) = (self.show.end(), self.selection.ghost().is_some());
         self.selection.clear();
         self.show.extend(events);
+        // The unit has been standing where it was sent, so it does not walk there again.
+        if is_there_already
+            && let Some(beat) = self.show.beat_at(start).filter(|beat| matches!(beat.event, Event::Moved { .. }))
+        {
+            self.playback.playhead = beat.span.end;
+            self.cursor.seek(&self.show, beat.span.end);
+        }
     }
 
     /// Plays one CPU unit's action, and any changes of turn on the way to it.
@@ -141,14 +164,16 @@ impl Field {
         self.is_told = true;
     }
 
-    fn keys(&mut self, ui: &Ui) -> Requests {
+    fn keys(&mut self, ui: &Ui, shared: &mut Shared) -> Requests {
         if self.is_commanded() {
             for _ in 0..keyboard::presses(ui, Key::N) {
                 self.next_unit();
             }
             if let Some(command) = self.selection.keys(ui, self.battle.state()) {
-                self.issue(command);
+                self.order(command);
             }
+        } else if self.shows_a_persons_turn() && keyboard::pressed(ui, Key::Enter) | keyboard::pressed(ui, Key::Space) {
+            self.skip_animation(shared);
         }
         self.selection.shows_threats ^= keyboard::pressed(ui, Key::T);
         self.playback.keys(ui, self.is_playing)
@@ -161,8 +186,11 @@ impl Scene for Field {
         let panels = panels(shared);
         let cursor = self.selection.cursor;
         let (viewport, pointed) = self.camera.steer(ui, self.battle.state(), &panels, shared.screen.scale);
-        let mut requests =
-            if keyboard::keys_are_free(ui) && self.dialog.is_none() { self.keys(ui) } else { Requests::default() };
+        let mut requests = if keyboard::keys_are_free(ui) && self.dialog.is_none() {
+            self.keys(ui, shared)
+        } else {
+            Requests::default()
+        };
         if self.selection.cursor != cursor {
             self.camera.look_at(self.selection.cursor);
         }

@@ -5,7 +5,6 @@ use glam::vec2;
 
 use super::selection::{Plan, span};
 use super::state::{Dialog, Field};
-use crate::campaign::random_seed;
 use crate::game::Colour;
 use crate::language::{Phrase, say};
 use crate::map::Bounds;
@@ -115,7 +114,7 @@ impl Field {
         });
         let row = widgets::along(ui, panels.chart, |ui| self.turn_buttons(ui, shared));
         if let Some(command) = chosen.or(row) {
-            self.issue(command);
+            self.order(command);
         }
     }
 
@@ -171,7 +170,8 @@ impl Field {
         ui.separator();
         let hint = match self.selection.unit_and_plan() {
             _ if state.outcome().is_some() => return None,
-            _ if self.battle.controls[state.team().index()] != Control::Human => "hint-cpu",
+            _ if !self.shows_a_persons_turn() && self.is_playing => "hint-cpu",
+            _ if !self.shows_a_persons_turn() => "hint-paused",
             Some((&unit, Some(plan))) => {
                 let (marked, command) = deeds(ui, shared, state, &unit, plan);
                 if let Some(place) = marked {
@@ -199,6 +199,18 @@ impl Field {
             Dialog::Leave(exit) => {
                 let answer = dialogs::confirm(ui, shared, ["leave", "leave-question", "leave"]);
                 transition = (answer == Some(true)).then(|| exit.into());
+                (answer.is_some(), false)
+            }
+            Dialog::Again => {
+                let answer = dialogs::confirm(ui, shared, ["battle-again", "leave-question", "battle-again"]);
+                transition = (answer == Some(true)).then(|| self.again(shared));
+                (answer.is_some(), false)
+            }
+            Dialog::EndTurn => {
+                let answer = dialogs::confirm(ui, shared, ["end-turn", "end-turn-question", "end-turn-anyway"]);
+                if answer == Some(true) {
+                    self.issue(Command::EndTurn);
+                }
                 (answer.is_some(), false)
             }
             Dialog::Briefing => dialogs::show(ui, title, |ui| {
@@ -260,13 +272,17 @@ impl Field {
             Choice::Own(Item::BackToWar) => return Some(Transition::POP),
             Choice::Own(Item::Finish) => self.play_out(shared),
             Choice::Own(Item::Boards) => return self.choose(Choice::Exit(Exit::Boards), shared),
-            Choice::Own(Item::Again) => {
-                let mut battle = Battle::new(self.battle.state().board().clone(), random_seed());
-                battle.controls.clone_from(&self.battle.controls);
-                return Some(Transition::to(Self::new(battle, None, shared)));
-            }
+            Choice::Own(Item::Again) if self.would_be_lost() => self.dialog = Some(Dialog::Again),
+            Choice::Own(Item::Again) => return Some(self.again(shared)),
         }
         None
+    }
+
+    /// The same battle from its start. It keeps its seed, since a generated board comes from that too.
+    fn again(&self, shared: &mut Shared) -> Transition {
+        let mut battle = Battle::new(self.battle.state().board().clone(), self.battle.seed());
+        battle.controls.clone_from(&self.battle.controls);
+        Transition::to(Self::new(battle, None, shared))
     }
 
     /// Whether a person has played a part of this battle and no campaign keeps it.

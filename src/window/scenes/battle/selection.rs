@@ -182,25 +182,34 @@ impl Selection {
         } else if is_undoing {
             return Some(Command::Undo);
         }
-        let confirmed = (0..presses(ui, Key::Enter) + presses(ui, Key::Space)).find_map(|_| self.confirm(state));
+        let confirmed = (0..presses(ui, Key::Enter) + presses(ui, Key::Space)).find_map(|_| match &self.stage {
+            Stage::Acting(unit, plan) => Some(Command::Act(unit.id, plan.to, plan.deeds[plan.marked])),
+            _ => self.confirm(state),
+        });
         confirmed.or(pressed(ui, Key::E).then_some(Command::EndTurn))
+    }
+
+    /// The tiles that are marked as within an enemy's reach. Once a unit is chosen, only enemies that can hit it count.
+    fn threatened(&self, state: &State, has_cursor: bool) -> BTreeSet<Tile> {
+        let is_shown = |enemy: &&Unit| match self.unit_and_plan() {
+            Some((own, _)) => self.shows_threats && state.can_damage(enemy, own),
+            None => {
+                state.may_attack(enemy.team, state.team())
+                    && (self.shows_threats || has_cursor && enemy.tile == self.cursor)
+            }
+        };
+        state.units().filter(is_shown).flat_map(|enemy| threatened_by(state, enemy)).collect()
     }
 
     /// Draws the ranges, which lie under the units.
     pub fn draw_under(&self, painter: &mut BoardPainter, has_cursor: bool) {
         let state = painter.state;
-        let is_shown = |unit: &&Unit| {
-            state.may_attack(unit.team, state.team())
-                && (self.shows_threats || has_cursor && unit.tile == self.cursor && self.unit_and_plan().is_none())
-        };
-        let threatened: BTreeSet<Tile> =
-            state.units().filter(is_shown).flat_map(|unit| threatened_by(state, unit)).collect();
         if let Stage::Moving(_, reach) = &self.stage {
             for &tile in reach.stops() {
                 painter.wash(tile, MOVE_RANGE);
             }
         }
-        for tile in threatened {
+        for tile in self.threatened(state, has_cursor) {
             painter.wash(tile, THREAT);
         }
         match &self.stage {
@@ -238,5 +247,24 @@ impl Selection {
             let at = painter.transform.apply(crate::picture::board::corner(target.tile) + glam::vec2(0.5, above));
             painter.list.text(&span(&forecast.dealt), at, style.colour(theme::GOLD));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::document::Document;
+    use crate::tactics::{Battle, Board};
+
+    #[test]
+    fn only_enemies_that_can_hit_the_chosen_unit_threaten_it() {
+        let text = "SIZE=5,1\nMAP=0,3,3,3,3\nUNIT=battleship,1,0\nUNIT=tank,0,0\nUNIT=submarine,4,0,TEAM2";
+        let battle = Battle::new(Board::parse(&Document::new("threats", text)).unwrap(), 1);
+        let mut selection = Selection { shows_threats: true, ..Selection::new(battle.state()) };
+        let are_threatened = [(); 2].map(|()| {
+            selection.next_unit(battle.state());
+            !selection.threatened(battle.state(), true).is_empty()
+        });
+        assert_eq!(are_threatened, [true, false]);
     }
 }

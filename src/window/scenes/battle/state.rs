@@ -34,4 +34,8 @@ pub enum Dialog {
     Result,
     /// Asking whether to give up a board, which is not saved.
     Leave(Exit),
+    /// Asking the same before starting it again.
+    Again,
+    /// Asking whether to end a turn in which some units have not acted.
+    EndTurn,
 }
