@@ -14,11 +14,6 @@ static POOL: LazyLock<ThreadPool> = LazyLock::new(|| {
     ThreadPoolBuilder::new().start_handler(|_| lower_priority()).build().expect("threads can be started")
 });
 
-/// Does some work and waits for it. Its parallel iterators leave rayon's own threads free for the window.
-pub fn run<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    POOL.install(work)
-}
-
 /// Starts a short piece of work.
 pub fn spawn(work: impl FnOnce() + Send + 'static) {
     POOL.spawn(work);

@@ -5,7 +5,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::thread::JoinHandle;
 
-use crate::background;
 use crate::map::Progress;
 
 /// A result that is on its way, if any is.
@@ -76,7 +75,7 @@ impl Runs {
     }
 }
 
-/// Many wars being played at a low priority. Dropping it cancels it.
+/// Many wars being played for a user who waits for them. Dropping it cancels it.
 pub struct Simulation<T> {
     pub progress: Arc<Runs>,
     pub task: Task<T>,
@@ -86,7 +85,9 @@ impl<T: Send + 'static> Simulation<T> {
     pub fn start(work: impl FnOnce(&Runs) -> T + Send + 'static) -> Self {
         let progress = Arc::<Runs>::default();
         let watched = progress.clone();
-        Self { progress, task: Task::start(move || background::run(|| work(&watched))) }
+        // Threads of its own leave rayon's usual ones free for the window.
+        let pool = || rayon::ThreadPoolBuilder::new().build().expect("threads can be started");
+        Self { progress, task: Task::start(move || pool().install(|| work(&watched))) }
     }
 }
 
