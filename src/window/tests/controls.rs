@@ -140,7 +140,7 @@ fn an_orders_number_works_while_the_panel_has_the_focus() {
     let (mut game, realm) = (Game::new(setup, 3), RealmId(RegionId(1)));
     game.player = Some(Player { realm, battles: Settlement::Dice });
     let mut window = Harness::new(campaign(game, true), &home);
-    window.press_until(&[Key::Space], "Raise troops");
+    window.repeat_until("Raise troops", |window| window.press(&[Key::Space]));
     window.press(&[Key::Tab, Key::Num1]);
     assert!(window.close(&home)[0].turns().iter().any(|turn| turn.actor == realm && turn.clash().is_some()));
 }
@@ -149,10 +149,10 @@ fn an_orders_number_works_while_the_panel_has_the_focus() {
 fn a_duel_has_the_menu_and_the_help_that_other_screens_have() {
     let home = TempDir::new().unwrap();
     let mut window = Harness::new(campaign(commanded(Settlement::Duel), true), &home);
-    while !window.shows("Battle of") {
+    window.repeat_until("Battle of", |window| {
         window.press(&[Key::Num1, Key::Space]);
         window.wait(20);
-    }
+    });
     window.press(&[Key::Questionmark]);
     assert!(window.shows("Choose a tactic"));
     window.press(&[Key::Escape, Key::Escape]);

@@ -108,13 +108,13 @@ impl Harness {
         }
     }
 
-    /// Presses some keys again and again until some text is on the screen.
-    pub fn press_until(&mut self, keys: &[Key], part: &str) {
+    /// Does something again and again until some text is on the screen.
+    pub fn repeat_until(&mut self, part: &str, step: impl Fn(&mut Self)) {
         for _ in 0..2000 {
             if self.shows(part) {
                 return;
             }
-            self.press(keys);
+            step(self);
         }
         panic!("no {part:?} among {:?}", self.texts);
     }

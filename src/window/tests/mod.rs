@@ -186,9 +186,7 @@ fn a_picture_is_exported_in_the_background() {
 fn quitting_in_a_field_battle_loses_nothing() {
     let home = TempDir::new().unwrap();
     let mut window = Harness::new(campaign(commanded(Settlement::Field), true), &home);
-    while !window.shows("To battle") {
-        window.press(&[Key::Num1, Key::Space]);
-    }
+    window.repeat_until("To battle", |window| window.press(&[Key::Num1, Key::Space]));
     window.click("To battle");
     window.rest();
     window.click("End turn");

@@ -18,13 +18,8 @@ fn commanded(people: &[u64], difficulty: Difficulty) -> Game {
 
 /// Steps, with a key for each of the player's turns, until some text is on the screen.
 fn play_until(window: &mut Harness, order: Key, text: &str) {
-    for _ in 0..2000 {
-        if window.shows(text) {
-            return window.wait(20);
-        }
-        window.press(&[if window.shows("Your turn") { order } else { Key::Space }]);
-    }
-    panic!("no {text:?} among {:?}", window.texts);
+    window.repeat_until(text, |window| window.press(&[if window.shows("Your turn") { order } else { Key::Space }]));
+    window.wait(20);
 }
 
 #[test]
