@@ -2,12 +2,12 @@
 
 use std::time::Instant;
 
-use kunitori::tactics::{Battle, Command, generate};
+use kunitori::tactics::{Battle, Command, Design, generate};
 
 fn main() {
     let mut turns = Vec::new();
     for seed in 0..10 {
-        let mut battle = Battle::new(generate(seed, [64, 64], 50), seed);
+        let mut battle = Battle::new(generate(seed, [64, 64], Design::Armies(50)), seed);
         let mut began = Instant::now();
         while let Some(command) = battle.cpu_command() {
             battle.command(command).expect("a legal command");

@@ -46,7 +46,7 @@ fn main() {
         "title" => Some(Opening::Title { scenario, seed: None }),
         "set-up" => Some(Opening::SetUp(scenario, None)),
         "boards" => Some(Opening::Boards),
-        "battle" => Some(Opening::Battle(Box::new(Battle::new(Board::generated(1), 1)))),
+        "battle" => Some(Opening::battle(Battle::new(Board::find("generated", 1).expect("it is bundled"), 1))),
         "campaign" | "midwar" | "result" | "duel" => Some(campaign(&scene, &scenario)),
         other => panic!("no scene is called {other}"),
     };

@@ -103,9 +103,12 @@ Examples:
     #[command(after_help = "\
 Examples:
   kunitori tactics town --cpu guard=human
+  kunitori tactics --from aomori --headquarters Hirosaki,Hachinohe
+  kunitori tactics crossroads --headless --cpu TEAM1=expert --save battle.kunitori
   kunitori tactics generated --headless --games 200 --cpu TEAM2=greedy
 
-Boards: duel, reinforcements, town, strait, pass, three-way, generated")]
+Boards: duel, reinforcements, town, strait, pass, three-way, crossroads, mist, islands
+New for each seed: generated, generated-factories, generated-fog, generated-islands")]
     Tactics(Tactics),
     /// Print completions for a shell
     #[command(after_help = "\
@@ -305,12 +308,22 @@ pub struct Step {
 
 #[derive(Args)]
 pub struct Tactics {
-    /// A bundled board or a board file [default: a menu, or with no window, duel]
+    /// A bundled board, a board file or a battle's save [default: a menu, or with no window, duel]
+    #[arg(value_name = "BOARD|SAVE")]
     pub board: Option<PathBuf>,
+    /// Make a fair board from a bundled map or a map file
+    #[arg(long, value_name = "MAP", conflicts_with = "board")]
+    pub from: Option<PathBuf>,
+    /// The towns that are its headquarters [default: two that are far apart]
+    #[arg(long, value_name = "TOWN,TOWN", value_delimiter = ',', requires = "from")]
+    pub headquarters: Vec<String>,
+    /// Keep the battle in a save, which can be continued or rendered
+    #[arg(long, value_name = "FILE", conflicts_with = "games")]
+    pub save: Option<PathBuf>,
     /// Print the result, with no window
     #[arg(long)]
     pub headless: bool,
-    /// Who commands a team: random, greedy, strong or human; may be repeated
+    /// Who commands a team: random, greedy, gentle, strong, expert or human; may be repeated
     #[arg(long, value_name = "TEAM=LEVEL", value_parser = values::control)]
     pub cpu: Vec<(String, Control)>,
     /// How many games to play, with no window; game k has seed + k

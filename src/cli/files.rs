@@ -23,6 +23,12 @@ pub fn check_spelling(path: &Path) -> Result<(), Failure> {
     if storage::has_stray_backslash(path) { Err(refusal(path, "backslash-in-path")) } else { Ok(()) }
 }
 
+/// Refuses to save to a folder or a device.
+pub fn check_is_file(path: &Path) -> Result<(), Failure> {
+    let is_other = path.to_string_lossy().ends_with(std::path::is_separator) || path.exists() && !path.is_file();
+    if is_other { Err(refusal(path, "cli-not-a-file")) } else { Ok(()) }
+}
+
 /// Refuses to save over a read-only file.
 pub fn check_writable(path: &Path) -> Result<(), Failure> {
     if storage::is_read_only(path) { Err(refusal(path, "cli-read-only")) } else { Ok(()) }

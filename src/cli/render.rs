@@ -10,7 +10,7 @@ use serde_json::json;
 use super::arguments::{Canvas, Look, Render};
 use super::{Failure, Invocation, audience, files, interrupt, outputs, season, terminal};
 use crate::export::{self, ExportError, Format, Job, MusicChoice, Progress};
-use crate::game::{Game, named};
+use crate::game::{Game, named, save};
 use crate::language::{Language, grouped, say};
 
 impl Canvas {
@@ -21,17 +21,33 @@ impl Canvas {
 
 impl Look {
     pub(super) fn job(&self, game: &Game, path: &Path, format: Format, language: Language) -> Job {
+        self.applied(Job::new(game, path, format, language))
+    }
+
+    fn applied(&self, job: Job) -> Job {
         Job {
-            size: self.canvas.pixels(format),
+            size: self.canvas.pixels(job.format),
             is_size_fixed: self.canvas.size.is_some(),
             map_only: self.map_only,
             plain_colours: self.plain_colours,
-            ..Job::new(game, path, format, language)
+            ..job
         }
     }
 }
 
 impl Render {
+    /// A job with the options that a war and a battle share.
+    fn applied(&self, job: Job) -> Job {
+        Job {
+            title: self.title.as_deref().and_then(Job::title_of),
+            duration: self.duration,
+            music: self.music.as_deref().map(MusicChoice::named).unwrap_or_default(),
+            subtitles: self.subtitles.clone(),
+            max_size: self.max_size,
+            ..self.look.applied(job)
+        }
+    }
+
     /// What to say about the first option that a format would ignore.
     fn complaint(&self, format: Format, language: Language) -> Option<String> {
         if format.is_still() && self.turns.is_some() || self.duration.is_some() && !format.is_video() {
@@ -61,17 +77,13 @@ pub fn run(call: &mut Invocation, arguments: &Render) -> Result<(), Failure> {
         return Err(Failure::Usage(complaint));
     }
     arguments.music.as_deref().map(files::check_spelling).transpose()?;
+    if save::is_battle(&arguments.source.path()) {
+        return battle(call, arguments, format);
+    }
     let mut game = call.game(&arguments.source)?;
     game.followed = named::followed(&game, arguments.look.follow.as_deref())?.or(game.followed);
     call.note_missing_fonts(game.setup());
-    let job = Job {
-        title: arguments.title.as_deref().and_then(Job::title_of),
-        duration: arguments.duration,
-        music: arguments.music.as_deref().map(MusicChoice::named).unwrap_or_default(),
-        subtitles: arguments.subtitles.clone(),
-        max_size: arguments.max_size,
-        ..arguments.look.job(&game, &arguments.output, format, language)
-    };
+    let job = arguments.applied(Job::new(&game, &arguments.output, format, language));
     let through = season::play_through(&mut game, arguments.week, arguments.date, language)?;
     let job =
         if arguments.closing_card || through.is_some() && format.is_still() { job.of_closing_card(&game) } else { job };
@@ -99,14 +111,46 @@ pub fn run(call: &mut Invocation, arguments: &Render) -> Result<(), Failure> {
     }
 
     let job = Job { turns: first.min(end)..=end, ..job };
-    match with_progress(|progress| export::export(&game, &job, progress)) {
+    write(call, &job, game.seed(), |progress| export::export(&game, &job, progress))
+}
+
+/// Renders the save of a battle on the grid.
+fn battle(call: &mut Invocation, arguments: &Render, format: Format) -> Result<(), Failure> {
+    let of_wars = [
+        ("--turn", arguments.turn.is_some()),
+        ("--turns", arguments.turns.is_some()),
+        ("--week", arguments.week.is_some()),
+        ("--date", arguments.date.is_some()),
+        ("--follow", arguments.look.follow.is_some()),
+        ("--plain-colours", arguments.look.plain_colours),
+        ("--votes", arguments.audience.votes.is_some()),
+        ("--orders", arguments.audience.orders.is_some()),
+    ];
+    if let Some((option, _)) = of_wars.into_iter().find(|&(_, is_given)| is_given) {
+        return Err(Failure::Usage(say!(call.language, "cli-unused-by-battle", option)));
+    }
+    let battle = save::open_battle(&arguments.source.path())?;
+    let job = arguments
+        .applied(Job { closing_card: arguments.closing_card, ..Job::usual(&arguments.output, format, call.language) });
+    let job = Job { turns: 1..=battle.state().round(), ..job };
+    write(call, &job, battle.seed(), |progress| export::export_battle(&battle, &job, progress))
+}
+
+/// Runs a job's export, and says that it is done.
+fn write(
+    call: &mut Invocation,
+    job: &Job,
+    seed: u64,
+    export: impl FnOnce(&Progress) -> Result<(), ExportError> + Send,
+) -> Result<(), Failure> {
+    match with_progress(export) {
         Err(ExportError::Cancelled) => return Err(Failure::Interrupted),
         written => written?,
     }
-    terminal::note(&say!(language, "cli-wrote", file = job.path.display(), seed = game.seed()));
+    terminal::note(&say!(call.language, "cli-wrote", file = job.path.display(), seed));
     if call.shared.json {
         let turns = [job.turns.start(), job.turns.end()];
-        call.print_json(&json!({"output": job.path.to_string_lossy(), "turns": turns, "seed": game.seed()}))?;
+        call.print_json(&json!({"output": job.path.to_string_lossy(), "turns": turns, "seed": seed}))?;
     }
     Ok(())
 }

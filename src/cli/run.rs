@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::arguments::Run;
 use super::lines::{Printer, Style};
 use super::{Failure, Invocation, audience, files, outputs, season};
+use crate::game::save::Saveable;
 use crate::game::{Game, Turn, save};
 use crate::storage;
 
@@ -32,9 +33,7 @@ fn lock_save(call: &Invocation, arguments: &Run, path: &Path) -> Result<impl Siz
     if !is_continued {
         call.check_output(path, source)?;
     }
-    if path.to_string_lossy().ends_with(std::path::is_separator) || path.exists() && !path.is_file() {
-        return Err(files::refusal(path, "cli-not-a-file"));
-    }
+    files::check_is_file(path)?;
     let lock = save::lock(path)?;
     if !arguments.force {
         files::check_writable(path)?;

@@ -8,6 +8,7 @@ use super::arguments::Step;
 use super::lines::Style;
 use super::{Failure, Invocation, audience, files, outputs};
 use crate::export::{self, Format, Framing, Job};
+use crate::game::save::Saveable;
 use crate::game::{Game, Narrator, named, save};
 use crate::show::Post;
 

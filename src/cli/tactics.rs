@@ -3,29 +3,84 @@
 use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::Path;
-use std::sync::Arc;
 
 use indexmap::IndexMap;
-use rayon::prelude::*;
 use serde_json::json;
 
-use super::arguments::Tactics;
+use super::arguments::{Source, Tactics};
 use super::watch::{self, Opening};
-use super::{Failure, Invocation, terminal};
+use super::{Failure, Invocation, files, outputs, terminal};
+use crate::game::battle::of_map;
+use crate::game::save::{self, Saveable};
 use crate::language::{Phrase, Problem, grouped, say};
-use crate::tactics::{BOARDS, Battle, Board, Control, GENERATED};
+use crate::storage;
+use crate::tactics::{BOARDS, Battle, Board, Control, Tally};
 
 pub fn run(call: &mut Invocation, arguments: &Tactics) -> Result<(), Failure> {
     let path = arguments.board.as_deref().unwrap_or(Path::new(BOARDS[0].0));
-    let mut board = Board::find(path, call.seed)?;
+    let is_save = path.is_file() && save::is_save(path);
+    if let Some(output) = &arguments.save {
+        check_save(output, Some(path).filter(|_| is_save))?;
+    }
+    let mut battle =
+        if is_save { save::open_battle(path)? } else { Battle::new(board(call, arguments, path)?, call.seed) };
+    let board = battle.state().board().clone();
     let mut commanded = BTreeSet::new();
     for (key, control) in &arguments.cpu {
         let team = board.team(key).ok_or_else(|| Problem::unknown(key, board.forces.iter().map(|force| &force.key)))?;
         if !commanded.insert(team) {
             return Err(Failure::Usage(say!(call.language, "cli-team-twice", team = key)));
         }
-        board.forces[team.index()].control = *control;
+        battle.set_control(team, *control);
     }
+
+    let is_chosen = [&arguments.board, &arguments.from, &arguments.save].iter().any(|path| path.is_some())
+        || !arguments.cpu.is_empty()
+        || call.shared.seed.is_some();
+    let file = arguments.save.clone().or(is_save.then(|| path.into()));
+    let opening = Opening::Battle { battle: battle.clone().into(), file, is_kept: arguments.save.is_some() };
+    if !arguments.has_no_window(&call.shared) && watch::open(call, if is_chosen { opening } else { Opening::Boards })? {
+        return Ok(());
+    }
+    for control in battle.controls.iter_mut().filter(|control| **control == Control::Human) {
+        *control = Control::STRONG;
+    }
+    if let Some(output) = &arguments.save {
+        battle.play_out();
+        battle.write(output)?;
+    }
+    let games = arguments.games.unwrap_or(1);
+    let bar = terminal::progress_bar(games);
+    let tally = Tally::of(games, |game| {
+        bar.inc(1);
+        let seed = battle.seed().wrapping_add(game);
+        let mut other = Battle::new(Board::generated(path, seed).map_or(board.clone(), Into::into), seed);
+        other.controls.clone_from(&battle.controls);
+        Some(if game == 0 { battle.clone() } else { other })
+    });
+    drop(bar);
+    print(call, &battle, games, tally)
+}
+
+/// Refuses a file to save to that holds anything but the battle which is being continued.
+fn check_save(output: &Path, continued: Option<&Path>) -> Result<(), Failure> {
+    outputs::check_output(output, [])?;
+    files::check_is_file(output)?;
+    files::check_writable(output)?;
+    let is_continued = continued.is_some_and(|continued| storage::is_same_file(continued, output));
+    if !is_continued && output.metadata().is_ok_and(|old| old.len() > 0) {
+        return Err(files::refusal(output, "cli-file-exists"));
+    }
+    Ok(())
+}
+
+/// The board that was asked for. Its author is told of anything odd in it.
+fn board(call: &Invocation, arguments: &Tactics, path: &Path) -> Result<Board, Failure> {
+    if let Some(map) = &arguments.from {
+        let game = call.game(&Source { map: Some(map.clone()), ..Source::default() })?;
+        return Ok(of_map(&game.setup().map, &arguments.headquarters, call.seed)?);
+    }
+    let board = Board::find(path, call.seed)?;
     for note in &board.notes {
         terminal::note(&note.phrase(call.language));
     }
@@ -34,59 +89,16 @@ pub fn run(call: &mut Invocation, arguments: &Tactics) -> Result<(), Failure> {
         let terrain = board.terrain[unit.tile].phrase(call.language);
         terminal::note(&say!(call.language, "board-stranded", unit = kind, x = unit.tile.x, y = unit.tile.y, terrain));
     }
-    let is_chosen = arguments.board.is_some() || !arguments.cpu.is_empty() || call.shared.seed.is_some();
-    let opening =
-        if is_chosen { Opening::Battle(Box::new(Battle::new(board.clone(), call.seed))) } else { Opening::Boards };
-    if arguments.has_no_window(&call.shared) || !watch::open(call, opening)? {
-        tally(call, path, board, arguments.games.unwrap_or(1))?;
-    }
-    Ok(())
+    Ok(board)
 }
 
-/// The results of some battles.
-struct Tally {
-    /// By team.
-    wins: Vec<u64>,
-    draws: u64,
-    rounds: u64,
-}
-
-impl Tally {
-    fn none(board: &Board) -> Self {
-        Self { wins: vec![0; board.forces.len()], draws: 0, rounds: 0 }
-    }
-
-    fn of(mut battle: Battle) -> Self {
-        let winners = battle.play_out().winners.clone();
-        let wins = battle.state().board().teams().map(|team| winners.contains(&team).into()).collect();
-        Self { wins, draws: winners.is_empty().into(), rounds: battle.state().round().into() }
-    }
-
-    fn plus(self, other: Self) -> Self {
-        let wins = self.wins.iter().zip(other.wins).map(|(mine, theirs)| mine + theirs).collect();
-        Self { wins, draws: self.draws + other.draws, rounds: self.rounds + other.rounds }
-    }
-}
-
-fn tally(call: &mut Invocation, path: &Path, board: Board, games: u64) -> Result<(), Failure> {
-    let board = Arc::new(board);
-    let without_humans = |control| if control == Control::Human { Control::STRONG } else { control };
-    let controls: Vec<Control> = board.forces.iter().map(|force| without_humans(force.control)).collect();
-    let is_generated = path.as_os_str().eq_ignore_ascii_case(GENERATED);
-    let bar = terminal::progress_bar(games);
-    let play = |game: u64| {
-        let seed = call.seed.wrapping_add(game);
-        let mut battle = Battle::new(if is_generated { Board::generated(seed).into() } else { board.clone() }, seed);
-        battle.controls.clone_from(&controls);
-        let tally = Tally::of(battle);
-        bar.inc(1);
-        tally
-    };
-    let Tally { wins, draws, rounds } =
-        (0..games).into_par_iter().map(play).reduce(|| Tally::none(&board), Tally::plus);
-    drop(bar);
-
-    let (language, seed) = (call.language, call.seed);
+fn print(
+    call: &mut Invocation,
+    first: &Battle,
+    games: u64,
+    Tally { wins, draws, rounds }: Tally,
+) -> Result<(), Failure> {
+    let (language, seed, board) = (call.language, first.seed(), first.state().board());
     let rounds = rounds as f64 / games as f64;
     if call.shared.json {
         let wins: IndexMap<_, _> = board.forces.iter().map(|force| &force.key).zip(wins).collect();
@@ -94,7 +106,7 @@ fn tally(call: &mut Invocation, path: &Path, board: Board, games: u64) -> Result
         return Ok(call.print_json(&result)?);
     }
     let header = ["tally-team", "odds-name", "tally-level", "odds-wins"].map(|key| say!(language, key));
-    let rows = itertools::izip!(&board.forces, &controls, wins).map(|(force, control, wins)| {
+    let rows = itertools::izip!(&board.forces, &first.controls, wins).map(|(force, control, wins)| {
         [force.key.clone(), force.name.get(language).into(), control.phrase(language), grouped(wins)]
     });
     writeln!(call.out, "{}\n", board.title.get(language))?;

@@ -3,6 +3,7 @@
 use super::arguments::{Canvas, Command, Shared, Source};
 use super::map_arguments::MapArguments;
 use super::table_arguments::TableArguments;
+use crate::game::save;
 use crate::language::{Language, say};
 use crate::tactics::Control;
 
@@ -58,10 +59,15 @@ pub fn message(command: &Command, shared: &Shared, language: Language) -> Option
             let look = [&canvas_options(&step.look.canvas)[..], &look].concat();
             by_save(&[seed, rules]).or_else(|| without_image(step.image.is_some(), &look))
         }
-        Command::Tactics(tactics) => by_command("tactics", &[rules]).or_else(|| {
-            let has_human = tactics.cpu.iter().any(|&(_, control)| control == Control::Human);
-            (has_human && tactics.has_no_window(shared)).then(|| say!(language, "cli-human-needs-window"))
-        }),
+        Command::Tactics(tactics) => by_command("tactics", &[rules])
+            .or_else(|| {
+                let is_save = tactics.board.as_deref().is_some_and(save::is_battle);
+                by_save(&[seed, ("--games", tactics.games.is_some())]).filter(|_| is_save)
+            })
+            .or_else(|| {
+                let has_human = tactics.cpu.iter().any(|&(_, control)| control == Control::Human);
+                (has_human && tactics.has_no_window(shared)).then(|| say!(language, "cli-human-needs-window"))
+            }),
         Command::Completions { .. } => by_command("completions", &[seed, rules, json]),
     }
 }

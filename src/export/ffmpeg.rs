@@ -5,6 +5,7 @@ use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::{Mutex, MutexGuard};
 
 /// So many frames may wait for ffmpeg, so that neither it nor the painter stands idle.
 const QUEUE: usize = 6;
@@ -22,14 +23,38 @@ pub fn output(command: &mut Command) -> Option<Vec<u8>> {
     output.status.success().then_some(output.stdout)
 }
 
-/// Runs a command, with another thread writing to its input whatever `produce` sends.
-pub fn feed(command: &mut Command, produce: impl FnOnce(SyncSender<Vec<u8>>) -> io::Result<()>) -> io::Result<()> {
+/// Buffers that ffmpeg has read. Filling one again spares the system clearing a new one.
+#[derive(Default)]
+pub struct SpareBuffers(Mutex<Vec<Vec<u8>>>);
+
+impl SpareBuffers {
+    fn all(&self) -> MutexGuard<'_, Vec<Vec<u8>>> {
+        self.0.lock().expect("nothing panics while it is locked")
+    }
+
+    /// A buffer of some length, with anything in it.
+    pub fn take(&self, length: usize) -> Vec<u8> {
+        let mut buffer = self.all().pop().unwrap_or_default();
+        buffer.resize(length, 0);
+        buffer
+    }
+}
+
+/// Runs a command, with another thread writing to its input each buffer that `produce` sends, so many times over.
+pub fn feed(
+    command: &mut Command,
+    spare: &SpareBuffers,
+    produce: impl FnOnce(SyncSender<(Vec<u8>, u64)>) -> io::Result<()>,
+) -> io::Result<()> {
     let mut log = tempfile::tempfile()?;
     let mut ffmpeg = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(log.try_clone()?).spawn()?;
     let mut pipe = ffmpeg.stdin.take().expect("its input is piped");
-    let (queue, queued) = sync_channel::<Vec<u8>>(QUEUE);
+    let (queue, queued) = sync_channel::<(Vec<u8>, u64)>(QUEUE);
     let produced = std::thread::scope(|scope| {
-        scope.spawn(move || queued.into_iter().try_for_each(|bytes| pipe.write_all(&bytes)));
+        let write = move |(bytes, times): (Vec<u8>, u64)| {
+            (0..times).try_for_each(|_| pipe.write_all(&bytes)).map(|()| spare.all().push(bytes))
+        };
+        scope.spawn(move || queued.into_iter().try_for_each(write));
         produce(queue).inspect_err(|_| _ = ffmpeg.kill())
     });
     if !ffmpeg.wait()?.success() {

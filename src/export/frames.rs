@@ -1,39 +1,21 @@
 //! A job's show as pictures: one for a turn, or one for each frame of a video.
 
-use std::io;
+use std::ops::Range;
 
-use itertools::Itertools;
-use rayon::prelude::*;
-
+use super::film::Film;
 use super::job::{Format, Framing, Job};
-use super::progress::Progress;
-use super::raster::Canvas;
-use super::size::{points, scale};
+use super::size::points;
 use crate::game::{Cursor, Game, RECENT_TURNS};
 use crate::picture::{Layout, Motion, PanelSet, Picture, PictureBuilder, Playing, Time, Typesetter, View};
 use crate::show::{Director, Playhead, Script, Shot, Show, Subject};
 
-/// Unasked, a video lasts so long for the root of each turn, but no longer than sites allow for a portrait and for
-/// any other, or than a GIF can be and still be smooth.
+/// Unasked, a video lasts so long for the root of each turn.
 const SECONDS_FOR_TURNS: f64 = 3.2;
-const SHORTEST: f64 = 8.0;
-const LONGEST_PORTRAIT: f64 = 58.0;
-const LONGEST: f64 = 135.0;
-const LONGEST_GIF: f64 = 28.0;
-/// The threads that paint a video have at most so many pixels between them, and each paints so many frames in a row.
-const MOST_PIXELS: i32 = 16 << 20;
-const RUN: usize = 4;
 
 /// The length of a job's video, unless it is for stills.
 fn video_seconds(job: &Job) -> Option<f64> {
-    let longest = match job.format {
-        Format::Gif => LONGEST_GIF,
-        Format::Mp4 if job.size.y > job.size.x => LONGEST_PORTRAIT,
-        Format::Mp4 => LONGEST,
-        _ => return None,
-    };
     let turns = f64::from(job.turns.end() - job.turns.start());
-    Some(job.duration.unwrap_or((SECONDS_FOR_TURNS * turns.sqrt()).round().clamp(SHORTEST, longest)))
+    job.format.is_video().then(|| job.seconds(SECONDS_FOR_TURNS * turns.sqrt()))
 }
 
 /// What every picture of one export shares.
@@ -65,7 +47,7 @@ impl<'a> Frames<'a> {
     }
 
     /// The pictures of a script that has been written already.
-    pub fn of_script(game: &'a Game, job: &'a Job, script: Script) -> Self {
+    fn of_script(game: &'a Game, job: &'a Job, script: Script) -> Self {
         let map = &game.setup().map;
         let panel_set = if job.map_only { PanelSet::None } else { PanelSet::Panels };
         let layout = Layout::new(map, points(job.size), panel_set);
@@ -111,41 +93,51 @@ impl<'a> Frames<'a> {
             ..View::new(self.game, cursor, &self.layout, self.job.language)
         }
     }
+}
 
-    /// Paints a video at so many frames a second. Each different picture's pixels go through `convert`, and then in
-    /// order to `take`, with how many frames it lasts. Memory does not grow with the video's length.
-    pub fn paint_video<T: Send>(
-        &self,
-        rate: f64,
-        progress: &Progress,
-        convert: impl Fn(&[[u8; 4]]) -> T + Sync,
-        mut take: impl FnMut(T, u64) -> io::Result<()>,
-    ) -> io::Result<()> {
-        let count = (self.script.end().0 * rate).round().max(2.0) as u64;
-        progress.expect(count);
+impl Film for Frames<'_> {
+    fn job(&self) -> &Job {
+        self.job
+    }
+
+    fn for_job<'a>(&'a self, job: &'a Job) -> Box<dyn Film + 'a> {
+        Box::new(Frames::of_script(self.game, job, self.script.clone()))
+    }
+
+    fn end(&self) -> Playhead {
+        self.show().end()
+    }
+
+    fn pictures(&self) -> Box<dyn FnMut(Playhead) -> Picture + '_> {
         let mut caches = self.caches();
-        // However short the video, its last frame is of the closing.
-        let playhead = |frame: u64| if frame + 1 == count { self.script.end() } else { Playhead(frame as f64 / rate) };
-        let pictures = (0..count).map(|frame| self.at(playhead(frame), &mut caches)).dedup_with_count();
-        let size = self.job.size;
-        let painters = rayon::current_num_threads().min((MOST_PIXELS / size.element_product()).max(1) as usize);
-        let mut canvases = (0..painters).map(|_| Canvas::for_video(size)).collect_vec();
-        for batch in &pictures.chunks(painters * RUN) {
-            let batch = batch.collect_vec();
-            let painted = batch.par_chunks(RUN).zip(&mut canvases).flat_map_iter(|(run, canvas)| {
-                run.iter().map(|(frames, picture)| (convert(canvas.paint(picture, scale(size))), *frames as u64))
-            });
-            for (converted, frames) in painted.collect::<Vec<_>>() {
-                take(converted, frames)?;
-                progress.advance(frames)?;
-            }
-        }
-        Ok(())
+        Box::new(move |playhead| self.at(playhead, &mut caches))
+    }
+
+    fn tune(&self) -> Option<&str> {
+        self.game.setup().map.music()
+    }
+
+    fn closing(&self) -> f64 {
+        self.show().closing().map_or(self.end(), |closing| closing.span.start).0
+    }
+
+    fn cues(&self) -> Vec<(f64, &'static str)> {
+        self.show().cues().map(|(playhead, effect)| (playhead.0, effect)).collect()
+    }
+
+    fn intensity(&self, seconds: f64) -> f32 {
+        self.show().intensity(Playhead(seconds))
+    }
+
+    fn captions(&self) -> Vec<(Range<f64>, String)> {
+        self.show().captions(self.job.language).map(|(span, text)| (span.start.0..span.end.0, text)).collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use itertools::Itertools;
+
     use super::*;
     use crate::campaign::{Rules, Scenario, Setup};
     use crate::export::job::Format;

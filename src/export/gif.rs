@@ -12,7 +12,7 @@ use itertools::Itertools;
 use self::palette::Palette;
 use self::quality::{MOST_FRAMES, Quality};
 use self::screen::Screen;
-use super::frames::Frames;
+use super::film::{self, Film};
 use super::progress::Progress;
 use super::resize::{Painter, resized};
 use crate::show::Playhead;
@@ -27,17 +27,17 @@ const SAMPLES: u32 = 20;
 const PIXEL_STEP: usize = 7;
 
 /// Writes a job's GIF, and returns whether it is within the size that was asked for.
-pub fn write(frames: &Frames, mut file: &File, progress: &Progress) -> io::Result<bool> {
-    let job = frames.job;
-    let mut quality = Quality::best(length(frames));
-    let usual_limit = USUAL_LIMIT * u64::from(count(frames, quality).max(MOST_FRAMES)) / u64::from(MOST_FRAMES);
+pub fn write(film: &dyn Film, mut file: &File, progress: &Progress) -> io::Result<bool> {
+    let job = film.job();
+    let mut quality = Quality::best(length(film));
+    let usual_limit = USUAL_LIMIT * u64::from(count(film, quality).max(MOST_FRAMES)) / u64::from(MOST_FRAMES);
     let limit = job.max_size.unwrap_or(usual_limit) as f32;
     let least_scale = if job.is_size_fixed { 1.0 } else { Quality::least_scale(job.size) };
-    let mut palette = palette(frames, progress)?;
+    let mut palette = palette(film, progress)?;
     // What estimates are multiplied by, once one has proved too low.
     let mut correction = 1.0;
     loop {
-        let estimate = estimate(frames, quality, &mut palette, progress)? * correction;
+        let estimate = estimate(film, quality, &mut palette, progress)? * correction;
         let lowered = |bytes: f32| {
             let lower = quality.lowered(limit / bytes, least_scale);
             lower.filter(|lower| job.max_size.is_some() || lower.delay <= USUAL_LONGEST_DELAY)
@@ -47,7 +47,7 @@ pub fn write(frames: &Frames, mut file: &File, progress: &Progress) -> io::Resul
             continue;
         }
         file.set_len(0).and_then(|()| file.rewind())?;
-        resized(frames, quality.size(job.size), |frames| encode(frames, quality, &mut palette, file, progress))?;
+        resized(film, quality.size(job.size), |film| encode(film, quality, &mut palette, file, progress))?;
         let bytes = file.metadata()?.len();
         match lowered(bytes as f32).filter(|_| bytes > job.max_size.unwrap_or(usual_limit)) {
             Some(lower) => (quality, correction) = (lower, correction * bytes as f32 / estimate),
@@ -57,22 +57,22 @@ pub fn write(frames: &Frames, mut file: &File, progress: &Progress) -> io::Resul
 }
 
 /// Its length in hundredths of a second.
-fn length(frames: &Frames) -> u32 {
-    (frames.show().end().0 * 100.0).round() as u32
+fn length(film: &dyn Film) -> u32 {
+    (film.end().0 * 100.0).round() as u32
 }
 
-fn count(frames: &Frames, quality: Quality) -> u32 {
-    length(frames).div_ceil(quality.delay).max(2)
+fn count(film: &dyn Film, quality: Quality) -> u32 {
+    length(film).div_ceil(quality.delay).max(2)
 }
 
-fn sample_times(frames: &Frames) -> impl Iterator<Item = Playhead> {
-    let end = frames.show().end().0;
+fn sample_times(film: &dyn Film) -> impl Iterator<Item = Playhead> {
+    let end = film.end().0;
     (0..SAMPLES).map(move |sample| Playhead(end * (f64::from(sample) + 0.5) / f64::from(SAMPLES)))
 }
 
-fn palette(frames: &Frames, progress: &Progress) -> io::Result<Palette> {
-    let (mut painter, mut pixels) = (Painter::new(frames, frames.job.size), Vec::new());
-    for playhead in sample_times(frames) {
+fn palette(film: &dyn Film, progress: &Progress) -> io::Result<Palette> {
+    let (mut painter, mut pixels) = (Painter::new(film, film.job().size), Vec::new());
+    for playhead in sample_times(film) {
         pixels.extend(painter.paint(playhead).iter().step_by(PIXEL_STEP));
         progress.advance(0)?;
     }
@@ -80,37 +80,37 @@ fn palette(frames: &Frames, progress: &Progress) -> io::Result<Palette> {
 }
 
 /// About how many bytes it has at a quality: one whole frame, and then the changes from frame to frame.
-fn estimate(frames: &Frames, quality: Quality, palette: &mut Palette, progress: &Progress) -> io::Result<f32> {
-    let size = quality.size(frames.job.size);
-    let (mut painter, mut totals) = (Painter::new(frames, size), [0; 2]);
-    for playhead in sample_times(frames) {
+fn estimate(film: &dyn Film, quality: Quality, palette: &mut Palette, progress: &Progress) -> io::Result<f32> {
+    let size = quality.size(film.job().size);
+    let (mut painter, mut totals) = (Painter::new(film, size), [0; 2]);
+    for playhead in sample_times(film) {
         let mut screen = Screen::new(size.x as usize, quality.tolerance);
-        let next = (playhead + f64::from(quality.delay) / 100.0).min(frames.show().end());
+        let next = (playhead + f64::from(quality.delay) / 100.0).min(film.end());
         for (total, playhead) in totals.iter_mut().zip([playhead, next]) {
             *total += screen.frame(painter.paint(playhead), palette).buffer.len();
         }
         progress.advance(0)?;
     }
     let [whole, changes] = totals.map(|total| total as f32 / SAMPLES as f32);
-    Ok(whole + changes * count(frames, quality) as f32)
+    Ok(whole + changes * count(film, quality) as f32)
 }
 
 fn encode(
-    frames: &Frames,
+    film: &dyn Film,
     quality: Quality,
     palette: &mut Palette,
     file: &File,
     progress: &Progress,
 ) -> io::Result<()> {
-    let size = frames.job.size.as_u16vec2();
+    let size = film.job().size.as_u16vec2();
     let channels = palette.colours.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect_vec();
     let mut encoder = gif::Encoder::new(BufWriter::new(file), size.x, size.y, &channels).map_err(io::Error::other)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
 
-    let [length, count] = [length(frames), count(frames, quality)].map(u64::from);
+    let [length, count] = [length(film), count(film, quality)].map(u64::from);
     let mut delays = (0..count).map(|frame| (frame + 1) * length / count - frame * length / count);
     let mut screen = Screen::new(size.x.into(), quality.tolerance);
-    frames.paint_video(count as f64 / frames.show().end().0, progress, <[_]>::to_vec, |pixels, repeats| {
+    film::paint(film, count as f64 / film.end().0, progress, <[_]>::to_vec, |pixels, repeats| {
         // A picture that stays is not one long frame, since converters drop the last frame's delay.
         let mut frame = screen.frame(&pixels, palette);
         for delay in delays.by_ref().take(repeats as usize) {

@@ -13,6 +13,12 @@ use crate::language::{Language, plain};
 
 /// The shortest and the longest side of a picture, in pixels.
 pub const SIDES: RangeInclusive<i32> = 64..=8192;
+/// Unasked, a video is no shorter than this, and no longer than sites allow for a portrait and for any other, or than
+/// a GIF can be and still be smooth.
+const SHORTEST: f64 = 8.0;
+const LONGEST_PORTRAIT: f64 = 58.0;
+const LONGEST: f64 = 135.0;
+const LONGEST_GIF: f64 = 28.0;
 
 /// What kind of file to write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,6 +155,12 @@ impl Job {
     /// A landscape picture of the turn that is shown, or a video of every turn played.
     pub fn new(game: &Game, path: &Path, format: Format, language: Language) -> Self {
         let shown = game.cursor().turn();
+        let turns = if format.is_still() { shown..=shown } else { 0..=game.turns().len() as u32 };
+        Self { turns, ..Self::usual(path, format, language) }
+    }
+
+    /// A landscape picture or video of no turns, as that of a battle on the grid is.
+    pub fn usual(path: &Path, format: Format, language: Language) -> Self {
         Self {
             path: path.into(),
             format,
@@ -158,7 +170,7 @@ impl Job {
             music: MusicChoice::Usual,
             subtitles: None,
             closing_card: false,
-            turns: if format.is_still() { shown..=shown } else { 0..=game.turns().len() as u32 },
+            turns: 0..=0,
             duration: None,
             title: None,
             map_only: false,
@@ -166,6 +178,16 @@ impl Job {
             framing: Framing::Story,
             language,
         }
+    }
+
+    /// A video's length: what was asked for, or else as near to `natural` as sites allow.
+    pub(super) fn seconds(&self, natural: f64) -> f64 {
+        let longest = match self.format {
+            Format::Gif => LONGEST_GIF,
+            _ if self.size.y > self.size.x => LONGEST_PORTRAIT,
+            _ => LONGEST,
+        };
+        self.duration.unwrap_or(natural.round().clamp(SHORTEST, longest))
     }
 
     /// The same still, but of the card that a video of every turn played ends on.

@@ -29,7 +29,7 @@ const SMOOTHED: f32 = 6.0;
 /// A pixel then goes to any region that covers this many 255ths of it.
 const CLAIMED: u8 = 60;
 /// A rough image has the detail of one this many times as large.
-const ROUGH: f32 = 0.6;
+const ROUGH: f32 = 0.5;
 
 /// The pixels of the part of a picture that shows the map.
 #[derive(Default)]

@@ -2,10 +2,12 @@
 //!
 //! Every file appears under its final name only once it is whole.
 
+mod battle;
 mod destination;
 mod encoder;
 mod error;
 mod ffmpeg;
+mod film;
 mod frame_folder;
 mod frames;
 mod gif;
@@ -39,6 +41,8 @@ pub use job::{Aspect, Format, Framing, Job, SIDES};
 pub use music::MusicChoice;
 pub use progress::Progress;
 
+use self::battle::BattleFilm;
+use self::film::Film;
 use self::frame_folder::FrameFolder;
 use self::frames::Frames;
 use self::raster::Canvas;
@@ -46,7 +50,8 @@ use self::size::{points, scale};
 use crate::game::Game;
 use crate::language::Language;
 use crate::picture::{Picture, Typesetter};
-use crate::show::Playhead;
+use crate::show::{BattleShow, Playhead};
+use crate::tactics::Battle;
 
 /// How far through a video its preview is.
 const PREVIEW: f64 = 0.6;
@@ -67,7 +72,21 @@ pub fn export(game: &Game, job: &Job, progress: &Progress) -> Result<(), ExportE
             .map_err(ExportError::at(&job.path)),
         Format::Gif | Format::Mp4 => video::write(&Frames::new(game, job), progress),
     };
-    written.map_err(|error| if progress.is_cancelled() { ExportError::Cancelled } else { error })
+    written.map_err(|error| progress.explain(error))
+}
+
+/// Writes a battle on the grid as a video, or as a picture of how it stands.
+pub fn export_battle(battle: &Battle, job: &Job, progress: &Progress) -> Result<(), ExportError> {
+    job.check_files()?;
+    let show = BattleShow::of(battle, &[]);
+    let film = BattleFilm::new(battle, &show, job);
+    let instant = if job.closing_card { film.end() } else { Playhead(film.closing()) };
+    let written = match job.format {
+        Format::Png | Format::Jpeg => still(&job.path, job.size, |_, _| film.pictures()(instant)),
+        Format::Gif | Format::Mp4 => video::write(&film, progress),
+        Format::Svg | Format::Frames => Err(ExportError::UnknownFormat(job.path.clone(), ".png, .jpg, .gif, .mp4")),
+    };
+    written.map_err(|error| progress.explain(error))
 }
 
 /// The pixels of a job's picture, or of one frame of its video.

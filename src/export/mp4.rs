@@ -11,8 +11,8 @@ use yuv::{BufferStoreMut, YuvConversionMode, YuvPlanarImageMut, YuvRange, YuvSta
 
 use self::bit_rates::{BitRates, FRAME_RATE};
 use super::encoder::Encoder;
-use super::ffmpeg;
-use super::frames::Frames;
+use super::ffmpeg::{self, SpareBuffers};
+use super::film::{self, Film};
 use super::progress::Progress;
 use super::resize::resized;
 use crate::sound::{Music, RATE};
@@ -28,13 +28,13 @@ const ATTEMPTS: usize = 4;
 const MARGIN: f64 = 0.92;
 
 /// Writes a job's MP4, and returns whether it is within the size that was asked for.
-pub fn write(frames: &Frames, encoder: &Encoder, music: Music, draft: &Draft, progress: &Progress) -> io::Result<bool> {
-    let (job, seconds) = (frames.job, frames.show().end().0);
+pub fn write(film: &dyn Film, encoder: &Encoder, music: Music, draft: &Draft, progress: &Progress) -> io::Result<bool> {
+    let (job, seconds) = (film.job(), film.end().0);
     let mut budget = job.max_size.map(|bytes| bytes as f64);
     if BitRates::within(budget, seconds).is_none() {
         return Ok(false);
     }
-    let sound = track::write(&frames.show(), music, progress)?;
+    let sound = track::write(film, music, progress)?;
     for _ in 0..ATTEMPTS {
         let Some(rates) = BitRates::within(budget, seconds) else { break };
         // H.264 in the form that every phone plays needs even sides.
@@ -44,7 +44,7 @@ pub fn write(frames: &Frames, encoder: &Encoder, music: Music, draft: &Draft, pr
         command.args(format!("-y -loglevel error {video} -f s16le -ac 2 -ar {RATE} -i").split(' '));
         command.arg(ffmpeg::file(&sound)).args(encoder.arguments(size, FRAME_RATE, rates.video));
         command.args(format!("{COLOURS} -c:a aac -aac_coder fast -b:a {:.0} {CONTAINER}", rates.audio).split(' '));
-        resized(frames, size, |frames| encode(frames, command.arg(ffmpeg::file(draft.path())), progress))?;
+        resized(film, size, |film| encode(film, command.arg(ffmpeg::file(draft.path())), progress))?;
         let bytes = draft.path().metadata()?.len();
         match job.max_size.filter(|&limit| bytes > limit) {
             Some(limit) => budget = budget.map(|budget| budget * MARGIN * limit as f64 / bytes as f64),
@@ -54,20 +54,20 @@ pub fn write(frames: &Frames, encoder: &Encoder, music: Music, draft: &Draft, pr
     Ok(false)
 }
 
-fn encode(frames: &Frames, command: &mut Command, progress: &Progress) -> io::Result<()> {
-    ffmpeg::feed(command, |queue| {
-        let convert = |pixels: &[[u8; 4]]| planes(pixels, frames.job.size);
-        frames.paint_video(FRAME_RATE.into(), progress, convert, |planes, count| {
-            let mut repeats = std::iter::repeat_n(planes?, count as usize);
-            repeats.try_for_each(|planes| queue.send(planes).map_err(io::Error::other))
+fn encode(film: &dyn Film, command: &mut Command, progress: &Progress) -> io::Result<()> {
+    let spare = &SpareBuffers::default();
+    ffmpeg::feed(command, spare, |queue| {
+        let convert = |pixels: &[[u8; 4]]| planes(pixels, film.job().size, spare);
+        film::paint(film, FRAME_RATE.into(), progress, convert, |planes, count| {
+            queue.send((planes?, count)).map_err(io::Error::other)
         })
     })
 }
 
 /// A picture with even sides as the three planes of YUV 4:2:0.
-fn planes(pixels: &[[u8; 4]], size: IVec2) -> io::Result<Vec<u8>> {
+fn planes(pixels: &[[u8; 4]], size: IVec2, spare: &SpareBuffers) -> io::Result<Vec<u8>> {
     let [width, height] = size.as_uvec2().to_array();
-    let mut bytes = vec![0; pixels.len() * 3 / 2];
+    let mut bytes = spare.take(pixels.len() * 3 / 2);
     let (y, chroma) = bytes.split_at_mut(pixels.len());
     let (u, v) = chroma.split_at_mut(pixels.len() / 4);
     let [y_plane, u_plane, v_plane] = [y, u, v].map(BufferStoreMut::Borrowed);

@@ -5,7 +5,6 @@ use std::process::Command;
 
 use super::error::ExportError;
 use super::ffmpeg;
-use crate::map::Map;
 use crate::sound::{Music, RATE, Recording, Tune};
 
 /// The word for no music.
@@ -14,7 +13,7 @@ const NONE: &str = "none";
 /// The music that was asked for.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum MusicChoice {
-    /// The map's tune.
+    /// The map's tune, or the board's.
     #[default]
     Usual,
     /// A bundled tune.
@@ -45,10 +44,10 @@ impl MusicChoice {
         if let Self::File(path) = self { Some(path) } else { None }
     }
 
-    /// The music for a video of a map. Of a file, no more than so many seconds are read.
-    pub(super) fn load(&self, map: &Map, seconds: f64) -> Result<Music, ExportError> {
+    /// The music for a video whose usual tune has a name. Of a file, no more than so many seconds are read.
+    pub(super) fn load(&self, usual: Option<&str>, seconds: f64) -> Result<Music, ExportError> {
         Ok(match self {
-            Self::Usual => Music::Tune(Tune::named(map.music())),
+            Self::Usual => Music::Tune(Tune::named(usual)),
             Self::Tune(name) => Music::Tune(Tune::named(Some(name))),
             Self::File(path) => Music::Recording(decode(path, seconds).ok_or(ExportError::NotMusic(path.clone()))?),
             Self::None => Music::None,

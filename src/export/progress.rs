@@ -4,6 +4,8 @@ use std::io;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
+use super::error::ExportError;
+
 /// How far an export has got, shared between threads.
 #[derive(Debug, Default)]
 pub struct Progress {
@@ -18,7 +20,7 @@ impl Progress {
         [self.done.load(Relaxed), self.total.load(Relaxed)]
     }
 
-    /// Makes the export end soon, with [`Cancelled`](super::ExportError::Cancelled).
+    /// Makes the export end soon, with [`Cancelled`](ExportError::Cancelled).
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }
@@ -30,6 +32,11 @@ impl Progress {
 
     pub(super) fn is_cancelled(&self) -> bool {
         self.cancelled.load(Relaxed)
+    }
+
+    /// The error that an export ends with, which is not its own if it was cancelled.
+    pub(super) fn explain(&self, error: ExportError) -> ExportError {
+        if self.is_cancelled() { ExportError::Cancelled } else { error }
     }
 
     pub(super) fn advance(&self, frames: u64) -> io::Result<()> {

@@ -165,7 +165,7 @@ fn shape(shape: &Shape, lettering: &mut Lettering, out: &mut dyn Write) -> io::R
                 r#"<image x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" opacity="{opacity:.2}" preserveAspectRatio="none" xlink:href="{data}"/>"#
             )
         }
-        Shape::Art { name, .. } => unreachable!("{name} belongs to a board, and only maps are exported"),
+        Shape::Art { name, .. } => unreachable!("{name} belongs to a board, and only maps are exported as SVG"),
     }
 }
 

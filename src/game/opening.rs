@@ -31,10 +31,22 @@ pub enum Opening {
     /// The choice of boards.
     Boards,
     /// A battle on the grid.
-    Battle(Box<Battle>),
+    Battle {
+        /// The battle.
+        battle: Box<Battle>,
+        /// The save that it came from, or is to go to.
+        file: Option<PathBuf>,
+        /// Whether that is written when the battle is left.
+        is_kept: bool,
+    },
 }
 
 impl Opening {
+    /// A battle that has no save.
+    pub fn battle(battle: Battle) -> Self {
+        Self::Battle { battle: battle.into(), file: None, is_kept: false }
+    }
+
     /// A campaign with no audience.
     pub fn campaign(game: Game, file: Option<PathBuf>, paused: bool) -> Self {
         Self::Campaign { game: game.into(), file, paused, audience: Box::default() }

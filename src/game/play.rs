@@ -12,7 +12,7 @@ use super::figures::Figures;
 #[cfg(feature = "window")]
 use super::forecast::Forecaster;
 use super::recorder::Step;
-use super::save::{self, Archive, Extent, Opened, SaveError, SaveFault, Snapshot};
+use super::save::{self, Archive, Extent, Opened, SaveError, SaveFault, Saveable, Snapshot};
 use super::timeline::Timeline;
 use super::turn::Turn;
 use super::unwatched::Unwatched;

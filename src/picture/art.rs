@@ -24,7 +24,18 @@ static DRAWINGS: &[(&str, &str)] = &embedded!(
         "battleship",
         "submarine",
         "artillery",
-        "civilian"
+        "civilian",
+        "factory",
+        "airport",
+        "flag",
+        "scout",
+        "anti-air",
+        "bazooka",
+        "bomber",
+        "destroyer",
+        "truck",
+        "lander",
+        "airlifter"
     ]
 );
 

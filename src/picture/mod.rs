@@ -5,10 +5,7 @@
 
 mod anchors;
 mod art;
-#[cfg(feature = "window")]
 pub mod battle;
-#[cfg(feature = "window")]
-pub mod board;
 mod camera;
 mod campaign;
 mod caption;
@@ -60,10 +57,4 @@ pub use sprites::{Sprite, SpriteCache};
 pub use typeset::{Run, Typesetter};
 pub use view::{Motion, Playing, Time, View};
 #[cfg(feature = "window")]
-pub use {
-    layout::{Arrangement, Panels},
-    missing_fonts::shown_names,
-    panels::heading,
-    sprites::Bitmap,
-    typefaces::TYPEFACES,
-};
+pub use {missing_fonts::shown_names, sprites::Bitmap, typefaces::TYPEFACES};

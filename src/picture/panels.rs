@@ -48,7 +48,7 @@ pub fn draw(list: &mut ShapeList, view: &View, keyframes: &Keyframes, fighters: 
 }
 
 /// A title with a line under it, on a card that keeps any land from showing through.
-pub fn heading(list: &mut ShapeList, bounds: Bounds, [title, line]: [&str; 2], colour: Colour) {
+fn heading(list: &mut ShapeList, bounds: Bounds, [title, line]: [&str; 2], colour: Colour) {
     let styles = [Style::new(26.0).bold(), Style::new(14.0).colour(colour).within(bounds.size().x)];
     let width = list.measure(title, styles[0]).max(list.measure(line, styles[1])).min(bounds.size().x);
     list.fill(Bounds::new(bounds.min - vec2(8.0, 4.0), vec2(width + 16.0, 60.0)), 8.0, theme::PANEL);

@@ -61,7 +61,6 @@ pub enum Shape {
     /// An image that is stretched over a box.
     Image { image: Arc<Image>, bounds: Bounds, opacity: f32 },
     /// A drawing from `resources/art`, in its team's colour.
-    #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only the window draws boards"))]
     Art { name: &'static str, bounds: Bounds, team: Colour, tint: Colour, is_mirrored: bool },
 }
 

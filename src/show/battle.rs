@@ -1,9 +1,12 @@
 //! A battle on the grid as a show: each event is a beat.
 
+use super::battle_log::Message;
 use super::playhead::{Playhead, Span};
-use crate::language::{Language, Phrase, say};
-use crate::tactics::{Board, Event, Kind, State, Terrain, Tile};
+use crate::tactics::{Battle, Event, Sight, State, Tile, Unit};
 use crate::teams::TeamId;
+
+/// How far through its beat a shot lands.
+pub const IMPACT: f32 = 0.3;
 
 /// One event, as the viewer sees and hears it.
 #[derive(Clone, Debug)]
@@ -12,41 +15,39 @@ pub struct BattleBeat {
     pub event: Event,
     /// When.
     pub span: Span,
-    /// The name of the sound that it begins with.
-    pub sound: Option<&'static str>,
     /// The tile to keep in view.
     pub focus: Option<Tile>,
+    /// The sound that it begins with, and the one at its [`IMPACT`].
+    sounds: [Option<&'static str>; 2],
     message: Option<(TeamId, Message)>,
+    /// A bit for each team that sees it happen.
+    witnesses: u32,
 }
 
-/// A line of the battle's log, to be put into words in either language.
+impl BattleBeat {
+    /// Whether a team sees it happen. With no team, everything is seen.
+    pub fn is_seen_by(&self, viewer: Option<TeamId>) -> bool {
+        viewer.is_none_or(|team| self.witnesses >> team.0 & 1 == 1)
+    }
+}
+
+/// The start of one team's turn.
 #[derive(Clone, Copy, Debug)]
-pub enum Message {
-    /// A translation key, and the striker, the struck and the damage.
-    Blow(&'static str, [Kind; 2], u32),
-    /// A translation key, and who works at capturing what.
-    Capture(&'static str, Kind, Terrain),
-    /// Who regained how much health.
-    Repair(Kind, u32),
-    /// Whose turn begins, in which round.
-    Turn(TeamId, u32),
+pub struct BattleTurn {
+    /// When it is.
+    pub start: Playhead,
+    /// How many commands came before it.
+    pub commands: usize,
+    /// Whose it is.
+    pub team: TeamId,
+    /// Its round.
+    pub round: u32,
 }
 
-impl Message {
-    /// The words.
-    pub fn text(self, board: &Board, language: Language) -> String {
-        match self {
-            Self::Blow(key, [by, unit], damage) => {
-                say!(language, key, by = by.phrase(language), unit = unit.phrase(language), damage)
-            }
-            Self::Capture(key, unit, place) => {
-                say!(language, key, unit = unit.phrase(language), place = place.phrase(language))
-            }
-            Self::Repair(unit, health) => say!(language, "message-repaired", unit = unit.phrase(language), health),
-            Self::Turn(team, round) => {
-                say!(language, "message-turn", round, team = board.forces[team.index()].name.get(language))
-            }
-        }
+impl BattleTurn {
+    /// What announces it.
+    pub fn message(&self) -> Message {
+        Message::Turn(self.team, self.round)
     }
 }
 
@@ -56,6 +57,8 @@ pub struct BattleShow {
     /// The state after the last beat.
     latest: State,
     beats: Vec<BattleBeat>,
+    turns: Vec<BattleTurn>,
+    commands: usize,
 }
 
 /// A battle as it stands when one of a show's beats begins.
@@ -67,25 +70,51 @@ pub struct BattleCursor {
 }
 
 impl BattleShow {
-    /// A show that starts from a state.
-    pub fn new(state: &State) -> Self {
-        Self { first: state.clone(), latest: state.clone(), beats: Vec::new() }
+    /// The show of a battle as far as it has got. What none of the `viewers` sees takes no time, unless there are none.
+    pub fn of(battle: &Battle, viewers: &[TeamId]) -> Self {
+        let mut replay = battle.at_start();
+        let first = replay.state().clone();
+        let mut show = Self { latest: first.clone(), first, beats: Vec::new(), turns: Vec::new(), commands: 0 };
+        show.add(Event::TurnBegan { team: show.first.team(), round: 1 }, viewers);
+        for &command in battle.commands() {
+            show.extend(replay.command(command).expect("it was accepted before"), viewers);
+        }
+        show
     }
 
-    /// Adds events to the end.
-    pub fn extend(&mut self, events: Vec<Event>) {
+    /// Adds one command's events to the end.
+    pub fn extend(&mut self, events: Vec<Event>, viewers: &[TeamId]) {
+        self.commands += 1;
         for event in events {
-            let state = &self.latest;
-            let span = Span { start: self.end(), end: self.end() + seconds(&event) };
-            let (sound, focus, message) = (sound(&event, state), focus(&event, state), message(&event, state));
-            self.latest.apply(&event);
-            self.beats.push(BattleBeat { event, span, sound, focus, message });
+            self.add(event, viewers);
         }
+    }
+
+    fn add(&mut self, event: Event, viewers: &[TeamId]) {
+        let (state, start) = (&self.latest, self.end());
+        let witnesses =
+            state.board().teams().filter(|&team| is_witness(team, &event, state)).map(|team| 1 << team.0).sum();
+        let (sounds, focus, message) = (sounds(&event, state), focus(&event, state), Message::of(&event, state));
+        let mut beat =
+            BattleBeat { span: Span { start, end: start + seconds(&event) }, event, focus, sounds, message, witnesses };
+        if !viewers.is_empty() && !viewers.iter().any(|&team| beat.is_seen_by(Some(team))) {
+            beat.span.end = start + INSTANT;
+        }
+        if let Event::TurnBegan { team, round } = beat.event {
+            self.turns.push(BattleTurn { start, commands: self.commands, team, round });
+        }
+        self.latest.apply(&beat.event);
+        self.beats.push(beat);
     }
 
     /// When the last beat ends.
     pub fn end(&self) -> Playhead {
         self.beats.last().map_or_default(|beat| beat.span.end)
+    }
+
+    /// The start of every turn. There is at least one.
+    pub fn turns(&self) -> &[BattleTurn] {
+        &self.turns
     }
 
     fn ended_by(&self, playhead: Playhead) -> usize {
@@ -97,15 +126,32 @@ impl BattleShow {
         self.beats.get(self.ended_by(playhead))
     }
 
-    /// The sounds that begin from one time up to another.
-    pub fn sounds(&self, from: Playhead, to: Playhead) -> impl Iterator<Item = &'static str> {
-        let beats = self.beats[self.ended_by(from)..].iter().take_while(move |beat| beat.span.start < to);
-        beats.filter(move |beat| beat.span.start >= from).filter_map(|beat| beat.sound)
+    /// The beats that have ended by a time, latest first.
+    pub fn beats_before(&self, playhead: Playhead) -> impl Iterator<Item = &BattleBeat> {
+        self.beats[..self.ended_by(playhead)].iter().rev()
     }
 
-    /// What has happened by a time, latest first, each with the team that it is told of.
-    pub fn messages(&self, playhead: Playhead) -> impl Iterator<Item = (TeamId, Message)> {
-        self.beats[..self.ended_by(playhead)].iter().rev().filter_map(|beat| beat.message)
+    /// The sounds that a viewer hears from one time up to another, each with when it begins.
+    pub fn sounds(
+        &self,
+        from: Playhead,
+        to: Playhead,
+        viewer: Option<TeamId>,
+    ) -> impl Iterator<Item = (Playhead, &'static str)> {
+        let beats = self.beats[self.ended_by(from)..].iter().take_while(move |beat| beat.span.start < to);
+        let timed = |beat: &BattleBeat| {
+            let times = [beat.span.start, beat.span.start + beat.span.seconds() * f64::from(IMPACT)];
+            times.into_iter().zip(beat.sounds).filter_map(|(time, sound)| Some((time, sound?)))
+        };
+        beats
+            .filter(move |beat| beat.is_seen_by(viewer))
+            .flat_map(timed)
+            .filter(move |(time, _)| (from..to).contains(time))
+    }
+
+    /// What a viewer has seen happen by a time, latest first, each with the team that it is told of.
+    pub fn messages(&self, playhead: Playhead, viewer: Option<TeamId>) -> impl Iterator<Item = (TeamId, Message)> {
+        self.beats_before(playhead).filter(move |beat| beat.is_seen_by(viewer)).filter_map(|beat| beat.message)
     }
 
     /// A cursor at the start.
@@ -133,56 +179,71 @@ impl BattleCursor {
     }
 }
 
+/// The seconds of a beat that shows nothing.
+const INSTANT: f64 = 0.001;
+
 fn seconds(event: &Event) -> f64 {
     match event {
-        Event::Moved { path, .. } => 0.06 + 0.07 * (path.len() - 1) as f64,
-        Event::Hit { .. } | Event::Captured(_) | Event::Ended(_) => 0.5,
-        Event::Besieged { .. } | Event::Repaired { .. } | Event::TurnBegan { .. } => 0.3,
-        Event::Undone => 0.02,
+        Event::Moved { path, .. } => 0.04 + 0.07 * (path.len() - 1) as f64,
+        Event::TurnBegan { .. } => 0.9,
+        Event::Hit { .. } | Event::Captured(_) | Event::Ambushed(_) | Event::Ended(_) => 0.6,
+        Event::Besieged { .. } | Event::Built(..) | Event::Promoted(_) => 0.35,
+        Event::Repaired { .. } | Event::Embarked { .. } => 0.2,
+        Event::Undone | Event::Paid(_) => INSTANT,
+    }
+}
+
+/// The unit that an event happens to, as it is beforehand.
+fn subject(event: &Event, before: &State) -> Option<Unit> {
+    match *event {
+        Event::Moved { unit, .. }
+        | Event::Hit { unit, .. }
+        | Event::Besieged { unit, .. }
+        | Event::Repaired { unit, .. }
+        | Event::Embarked { unit, .. }
+        | Event::Captured(unit)
+        | Event::Ambushed(unit)
+        | Event::Promoted(unit) => Some(*before.unit(unit)),
+        Event::Built(tile, kind) => Some(Unit::new(before.next_id()?, kind, before.team(), tile)),
+        Event::TurnBegan { .. } | Event::Paid(_) | Event::Undone | Event::Ended(_) => None,
+    }
+}
+
+fn is_witness(team: TeamId, event: &Event, before: &State) -> bool {
+    let Some(sight) = Sight::of(before, team) else { return true };
+    match (event, subject(event, before)) {
+        (Event::Paid(_), _) => before.is_friend(before.team(), team),
+        (Event::Moved { path, .. }, Some(unit)) => {
+            path.iter().any(|&tile| sight.sees(before, &Unit { tile, carrier: None, ..unit }))
+        }
+        (_, unit) => unit.is_none_or(|unit| sight.sees(before, &unit)),
     }
 }
 
 fn focus(event: &Event, before: &State) -> Option<Tile> {
     match event {
         Event::Moved { path, .. } => path.last().copied(),
-        Event::Hit { unit, .. } => Some(before.unit(*unit).tile),
-        Event::TurnBegan { team, .. } => before.army(*team).next().map(|unit| unit.tile),
-        _ => None,
+        Event::Repaired { .. } => None,
+        _ => subject(event, before).map(|unit| unit.tile),
     }
 }
 
-fn sound(event: &Event, before: &State) -> Option<&'static str> {
-    match *event {
+fn sounds(event: &Event, before: &State) -> [Option<&'static str>; 2] {
+    let first = match *event {
+        Event::Hit { unit, damage, .. } => {
+            return ["shot", if damage == before.unit(unit).health { "destroy" } else { "hit" }].map(Some);
+        }
         Event::Moved { ref path, .. } => (path.len() > 1).then_some("move"),
-        Event::Hit { unit, damage, .. } => Some(if damage == before.unit(unit).health { "destroy" } else { "hit" }),
+        Event::Besieged { .. } => Some("push"),
         Event::Captured(_) => Some("upset"),
+        Event::Built(..) | Event::Embarked { .. } => Some("build"),
+        Event::Ambushed(_) => Some("repel"),
+        Event::Promoted(_) => Some("lead"),
         Event::TurnBegan { .. } => Some("turn"),
         Event::Ended(_) => Some("victory"),
-        _ => None,
-    }
-}
-
-fn message(event: &Event, before: &State) -> Option<(TeamId, Message)> {
-    let kind = |id| before.unit(id).kind;
-    let capture = |key, id| (id, Message::Capture(key, kind(id), before.board().terrain[before.unit(id).tile]));
-    let (subject, message) = match *event {
-        Event::Hit { by, unit, damage, is_counter } => {
-            let key = if damage == before.unit(unit).health {
-                "message-destroyed"
-            } else if is_counter {
-                "message-counter"
-            } else {
-                "message-hit"
-            };
-            (by, Message::Blow(key, [by, unit].map(kind), damage))
-        }
-        Event::Besieged { unit, .. } => capture("message-besieged", unit),
-        Event::Captured(unit) => capture("message-captured", unit),
-        Event::Repaired { unit, health } => (unit, Message::Repair(kind(unit), health)),
-        Event::TurnBegan { team, round } => return Some((team, Message::Turn(team, round))),
-        Event::Moved { .. } | Event::Undone | Event::Ended(_) => return None,
+        Event::Repaired { .. } | Event::Paid(_) | Event::Undone => None,
     };
-    Some((before.unit(subject).team, message))
+    [first, None]
 }
 
 #[cfg(test)]
@@ -190,38 +251,49 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::tactics::Battle;
+    use crate::tactics::Board;
 
-    fn played_out() -> (BattleShow, Battle) {
-        let mut battle = Battle::new(Board::generated(3), 3);
-        let mut show = BattleShow::new(battle.state());
-        while let Some(command) = battle.cpu_command() {
-            show.extend(battle.command(command).unwrap());
-        }
-        (show, battle)
+    fn played_out(board: &str) -> Battle {
+        let mut battle = Battle::new(Board::find(board, 3).unwrap(), 3);
+        battle.play_out();
+        battle
     }
 
     #[test]
     fn a_cursor_shows_the_same_state_however_it_came_to_a_time() {
-        let (show, battle) = played_out();
-        let units = |state: &State| state.units().map(|unit| (unit.tile, unit.health)).collect_vec();
-        let middle = Playhead(show.end().0 / 2.0);
-        let (mut straight, mut back) = (show.cursor(), show.cursor());
-        straight.seek(&show, middle);
-        back.seek(&show, show.end());
-        assert!(units(back.state()) == units(battle.state()) && units(back.state()) != units(straight.state()));
-        back.seek(&show, middle);
-        assert_eq!(units(back.state()), units(straight.state()));
+        let battle = played_out("generated-islands");
+        let show = BattleShow::of(&battle, &[]);
+        let turn = show.turns()[show.turns().len() / 2];
+        let mut cursor = show.cursor();
+        cursor.seek(&show, show.end());
+        assert_eq!(cursor.state(), battle.state());
+        cursor.seek(&show, turn.start);
+        let tiles = |state: &State| state.units().map(|unit| unit.tile).collect_vec();
+        assert_eq!(tiles(cursor.state()), tiles(battle.rewound(turn.commands).state()));
     }
 
     #[test]
     fn each_sound_is_heard_once_whatever_the_frame_rate() {
-        let (show, _) = played_out();
+        let show = BattleShow::of(&played_out("generated"), &[]);
         let heard = |step: f64| {
             let times = (0..=(show.end().0 / step) as u32 + 1).map(|frame| Playhead(f64::from(frame) * step));
-            times.tuple_windows().flat_map(|(from, to)| show.sounds(from, to)).collect_vec()
+            times
+                .tuple_windows()
+                .flat_map(|(from, to)| show.sounds(from, to, None))
+                .map(|(_, sound)| sound)
+                .collect_vec()
         };
         assert_eq!(heard(0.016), heard(1.3));
         assert_eq!(heard(1.3).last(), Some(&"victory"));
+    }
+
+    #[test]
+    fn what_the_fog_hides_is_neither_told_nor_heard_and_takes_no_time() {
+        let viewer = TeamId(0);
+        let show = BattleShow::of(&played_out("mist"), &[viewer]);
+        let [start, end] = [1, 2].map(|turn| show.turns()[turn].start);
+        assert_eq!(show.sounds(start, end, Some(viewer)).map(|(_, sound)| sound).collect_vec(), ["turn"]);
+        assert!(show.sounds(start, end, None).count() > 2 && end - start < 1.0);
+        assert!(matches!(show.messages(end, Some(viewer)).next(), Some((_, Message::Turn(..)))));
     }
 }

@@ -6,8 +6,8 @@
 //! For a campaign, `news` says what is notable about each turn, the `director` chooses what to tell and writes a
 //! [`Script`], and a [`Show`] answers from that script what is happening at any playhead.
 
-#[cfg(feature = "window")]
 mod battle;
+mod battle_log;
 mod campaign;
 mod caption;
 mod deed;
@@ -23,7 +23,8 @@ mod shot;
 mod tests;
 
 #[cfg(feature = "window")]
-pub use battle::{BattleCursor, BattleShow};
+pub use battle::BattleCursor;
+pub use battle::{BattleShow, IMPACT};
 pub use campaign::Show;
 pub use caption::Caption;
 #[cfg(feature = "window")]

@@ -1,9 +1,10 @@
 //! A battle under way: its state, and the one way to change it.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::cpu::{self, Survey};
-use super::{Board, Command, Control, Event, Level, Outcome, Refusal, State, check, execute, victory};
+use super::execute::Luck;
+use super::{Board, Command, Control, Event, Level, Mission, Outcome, Refusal, State, check, execute, victory};
 use crate::teams::TeamId;
 
 /// A battle under way.
@@ -11,10 +12,13 @@ use crate::teams::TeamId;
 pub struct Battle {
     state: State,
     seed: u64,
-    /// How things stood when the present team's turn began, and what the CPU makes of that.
-    turn_start: (State, OnceLock<Survey>),
+    commands: Vec<Command>,
+    /// What the CPU makes of things as they were when this turn began, or when its team last sighted an enemy.
+    survey: Arc<Survey>,
     /// Who commands each team.
     pub(crate) controls: Vec<Control>,
+    /// The mission that it is, if it is one.
+    pub(crate) mission: Option<Mission>,
 }
 
 impl Battle {
@@ -25,7 +29,26 @@ impl Battle {
             state.apply(&Event::Ended(outcome));
         }
         let controls = state.board().forces.iter().map(|force| force.control).collect();
-        Self { turn_start: (state.clone(), OnceLock::new()), state, seed, controls }
+        let survey = Arc::new(Survey::new(state.seen_by(state.team()).into_owned()));
+        Self { state, seed, commands: Vec::new(), survey, controls, mission: None }
+    }
+
+    /// The same battle before its first move, with its present commanders.
+    pub fn at_start(&self) -> Self {
+        Self {
+            controls: self.controls.clone(),
+            mission: self.mission,
+            ..Self::new(self.state.board().clone(), self.seed)
+        }
+    }
+
+    /// The same battle as it was after so many commands.
+    pub fn rewound(&self, commands: usize) -> Self {
+        let mut earlier = self.at_start();
+        for &command in self.commands.iter().take(commands) {
+            earlier.command(command).expect("it was accepted before");
+        }
+        earlier
     }
 
     /// How things stand.
@@ -36,6 +59,11 @@ impl Battle {
     /// The seed of its luck.
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+
+    /// Every command that it has accepted.
+    pub fn commands(&self) -> &[Command] {
+        &self.commands
     }
 
     /// Who commands the team whose turn it is.
@@ -50,22 +78,24 @@ impl Battle {
 
     /// Carries out a command and returns what happened, or refuses it and changes nothing.
     pub fn command(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        check::command(&self.state, command)?;
-        let events = execute::command(&mut self.state, command, self.seed);
-        if command == Command::EndTurn {
-            self.turn_start = (self.state.clone(), OnceLock::new());
+        let path = check::command(&self.state.seen_by(self.state.team()), command)?;
+        let events = execute::command(&mut self.state, command, path, Luck::Seeded(self.seed));
+        self.commands.push(command);
+        let view = self.state.seen_by(self.state.team());
+        if command == Command::EndTurn || view.is_partial() && self.survey.misses_an_enemy_in(&view) {
+            self.survey = Arc::new(Survey::new(view.into_owned()));
         }
         Ok(events)
     }
 
-    /// The CPU's next command, unless the battle is over. For a person's team, it plays at its best level.
+    /// The CPU's next command, unless the battle is over. For a person's team, it plays as `strong`.
     pub fn cpu_command(&self) -> Option<Command> {
         let level = match self.control() {
             Control::Cpu(level) => level,
             Control::Human => Level::Strong,
         };
-        let survey = || self.turn_start.1.get_or_init(|| Survey::new(&self.turn_start.0));
-        self.state.outcome().is_none().then(|| cpu::command(&self.state, survey(), level, self.seed))
+        let view = self.state.outcome().is_none().then(|| self.state.seen_by(self.state.team()))?;
+        Some(cpu::command(&view, &self.survey, level, self.seed))
     }
 
     /// Lets the CPU play every team to the end.

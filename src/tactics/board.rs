@@ -4,11 +4,20 @@ use std::collections::BTreeMap;
 
 use super::{Control, Grid, Kind, Terrain, Tile};
 use crate::document::DocumentError;
-use crate::language::{Language, Name, say};
+use crate::language::Name;
 use crate::teams::{TeamId, Teams};
 
-/// The colours of teams that choose none: blue, red, and then others.
-const COLOURS: [u32; 8] = [0x3f7cf5, 0xe5484d, 0xf2b632, 0x9b6be0, 0x2fb59a, 0xf08bc0, 0xb0793f, 0xb7c0cc];
+/// The colours of teams that choose none, each with the key of the name that a numbered team has for it.
+const ARMIES: [(u32, &str); 8] = [
+    (0x3f7cf5, "army-blue"),
+    (0xe5484d, "army-red"),
+    (0xf2b632, "army-gold"),
+    (0x9b6be0, "army-purple"),
+    (0x2fb59a, "army-green"),
+    (0xf08bc0, "army-pink"),
+    (0xb0793f, "army-brown"),
+    (0xb7c0cc, "army-silver"),
+];
 
 /// One team's army.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +30,8 @@ pub struct Force {
     pub colour: u32,
     /// Who commands it unless the user says otherwise.
     pub control: Control,
+    /// What it starts with, if the board gives it funds.
+    pub funds: Option<u32>,
 }
 
 /// A unit at the start.
@@ -49,6 +60,24 @@ pub struct Protection {
     pub fewest: u32,
 }
 
+/// A team's task of bringing a unit to a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Destination {
+    /// The team that wins by it.
+    pub team: TeamId,
+    /// The tile.
+    pub tile: Tile,
+    /// The kind of unit that must arrive, unless any will do.
+    pub kind: Option<Kind>,
+}
+
+impl Destination {
+    /// Whether a team's unit of some kind would win by arriving.
+    pub fn is_for(&self, team: TeamId, kind: Kind) -> bool {
+        self.team == team && self.kind.is_none_or(|wanted| wanted == kind)
+    }
+}
+
 /// The grid of a battle, with its armies and its objectives.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -72,6 +101,20 @@ pub struct Board {
     pub(crate) owners: BTreeMap<Tile, TeamId>,
     /// The task of protection, if there is one.
     pub(crate) protection: Option<Protection>,
+    /// The task of reaching a tile, if there is one.
+    pub(crate) destination: Option<Destination>,
+    /// The team that wins if the rounds run out.
+    pub(crate) holder: Option<TeamId>,
+    /// The number of properties that wins, if any does.
+    pub(crate) winning_properties: Option<u32>,
+    /// The names of places.
+    pub(crate) places: BTreeMap<Tile, Name>,
+    /// Whether teams see only what is near their units.
+    pub(crate) has_fog: bool,
+    /// Whether units gain ranks, if the board says. Otherwise they do where there are funds.
+    pub(crate) experience: Option<bool>,
+    /// Whether the side that has most wins when the rounds run out, if the board says. Otherwise it does where there are funds.
+    pub(crate) points: Option<bool>,
     /// The last round.
     pub rounds: u32,
     /// What its file's author should be told.
@@ -87,6 +130,8 @@ impl Board {
     pub const MOST_TEAMS: usize = 32;
     /// The most rounds.
     pub const MOST_ROUNDS: u32 = 2000;
+    /// The most funds that a team starts with.
+    pub const MOST_FUNDS: u32 = 1_000_000;
 
     /// A board with nobody on it, and rounds enough to cross it on foot and fight.
     pub(crate) fn new(title: Name, terrain: Grid<Terrain>) -> Self {
@@ -103,6 +148,13 @@ impl Board {
             units: Vec::new(),
             owners: BTreeMap::new(),
             protection: None,
+            destination: None,
+            holder: None,
+            winning_properties: None,
+            places: BTreeMap::new(),
+            has_fog: false,
+            experience: None,
+            points: None,
             rounds,
             notes: Vec::new(),
         }
@@ -118,6 +170,21 @@ impl Board {
         &self.forces
     }
 
+    /// Whether properties pay, and units can be built.
+    pub fn has_funds(&self) -> bool {
+        self.forces.iter().any(|force| force.funds.is_some())
+    }
+
+    /// Whether units gain ranks.
+    pub fn has_experience(&self) -> bool {
+        self.experience.unwrap_or_else(|| self.has_funds())
+    }
+
+    /// Whether the side that has most wins when the rounds run out.
+    pub fn has_points(&self) -> bool {
+        self.points.unwrap_or_else(|| self.has_funds())
+    }
+
     /// Every team.
     pub fn teams(&self) -> impl Iterator<Item = TeamId> + Clone + use<> {
         (0..self.forces.len() as u32).map(TeamId)
@@ -128,56 +195,22 @@ impl Board {
         self.teams().find(|team| self.forces[team.index()].key == key.to_uppercase())
     }
 
-    /// Adds a team, hostile to the others. `TEAM1` is blue and `TEAM2` red, whenever they come.
+    /// Adds a team, hostile to the others. `TEAM1` is the blue army and `TEAM2` the red, whenever they come.
     pub(crate) fn add_team(&mut self, key: &str) -> TeamId {
         let upper = key.to_uppercase();
         let numbered =
-            upper.strip_prefix("TEAM").and_then(|number| COLOURS.get(number.parse::<usize>().ok()?.checked_sub(1)?));
-        let unused = || COLOURS.iter().find(|&&colour| self.forces.iter().all(|force| force.colour != colour));
-        let colour = *numbered.or_else(unused).unwrap_or(&COLOURS[self.forces.len() % COLOURS.len()]);
-        self.forces.push(Force {
-            name: Name::new(if numbered.is_some() { &upper } else { key }),
-            key: upper,
-            colour,
-            control: Control::STRONG,
-        });
+            upper.strip_prefix("TEAM").and_then(|number| ARMIES.get(number.parse::<usize>().ok()?.checked_sub(1)?));
+        let unused = || ARMIES.iter().find(|&&(colour, _)| self.forces.iter().all(|force| force.colour != colour));
+        let (colour, _) = *numbered.or_else(unused).unwrap_or(&ARMIES[self.forces.len() % ARMIES.len()]);
+        let name = numbered.map_or_else(|| Name::new(key), |(_, name)| Name::translated(name));
+        self.forces.push(Force { name, key: upper, colour, control: Control::STRONG, funds: None });
         TeamId(self.forces.len() as u32 - 1)
     }
 
-    /// What each team must do to win, a sentence for each way.
-    pub fn objectives(&self, language: Language) -> Vec<String> {
-        let name = |team: TeamId| self.forces[team.index()].name.get(language);
-        let mut lines = vec![say!(language, "objective-rout", rounds = self.rounds)];
-        if self.owners.keys().any(|&tile| self.terrain[tile] == Terrain::HEADQUARTERS) {
-            lines.push(say!(language, "objective-headquarters"));
+    /// Names the first teams as the blue army, the red and so on.
+    pub(crate) fn name_teams_by_colour(&mut self) {
+        for (force, (_, name)) in self.forces.iter_mut().zip(ARMIES) {
+            force.name = Name::translated(name);
         }
-        lines.extend(self.protection.map(|task| {
-            say!(
-                language,
-                "objective-protect",
-                guard = name(task.guard),
-                ward = name(task.ward),
-                rounds = task.rounds,
-                fewest = task.fewest
-            )
-        }));
-        let pairs = itertools::iproduct!(self.teams(), self.teams());
-        let one_sided = pairs.filter(|&(one, other)| {
-            !self.relations.is_civilian(one)
-                && !self.relations.may_attack(one, other)
-                && self.relations.may_attack(other, one)
-        });
-        lines.extend(
-            one_sided
-                .take(4)
-                .map(|(one, other)| say!(language, "objective-spare", team = name(one), other = name(other))),
-        );
-        lines.extend(
-            self.relations
-                .alliances()
-                .take(4)
-                .map(|(one, other)| say!(language, "objective-allies", team = name(one), other = name(other))),
-        );
-        lines
     }
 }

@@ -25,7 +25,7 @@ pub fn without_comment<'a>(key: &str, rest: &'a str) -> &'a str {
             let others = after.trim_start_matches(|c: char| c.is_numeric() || c == '"').trim_start_matches(' ');
             others.is_empty() || others.starts_with(SEPARATORS)
         };
-        !(key == "NAME" || is_colour || begins_field && !follows_space || ends_name())
+        !(matches!(key, "NAME" | "PLACE") || is_colour || begins_field && !follows_space || ends_name())
     };
     rest.match_indices(['#', '＃', '/']).find(begins_comment).map_or(rest, |(index, _)| &rest[..index])
 }

@@ -6,21 +6,51 @@ use itertools::Itertools;
 
 use super::board_line::{FIRST_TEAM, Line, LineError};
 use super::board_teams::supply_forgotten_teams;
-use super::{Board, Control, FULL_HEALTH, Grid, Kind, Placement, Protection, Terrain, Tile};
+use super::{Board, Control, Destination, FULL_HEALTH, Grid, Kind, Placement, Protection, Terrain, Tile};
 use crate::document::{Document, DocumentError, tune};
 use crate::language::{Name, Problem, closest, plain};
 use crate::teams::{Stance, TeamId};
 
-const KEYS: [&str; 19] = [
-    "SIZE", "MAP", "UNIT", "TEAM", "NAME", "COLOUR", "COLOR", "CONTROL", "ALLY", "SPARE", "HOSTILE", "CIVILIAN",
-    "OWNER", "PROTECT", "ROUNDS", "TITLE", "BRIEF", "MUSIC", "JA",
+const KEYS: [&str; 27] = [
+    "SIZE",
+    "MAP",
+    "UNIT",
+    "TEAM",
+    "NAME",
+    "COLOUR",
+    "COLOR",
+    "CONTROL",
+    "ALLY",
+    "SPARE",
+    "HOSTILE",
+    "CIVILIAN",
+    "OWNER",
+    "PROTECT",
+    "ROUNDS",
+    "TITLE",
+    "BRIEF",
+    "MUSIC",
+    "JA",
+    "FUNDS",
+    "FOG",
+    "EXPERIENCE",
+    "HOLD",
+    "REACH",
+    "PROPERTIES",
+    "PLACE",
+    "POINTS",
 ];
+/// A heading may be like any key after these: "Fog", say, or "Hold".
+const FIRST_KEYS: usize = 19;
+/// The keys that a board has at most one line with.
+const SINGLE_KEYS: [&str; 3] = ["PROTECT", "HOLD", "REACH"];
+
 impl Board {
     /// Reads a board file.
     pub(crate) fn parse(document: &Document) -> Result<Self, DocumentError> {
         let lines = (1..).zip(document.text.lines()).filter_map(|(number, text)| Line::read(number, text));
         // A heading above the first key is no mistake, though a misspelt key is.
-        let is_heading = |line: &Line| line.fields.is_empty() && closest(&line.key, &KEYS).is_none();
+        let is_heading = |line: &Line| line.fields.is_empty() && closest(&line.key, &KEYS[..FIRST_KEYS]).is_none();
         let title = std::path::Path::new(&document.name).file_stem().unwrap_or_default().to_string_lossy();
         let placed = |(line, problem)| DocumentError { file: document.name.clone(), line, problem };
         let mut lines = lines.skip_while(is_heading).collect_vec();
@@ -35,6 +65,9 @@ fn read(lines: &[Line], title: Name, notes: &mut Vec<LineError>) -> Result<Board
         return Err(line.unknown(&line.key, KEYS));
     }
     let with = |key: &'static str| lines.iter().filter(move |line| line.key == key);
+    if let Some(again) = SINGLE_KEYS.into_iter().find_map(|key| with(key).nth(1)) {
+        return Err(again.error("board-twice", &again.key));
+    }
     let mut board = Board::new(title, terrain(with("SIZE").collect(), with("MAP").collect())?);
 
     let declared = with("TEAM")
@@ -42,6 +75,7 @@ fn read(lines: &[Line], title: Name, notes: &mut Vec<LineError>) -> Result<Board
         .collect::<Result<Vec<_>, _>>()?;
     let implied = with("UNIT")
         .map(|line| (line, line.team_key(3)))
+        .chain(with("FUNDS").map(|line| (line, line.team_key(0))))
         .sorted_by_key(|(_, key)| (!key.to_uppercase().starts_with("TEAM"), key.len(), key.to_uppercase()));
     for (line, key) in if declared.is_empty() { implied.collect() } else { declared } {
         if board.team(key).is_none() && board.add_team(key).index() == Board::MOST_TEAMS {
@@ -123,7 +157,12 @@ fn setting(board: &mut Board, line: &Line) -> Result<(), LineError> {
         "NAME" => "team,name[,日本語名]",
         "COLOUR" | "COLOR" => "team,RRGGBB",
         "ALLY" | "SPARE" | "HOSTILE" => "team,team",
-        "CIVILIAN" => "team",
+        "CIVILIAN" | "HOLD" => "team",
+        "FUNDS" => "team,amount",
+        "FOG" | "EXPERIENCE" | "POINTS" => "on|off",
+        "REACH" => "team,x,y[,kind]",
+        "PROPERTIES" => "count",
+        "PLACE" => "x,y,name[,日本語名]",
         "OWNER" => "x,y,team",
         "PROTECT" => "team,team,rounds[,fewest]",
         "ROUNDS" => "rounds",
@@ -137,7 +176,7 @@ fn setting(board: &mut Board, line: &Line) -> Result<(), LineError> {
             board.forces[team.index()].control =
                 fields[1].parse().map_err(|_| line.unknown(&fields[1], Control::ALL.map(|(name, _)| name)))?;
         }
-        "NAME" => board.forces[team.index()].name = Name { japanese: fields.get(2).cloned(), ..Name::new(&fields[1]) },
+        "NAME" => board.forces[team.index()].name = line.name(1),
         "COLOUR" | "COLOR" => {
             let colour =
                 u32::from_str_radix(fields[1].trim_start_matches('#'), 16).ok().filter(|&colour| colour <= 0xff_ffff);
@@ -152,7 +191,17 @@ fn setting(board: &mut Board, line: &Line) -> Result<(), LineError> {
             tile if board.terrain[tile].is_property() => _ = board.owners.insert(tile, line.team(2, board)?),
             tile => return Err(line.error("board-not-property", format!("{},{}", tile.x, tile.y))),
         },
-        "PROTECT" if board.protection.is_some() => return Err(line.error("board-twice", "PROTECT")),
+        "FUNDS" => board.forces[team.index()].funds = Some(line.number(1, 0..=Board::MOST_FUNDS)?),
+        "FOG" => board.has_fog = line.switch(0)?,
+        "EXPERIENCE" => board.experience = Some(line.switch(0)?),
+        "POINTS" => board.points = Some(line.switch(0)?),
+        "HOLD" => board.holder = Some(team),
+        "REACH" => {
+            let kind = (fields.len() > 3).then(|| line.one_of(3, Kind::all(), Kind::name)).transpose()?;
+            board.destination = Some(Destination { team, tile: line.tile(1, board)?, kind });
+        }
+        "PROPERTIES" => board.winning_properties = Some(line.number(0, 1..=(Board::LONGEST_SIDE as u32).pow(2))?),
+        "PLACE" => _ = board.places.insert(line.tile(0, board)?, line.name(2)),
         "PROTECT" => {
             let ward = line.team(1, board)?;
             let rounds = line.number(2, 1..=Board::MOST_ROUNDS)?;
@@ -271,8 +320,10 @@ mod tests {
         #![proptest_config(crate::seeded(256))]
 
         #[test]
-        fn any_file_gives_a_battle_that_ends_or_an_error(extra in "((UNIT|TEAM|ALLY|SPARE|OWNER|PROTECT|CIVILIAN|NAME|JA|ROUNDS)(,([0-7]|TEAM[1-3]|tank|\\PC{0,2})){0,5}\n){0,3}") {
+        fn any_file_gives_a_battle_that_ends_or_an_error(extra in "((UNIT|TEAM|ALLY|SPARE|OWNER|PROTECT|CIVILIAN|NAME|JA|ROUNDS|FUNDS|FOG|HOLD|REACH|PROPERTIES|PLACE)(,([0-7]|TEAM[1-3]|tank|\\PC{0,2})){0,5}\n){0,3}") {
             if let Ok(board) = parse(&format!("{SAMPLE}{extra}")) {
+                let again = parse(&board.to_text()).map(|again| again.to_text());
+                prop_assert_eq!(again, Ok(board.to_text()));
                 let mut battle = Battle::new(board, 1);
                 battle.play_out();
                 prop_assert!(battle.state().round() <= battle.state().board().rounds);

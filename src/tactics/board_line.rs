@@ -2,7 +2,7 @@
 
 use super::board_comment::{SEPARATORS, without_comment};
 use super::{Board, Tile};
-use crate::language::{Problem, plain};
+use crate::language::{Name, Problem, fold, plain};
 use crate::teams::TeamId;
 use std::ops::RangeInclusive;
 use unicode_normalization::UnicodeNormalization;
@@ -92,11 +92,25 @@ impl<'a> Line<'a> {
     ) -> Result<T, LineError> {
         let field = &self.fields[index];
         let found = if field.starts_with(char::is_alphabetic) {
-            all.clone().find(|&item| name(item).eq_ignore_ascii_case(field))
+            all.clone().find(|&item| fold(name(item)) == fold(field))
         } else {
             all.clone().nth(self.number(index, 0..=all.clone().count() as u32 - 1)? as usize)
         };
         found.ok_or_else(|| self.unknown(field, all.map(name)))
+    }
+
+    /// `on` or `off`, or another usual word for either.
+    pub fn switch(&self, index: usize) -> Result<bool, LineError> {
+        match self.fields[index].to_lowercase().as_str() {
+            "on" | "yes" | "true" | "1" => Ok(true),
+            "off" | "no" | "false" | "0" => Ok(false),
+            other => Err(self.unknown(other, ["on", "off"])),
+        }
+    }
+
+    /// A name, and its Japanese form if another field follows.
+    pub fn name(&self, index: usize) -> Name {
+        Name { japanese: self.fields.get(index + 1).cloned(), ..Name::new(&self.fields[index]) }
     }
 
     pub fn tile(&self, index: usize, board: &Board) -> Result<Tile, LineError> {

@@ -16,7 +16,7 @@ fn last_number(line: &Line) -> Option<usize> {
 fn team_places(line: &Line) -> &'static [usize] {
     match line.key.as_str() {
         "UNIT" if last_number(line).is_none() => &[TEAM],
-        "TEAM" | "CONTROL" | "NAME" | "COLOUR" | "COLOR" | "CIVILIAN" => &[0],
+        "TEAM" | "CONTROL" | "NAME" | "COLOUR" | "COLOR" | "CIVILIAN" | "FUNDS" | "HOLD" | "REACH" => &[0],
         "ALLY" | "SPARE" | "HOSTILE" | "PROTECT" => &[0, 1],
         "OWNER" => &[2],
         _ => &[],

@@ -8,15 +8,19 @@ use super::{Deed, FULL_HEALTH, State, Tile, Unit};
 /// Luck is a percentage of the usual damage.
 pub const EVEN_LUCK: u32 = 100;
 
+/// A range with no tile in it.
+const NOWHERE: [u16; 2] = [1, 0];
+
 pub fn luck() -> RangeInclusive<u32> {
     EVEN_LUCK - TABLES.luck..=EVEN_LUCK + TABLES.luck
 }
 
-/// What one unit does to another where they stand. It falls with the attacker's health.
+/// What one unit does to another where they stand. It falls with the attacker's health, and rises with its rank.
 #[inline]
 pub fn damage(state: &State, attacker: &Unit, target: &Unit, luck: u32) -> u32 {
     let exposure = 100 - state.board().terrain[target.tile].defence(target.kind.class());
-    let blow = attacker.kind.damage(target.kind) * attacker.health * exposure * luck / (FULL_HEALTH * 100 * EVEN_LUCK);
+    let force = attacker.kind.damage(target.kind) * (100 + u32::from(attacker.rank) * TABLES.rank_bonus) / 100;
+    let blow = force * attacker.health * exposure * luck / (FULL_HEALTH * 100 * EVEN_LUCK);
     blow.max(1).min(target.health)
 }
 
@@ -53,16 +57,27 @@ impl State {
     /// The units that one could attack from a tile that it has moved to.
     pub fn targets(&self, unit: &Unit, from: Tile) -> impl Iterator<Item = &Unit> {
         let attacker = *unit;
-        let may_fire = from == unit.tile || !unit.kind.sets_up();
-        from.ring(unit.kind.range())
-            .filter_map(|tile| self.unit_at(tile))
-            .filter(move |target| may_fire && self.can_damage(&attacker, target))
+        let may_fire = unit.carrier.is_none() && (from == unit.tile || !unit.kind.sets_up());
+        let tiles = from.ring(if may_fire { unit.kind.range() } else { NOWHERE });
+        tiles.filter_map(|tile| self.unit_at(tile)).filter(move |target| self.can_damage(&attacker, target))
     }
 
-    /// What a unit may do on a tile that it has moved to: attacks first, and waiting last.
+    /// The transports that a unit could go aboard from a tile that it has moved to.
+    pub fn transports(&self, unit: &Unit, from: Tile) -> impl Iterator<Item = &Unit> {
+        let passenger = *unit;
+        let beside = from.ring(if unit.carrier.is_none() && unit.kind.class().is_land() { [1, 1] } else { NOWHERE });
+        beside.filter_map(|tile| self.unit_at(tile)).filter(move |transport| self.has_room(transport, &passenger))
+    }
+
+    /// What a unit may do on a tile that it has moved to: attacks first, and waiting last. One that has just stepped
+    /// off a transport can only wait.
     pub fn deeds(&self, unit: &Unit, at: Tile) -> impl Iterator<Item = Deed> {
         let attacks = self.targets(unit, at).map(|target| Deed::Attack(target.id));
-        attacks.chain(self.may_capture(unit, at).then_some(Deed::Capture)).chain([Deed::Wait])
+        let capture = (unit.carrier.is_none() && self.may_capture(unit, at)).then_some(Deed::Capture);
+        attacks
+            .chain(capture)
+            .chain(self.transports(unit, at).map(|transport| Deed::Embark(transport.id)))
+            .chain([Deed::Wait])
     }
 
     /// The forecast of an attack from a tile.

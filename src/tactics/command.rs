@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Tile, UnitId};
+use super::{Kind, Outcome, Tile, UnitId};
 use crate::teams::TeamId;
 
 /// A request from the team whose turn it is.
@@ -10,6 +10,8 @@ use crate::teams::TeamId;
 pub enum Command {
     /// A unit's whole turn: it goes to a tile, or stays on its own, and does a deed there.
     Act(UnitId, Tile, Deed),
+    /// Build a unit on a factory, an airport or a port. It can act from the next turn.
+    Build(Tile, Kind),
     /// Take back the last act, if it was only a move.
     Undo,
     /// End the team's turn.
@@ -17,7 +19,7 @@ pub enum Command {
 }
 
 /// What a unit does once it has moved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Deed {
     /// Nothing.
     Wait,
@@ -25,6 +27,8 @@ pub enum Deed {
     Attack(UnitId),
     /// It works at capturing the property that it stands on.
     Capture,
+    /// It goes aboard a transport beside it. From its next turn, it can step off onto any tile beside that one.
+    Embark(UnitId),
 }
 
 /// One change to a battle.
@@ -37,6 +41,21 @@ pub enum Event {
         /// Every tile on the way.
         path: Vec<Tile>,
     },
+    /// A unit met a hidden enemy, which ended its move and cost it its deed.
+    Ambushed(UnitId),
+    /// A unit went aboard a transport.
+    Embarked {
+        /// The unit.
+        unit: UnitId,
+        /// The transport.
+        transport: UnitId,
+    },
+    /// The team whose turn it is paid for a new unit.
+    Built(Tile, Kind),
+    /// The team whose turn it is received its income.
+    Paid(u32),
+    /// A unit gained a rank.
+    Promoted(UnitId),
     /// The last move was taken back.
     Undone,
     /// A unit lost health, and is destroyed if that was all of it.

@@ -1,12 +1,20 @@
 //! The rules at work: a checked command rolls its luck and yields events.
 
-use std::collections::BTreeSet;
-
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
+use super::movement::{is_barred, is_pinned};
 use super::tables::TABLES;
-use super::{Command, Deed, Event, FULL_HEALTH, Outcome, Reach, State, UnitId, combat, victory};
+use super::{Command, Deed, Event, FULL_HEALTH, Outcome, State, Tile, UnitId, combat, victory};
+
+/// Where the luck of a blow comes from.
+#[derive(Clone, Copy)]
+pub enum Luck {
+    /// From a battle's seed.
+    Seeded(u64),
+    /// There is none, as when the CPU looks ahead.
+    Even,
+}
 
 /// Applies events as they are decided, and keeps them.
 struct Execution<'a> {
@@ -14,20 +22,14 @@ struct Execution<'a> {
     events: Vec<Event>,
 }
 
-pub fn command(state: &mut State, command: Command, seed: u64) -> Vec<Event> {
+/// Carries out a command. `path` is the way that its unit is to take.
+pub fn command(state: &mut State, command: Command, path: Vec<Tile>, luck: Luck) -> Vec<Event> {
     let mut execution = Execution { state, events: Vec::new() };
     match command {
         Command::Undo => execution.emit(Event::Undone),
         Command::EndTurn => execution.end_turn(),
-        Command::Act(unit, to, deed) => {
-            let path = Reach::of(execution.state, execution.state.unit(unit)).path(to).unwrap_or_default();
-            execution.emit(Event::Moved { unit, path });
-            match deed {
-                Deed::Wait => {}
-                Deed::Attack(target) => execution.attack(unit, target, seed),
-                Deed::Capture => execution.capture(unit),
-            }
-        }
+        Command::Build(tile, kind) => execution.emit(Event::Built(tile, kind)),
+        Command::Act(unit, _, deed) => execution.act(unit, path, deed, luck),
     }
     execution.events
 }
@@ -44,43 +46,86 @@ impl Execution<'_> {
         }
     }
 
-    fn attack(&mut self, unit: UnitId, target: UnitId, seed: u64) {
-        let mut dice = SplitMix64::seed_from_u64(seed ^ self.state.hits().rotate_right(20));
-        let luck = [(); 2].map(|()| dice.random_range(combat::luck()));
+    fn act(&mut self, unit: UnitId, mut path: Vec<Tile>, deed: Deed, luck: Luck) {
+        let ambush = self.ambush(unit, &path);
+        path.truncate(ambush.unwrap_or(path.len()));
+        self.emit(Event::Moved { unit, path });
+        let arrival = victory::after_a_move(self.state, self.state.unit(unit));
+        match deed {
+            _ if arrival.is_some() => self.end(arrival),
+            _ if ambush.is_some() => self.emit(Event::Ambushed(unit)),
+            Deed::Wait => {}
+            Deed::Attack(target) => self.attack(unit, target, luck),
+            Deed::Capture => self.capture(unit),
+            Deed::Embark(transport) => self.emit(Event::Embarked { unit, transport }),
+        }
+    }
+
+    /// If a unit that was not seen cuts a path short, how many of its tiles are left. The last of those is free.
+    fn ambush(&self, id: UnitId, path: &[Tile]) -> Option<usize> {
+        let (state, unit) = (&*self.state, self.state.unit(id));
+        let is_stopped = |&step: &usize| {
+            is_barred(state, unit, path[step])
+                || step > 1 && is_pinned(state, unit, path[step - 1])
+                || step + 1 == path.len() && state.unit_at(path[step]).is_some()
+        };
+        let stopped = (1..path.len()).find(is_stopped)?;
+        Some(path[..stopped].iter().rposition(|&tile| state.unit_at(tile).is_none()).unwrap_or(0) + 1)
+    }
+
+    fn attack(&mut self, unit: UnitId, target: UnitId, luck: Luck) {
+        let luck = match luck {
+            Luck::Seeded(seed) => {
+                let mut dice = SplitMix64::seed_from_u64(seed ^ self.state.hits().rotate_right(20));
+                [(); 2].map(|()| dice.random_range(combat::luck()))
+            }
+            Luck::Even => [combat::EVEN_LUCK; 2],
+        };
         let [dealt, taken] = combat::exchange(self.state, self.state.unit(unit), self.state.unit(target), luck);
-        self.emit(Event::Hit { by: unit, unit: target, damage: dealt, is_counter: false });
+        self.hit(unit, target, dealt, false);
         if taken > 0 {
-            self.emit(Event::Hit { by: target, unit, damage: taken, is_counter: true });
+            self.hit(target, unit, taken, true);
         }
         self.end(victory::after_a_hit(self.state));
+    }
+
+    fn hit(&mut self, by: UnitId, unit: UnitId, damage: u32, is_counter: bool) {
+        self.emit(Event::Hit { by, unit, damage, is_counter });
+        let is_victory = self.state.unit(unit).health == 0;
+        if is_victory && self.state.board().has_experience() && self.state.unit(by).rank < TABLES.ranks {
+            self.emit(Event::Promoted(by));
+        }
     }
 
     fn capture(&mut self, id: UnitId) {
         let unit = *self.state.unit(id);
         let progress = unit.siege + unit.health;
-        let loser = self.state.owner(unit.tile);
+        let was_owned = self.state.owner(unit.tile).is_some();
         if progress < TABLES.capture {
             return self.emit(Event::Besieged { unit: id, progress });
         }
         self.emit(Event::Captured(id));
-        self.end(loser.and_then(|_| victory::after_a_capture(self.state, &unit)));
+        self.end(victory::after_a_capture(self.state, &unit, was_owned));
     }
 
     fn end_turn(&mut self) {
-        let teams = self.state.units().map(|unit| unit.team).collect::<BTreeSet<_>>();
-        let round = self.state.round();
-        let (team, round) = match teams.iter().copied().find(|&team| team > self.state.team()) {
-            Some(next) => (next, round),
-            None => (teams.first().copied().unwrap_or(self.state.team()), round + 1),
+        let state = &*self.state;
+        let mut teams = state.board().teams().filter(|&team| state.is_in_play(team));
+        let (team, round) = match teams.clone().find(|&team| team > state.team()) {
+            Some(next) => (next, state.round()),
+            None => (teams.next().unwrap_or(state.team()), state.round() + 1),
         };
-        if let Some(outcome) = victory::after_a_round(self.state).filter(|_| round > self.state.round()) {
+        if let Some(outcome) = (round > state.round()).then(|| victory::after_a_round(state)).flatten() {
             return self.emit(Event::Ended(outcome));
         }
         self.emit(Event::TurnBegan { team, round });
-        let hurt = self
-            .state
-            .army(team)
-            .filter(|unit| unit.health < FULL_HEALTH && self.state.is_repaired_at(unit, unit.tile));
+        let income = self.state.income(team);
+        if income > 0 && round > 1 {
+            self.emit(Event::Paid(income));
+        }
+        let hurt = self.state.army(team).filter(|unit| {
+            unit.health < FULL_HEALTH && unit.carrier.is_none() && self.state.is_repaired_at(unit, unit.tile)
+        });
         let repairs: Vec<Event> = hurt
             .map(|unit| Event::Repaired { unit: unit.id, health: TABLES.repair.min(FULL_HEALTH - unit.health) })
             .collect();

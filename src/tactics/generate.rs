@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
-use super::{Board, FULL_HEALTH, Grid, Kind, Placement, Terrain, Tile};
+use super::{Board, FULL_HEALTH, Grid, Kind, Placement, Symmetry, Terrain, Tile};
 use crate::language::Name;
 
 /// Armies are drawn from these, after their first two infantry.
@@ -37,50 +37,122 @@ pub fn scenery([width, height]: [i16; 2], dice: &mut impl Rng) -> Grid<Terrain> 
     terrain
 }
 
-/// A duel on a board of some size, with so many units a side, or as many as fit.
+/// What a generated board is like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Design {
+    /// Two armies, of so many units a side or as many as fit, and no funds.
+    Armies(usize),
+    /// Factories and funds, with cities to race for.
+    Factories,
+    /// The same in fog.
+    Fog,
+    /// The same on two islands.
+    Islands,
+}
+
+/// What the first and the second team start with. The first has the first move.
+const FUNDS: [u32; 2] = [800, 1200];
+/// One tile in so many is a city, where there are funds.
+const TILES_PER_CITY: usize = 9;
+
+/// The tile that is to the second team as this one is to the first.
+fn opposite(size: [i16; 2], tile: Tile) -> Tile {
+    Symmetry::Rotation.twin(size, tile).unwrap_or(tile)
+}
+
+/// A duel on a board of some size.
 ///
 /// # Panics
 ///
 /// If a side is not from 1 to [`Board::LONGEST_SIDE`].
-pub fn generate(seed: u64, [width, height]: [i16; 2], units: usize) -> Board {
-    assert!(
-        [width, height].iter().all(|side| (1..=Board::LONGEST_SIDE).contains(side)),
-        "no board is {width}×{height}"
-    );
-    let units = units.min(Board::MOST_UNITS / 2);
+pub fn generate(seed: u64, size @ [width, height]: [i16; 2], design: Design) -> Board {
+    assert!(size.iter().all(|side| (1..=Board::LONGEST_SIDE).contains(side)), "no board is {width}×{height}");
     let mut dice = SplitMix64::seed_from_u64(seed);
-    let opposite = |tile: Tile| Tile::new(width - 1 - tile.x, height - 1 - tile.y);
-    let mut half = scenery([width, height], &mut dice);
+    let first_half = |tile: Tile| tile.min(opposite(size, tile));
+    let mut half = scenery(size, &mut dice);
     let home = Tile::new(1.min(width - 1), dice.random_range(0..height));
-    for tile in home.line_to(opposite(home)) {
-        half[tile.min(opposite(tile))] = Terrain::ROAD;
+    for tile in home.line_to(opposite(size, home)) {
+        half[first_half(tile)] = Terrain::ROAD;
     }
     half[home] = Terrain::HEADQUARTERS;
-    let mut board = Board::new(
-        Name::translated("board-generated"),
-        Grid::new(width, height, |tile| half[tile.min(opposite(tile))]),
-    );
-    board.brief = Some(Name::translated("board-generated-brief"));
+    let (army, owned) = match design {
+        Design::Armies(units) => {
+            let whole = Grid::new(width, height, |tile| half[first_half(tile)]);
+            let owned = whole.tiles().filter(|&tile| tile.x < width / 3 && whole[tile].is_property());
+            (army(&whole, home, units.min(Board::MOST_UNITS / 2), &mut dice), owned.chain([home]).collect_vec())
+        }
+        _ => (vec![(Kind::INFANTRY, home)], settle(&mut half, home, design, &mut dice)),
+    };
 
-    let near_base =
-        board.terrain.tiles().filter(|&tile| tile < opposite(tile) && board.terrain[tile] != Terrain::MOUNTAIN);
-    let mut near_base =
-        near_base.sorted_by_key(|tile| tile.distance(home) + tile.x as u16).take(units * 2).collect_vec();
-    near_base.shuffle(&mut dice);
-    let kinds = (0..units)
-        .map(|place| if place < 2 { Kind::INFANTRY } else { *UNIT_KINDS.choose(&mut dice).unwrap_or(&Kind::TANK) });
-    let army = kinds.zip(near_base).collect_vec();
-    for (key, is_opposite) in [("TEAM1", false), ("TEAM2", true)] {
+    let title = match design {
+        Design::Armies(_) => "board-generated",
+        Design::Factories => "board-generated-factories",
+        Design::Fog => "board-generated-fog",
+        Design::Islands => "board-generated-islands",
+    };
+    let mut board = Board::new(Name::translated(title), Grid::new(width, height, |tile| half[first_half(tile)]));
+    board.brief = Some(Name::translated("board-generated-brief"));
+    if matches!(design, Design::Factories | Design::Fog) {
+        board.rounds = (width + height) as u32;
+    }
+    board.has_fog = design == Design::Fog;
+    for (key, funds) in ["TEAM1", "TEAM2"].into_iter().zip(FUNDS) {
         let team = board.add_team(key);
-        let place = |tile| if is_opposite { opposite(tile) } else { tile };
+        let place = |tile| if team.index() == 0 { tile } else { opposite(size, tile) };
         board.units.extend(army.iter().map(|&(kind, tile)| Placement {
             kind,
             tile: place(tile),
             team,
             health: FULL_HEALTH,
         }));
-        let near_home = board.terrain.tiles().filter(|&tile| tile.x < width / 3 && board.terrain[tile].is_property());
-        board.owners.extend(near_home.chain([home]).map(|tile| (place(tile), team)));
+        board.owners.extend(owned.iter().map(|&tile| (place(tile), team)));
+        board.forces[team.index()].funds = (!matches!(design, Design::Armies(_))).then_some(funds);
     }
     board
+}
+
+/// The first team's units, near its home.
+fn army(terrain: &Grid<Terrain>, home: Tile, units: usize, dice: &mut impl Rng) -> Vec<(Kind, Tile)> {
+    let open =
+        terrain.tiles().filter(|&tile| tile < opposite(terrain.size(), tile) && terrain[tile] != Terrain::MOUNTAIN);
+    let mut near_home = open.sorted_by_key(|tile| tile.distance(home) + tile.x as u16).take(units * 2).collect_vec();
+    near_home.shuffle(dice);
+    let kind = |place| if place < 2 { Kind::INFANTRY } else { *UNIT_KINDS.choose(dice).unwrap_or(&Kind::TANK) };
+    (0..units).map(kind).zip(near_home).collect()
+}
+
+/// Gives the first team's half its cities, its places to build and any strait, and returns what that team owns.
+fn settle(half: &mut Grid<Terrain>, home: Tile, design: Design, dice: &mut impl Rng) -> Vec<Tile> {
+    let size @ [width, height] = half.size();
+    let shore = if design == Design::Islands { width / 2 - 2 } else { width };
+    let mut free = half.tiles().filter(|&tile| tile < opposite(size, tile) && tile != home).collect_vec();
+    for tile in
+        half.tiles().filter(|&tile| tile.x >= shore && tile != home || half[tile] == Terrain::CITY).collect_vec()
+    {
+        half[tile] = if tile.x < shore { Terrain::PLAIN } else { Terrain::SEA };
+    }
+    free.retain(|&tile| tile.x < shore && half[tile] != Terrain::ROAD);
+    free.shuffle(dice);
+    let mut owned = vec![home];
+    let near_home = |tile: &Tile| tile.distance(home).abs_diff(2);
+    let sites: [(Terrain, &dyn Fn(&Tile) -> u16); 4] = [
+        (Terrain::FACTORY, &near_home),
+        (Terrain::FACTORY, &near_home),
+        (Terrain::AIRPORT, &near_home),
+        (Terrain::PORT, &|tile| tile.x.abs_diff(shore) * height as u16 + tile.distance(home)),
+    ];
+    for (terrain, remoteness) in sites.into_iter().take(if design == Design::Islands { 4 } else { 3 }) {
+        let Some(place) = free.iter().position_min_by_key(|tile| remoteness(tile)) else { break };
+        let site = free.remove(place);
+        // No mountain may wall in what is built there.
+        for tile in site.line_to(home).filter(|&tile| half[tile] == Terrain::MOUNTAIN).collect_vec() {
+            half[tile] = Terrain::PLAIN;
+        }
+        half[site] = terrain;
+        owned.push(site);
+    }
+    for &city in free.iter().take(free.len().div_ceil(TILES_PER_CITY)) {
+        half[city] = Terrain::CITY;
+    }
+    owned
 }

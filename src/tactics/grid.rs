@@ -13,6 +13,24 @@ pub struct Tile {
     pub y: i16,
 }
 
+/// How many tiles are less than so many steps from one.
+const fn nearer_than(steps: u16) -> usize {
+    if steps == 0 { 0 } else { 2 * steps as usize * (steps as usize - 1) + 1 }
+}
+
+/// The way to each tile that is up to 8 steps from another, nearest first.
+static OFFSETS: [[i16; 2]; nearer_than(9)] = {
+    let mut offsets = [[0; 2]; nearer_than(9)];
+    let (mut place, mut steps, mut x) = (1, 1, 0);
+    while place < offsets.len() {
+        let y = x - steps;
+        [offsets[place], offsets[place + 1], offsets[place + 2], offsets[place + 3]] =
+            [[x, y], [-y, x], [-x, -y], [y, -x]];
+        (place, steps, x) = if y == -1 { (place + 4, steps + 1, 0) } else { (place + 4, steps, x + 1) };
+    }
+    offsets
+};
+
 impl Tile {
     /// A tile.
     pub fn new(x: i16, y: i16) -> Self {
@@ -20,25 +38,31 @@ impl Tile {
     }
 
     /// The tile so far across and down from this one.
+    #[inline]
     pub fn offset(self, x: i16, y: i16) -> Self {
         Self { x: self.x + x, y: self.y + y }
     }
 
     /// The tiles above, to the right, below and to the left, on the board or not.
+    #[inline]
     pub fn neighbours(self) -> [Self; 4] {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|(x, y)| self.offset(x, y))
+        [self.offset(0, -1), self.offset(1, 0), self.offset(0, 1), self.offset(-1, 0)]
     }
 
     /// The steps to another tile.
+    #[inline]
     pub fn distance(self, other: Self) -> u16 {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }
 
-    /// The tiles from `near` to `far` steps away, on the board or not.
-    pub fn ring(self, [near, far]: [u16; 2]) -> impl Iterator<Item = Self> {
-        let far = far as i16;
-        let within = (-far..=far).flat_map(move |y| (y.abs() - far..=far - y.abs()).map(move |x| self.offset(x, y)));
-        within.filter(move |&tile| self.distance(tile) >= near)
+    /// The tiles from `near` to `far` steps away, nearest first, on the board or not.
+    ///
+    /// # Panics
+    ///
+    /// If `far` is more than 8.
+    #[inline]
+    pub fn ring(self, [near, far]: [u16; 2]) -> impl Iterator<Item = Self> + Clone {
+        OFFSETS[nearer_than(near)..nearer_than(far + 1)].iter().map(move |&[x, y]| self.offset(x, y))
     }
 
     /// An unbroken line of tiles to another, both ends included.
@@ -68,9 +92,17 @@ impl<T> Grid<T> {
         Self { width, height, cells: tiles(width, height).map(value).collect() }
     }
 
+    /// A grid with one value throughout.
+    pub fn filled([width, height]: [i16; 2], value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { width, height, cells: vec![value; width as usize * height as usize] }
+    }
+
     /// A grid of the same size, with one value throughout.
     pub fn like<U: Clone>(&self, value: U) -> Grid<U> {
-        Grid { width: self.width, height: self.height, cells: vec![value; self.cells.len()] }
+        Grid::filled(self.size(), value)
     }
 
     /// Its columns and rows.
@@ -86,7 +118,7 @@ impl<T> Grid<T> {
     /// Whether a tile is on it.
     #[inline]
     pub fn contains(&self, tile: Tile) -> bool {
-        (0..self.width).contains(&tile.x) && (0..self.height).contains(&tile.y)
+        tile.x.cast_unsigned() < self.width.cast_unsigned() && tile.y.cast_unsigned() < self.height.cast_unsigned()
     }
 
     /// A tile's value, if it is on the grid.
@@ -124,5 +156,27 @@ impl<T> IndexMut<Tile> for Grid<T> {
     fn index_mut(&mut self, tile: Tile) -> &mut T {
         let index = self.cell_index(tile);
         &mut self.cells[index]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+
+    #[test]
+    fn a_ring_has_each_tile_at_its_distances_once() {
+        let middle = Tile::new(8, 8);
+        for range @ [near, far] in [[0, 0], [1, 1], [2, 3], [0, 8]] {
+            let within = tiles(17, 17).filter(|tile| (near..=far).contains(&tile.distance(middle)));
+            assert_eq!(middle.ring(range).sorted().collect_vec(), within.sorted().collect_vec());
+        }
+    }
+
+    #[test]
+    fn a_line_keeps_as_straight_as_steps_allow() {
+        let line = Tile::new(0, 0).line_to(Tile::new(4, 2)).map(|tile| [tile.x, tile.y]).collect_vec();
+        assert_eq!(line, [[0, 0], [1, 0], [1, 1], [2, 1], [3, 1], [3, 2], [4, 2]]);
     }
 }

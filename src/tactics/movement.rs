@@ -1,7 +1,8 @@
 //! Where a unit can go in one turn, and by which path.
 //!
 //! It pays each tile's cost for its class, passes through friends but nobody else, and must stop
-//! beside any unit that could attack it: that is a zone of control.
+//! beside any unit that could attack it: that is a zone of control. A passenger can step onto any free tile beside its
+//! transport that its class can enter.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -11,6 +12,8 @@ use super::{Grid, State, Tile, Unit};
 
 /// No terrain costs less than this many quarters of a move point.
 const CHEAPEST: u16 = 2;
+/// Room is made for this many stops at once.
+const USUAL_STOPS: usize = 64;
 
 /// The tiles that a unit can reach.
 #[derive(Clone, Debug)]
@@ -23,6 +26,18 @@ pub struct Reach {
     stops: Vec<Tile>,
 }
 
+/// Whether a unit must stop on a tile, for one beside it that could attack it.
+#[inline]
+pub fn is_pinned(state: &State, unit: &Unit, tile: Tile) -> bool {
+    tile.neighbours().into_iter().filter_map(|next| state.unit_at(next)).any(|other| state.can_damage(other, unit))
+}
+
+/// Whether a unit that is no friend keeps one out of a tile.
+#[inline]
+pub fn is_barred(state: &State, unit: &Unit, tile: Tile) -> bool {
+    state.unit_at(tile).is_some_and(|other| !state.is_friend(unit.team, other.team))
+}
+
 impl Reach {
     /// The reach of a unit as things stand.
     pub fn of(state: &State, unit: &Unit) -> Self {
@@ -30,40 +45,46 @@ impl Reach {
         let class = unit.kind.class();
         let points = unit.kind.moves() * QUARTERS;
         let radius = (points / if class == super::Class::Air { QUARTERS } else { CHEAPEST }) as i16;
-        let mut reach = Self {
-            corner: unit.tile.offset(-radius, -radius),
-            steps: Grid::new(2 * radius + 1, 2 * radius + 1, |_| None),
-            stops: Vec::new(),
-        };
+        let [corner, last] = [-radius, radius].map(|way| board.terrain.clamp(unit.tile.offset(way, way)));
+        let size = [last.x - corner.x + 1, last.y - corner.y + 1];
+        let mut reach = Self { corner, steps: Grid::filled(size, None), stops: Vec::with_capacity(USUAL_STOPS) };
         let start = reach.local(unit.tile);
         reach.steps[start] = Some((0, unit.tile));
 
-        let is_pinned = |tile: Tile| {
-            tile.neighbours()
-                .into_iter()
-                .filter_map(|next| state.unit_at(next))
-                .any(|other| state.can_damage(other, unit))
-        };
-        let is_barred =
-            |tile: Tile| state.unit_at(tile).is_some_and(|other| !board.relations.is_friend(unit.team, other.team));
-        let mut frontier = BinaryHeap::from([Reverse((0, unit.tile))]);
-        while let Some(Reverse((spent, tile))) = frontier.pop() {
+        if unit.carrier.is_some() {
+            let is_open = |tile: &Tile| board.terrain.get(*tile).is_some_and(|terrain| terrain.cost(class).is_some());
+            reach.stops.push(unit.tile);
+            for tile in unit.tile.neighbours().into_iter().filter(is_open).filter(|&tile| state.unit_at(tile).is_none())
+            {
+                let local = reach.local(tile);
+                reach.steps[local] = Some((points, unit.tile));
+                reach.stops.push(tile);
+            }
+            return reach;
+        }
+
+        // A cost and a tile are packed into one number, which compares faster than they do.
+        let entry = |spent: u16, tile: Tile| Reverse(u64::from(spent) << 32 | (tile.x as u64) << 16 | tile.y as u64);
+        let mut frontier = BinaryHeap::with_capacity(USUAL_STOPS);
+        frontier.push(entry(0, unit.tile));
+        while let Some(Reverse(packed)) = frontier.pop() {
+            let (spent, tile) = ((packed >> 32) as u16, Tile::new((packed >> 16) as i16, packed as i16));
             if tile == unit.tile || state.unit_at(tile).is_none() {
                 reach.stops.push(tile);
             }
-            if spent + CHEAPEST > points || tile != unit.tile && is_pinned(tile) {
+            if spent + CHEAPEST > points || tile != unit.tile && is_pinned(state, unit, tile) {
                 continue;
             }
             for next in tile.neighbours() {
                 // A tile costs the same from every side, so the first way to it is the cheapest.
                 let local = reach.local(next);
-                let cost = board.terrain.get(next).and_then(|terrain| terrain.cost(class));
-                if let Some(total) = cost.map(|cost| spent + cost).filter(|&total| total <= points)
-                    && reach.steps.get(local) == Some(&None)
-                    && !is_barred(next)
+                if reach.steps.get(local).is_some_and(Option::is_none)
+                    && let Some(total) = board.terrain[next].cost(class).map(|cost| spent + cost)
+                    && total <= points
+                    && !is_barred(state, unit, next)
                 {
                     reach.steps[local] = Some((total, tile));
-                    frontier.push(Reverse((total, next)));
+                    frontier.push(entry(total, next));
                 }
             }
         }
@@ -89,23 +110,16 @@ impl Reach {
         Some(path)
     }
 
-    /// The tiles that the unit can fire from this turn.
-    pub fn firing_places(&self, unit: &Unit) -> &[Tile] {
-        if unit.kind.sets_up() { &self.stops[..1] } else { &self.stops }
+    /// The tiles that the unit could attack this turn, on the board or not. Most come several times.
+    pub fn threatened(&self, unit: &Unit) -> impl Iterator<Item = Tile> {
+        let places = match unit.kind {
+            kind if !kind.is_armed() || unit.carrier.is_some() => &[],
+            kind if kind.sets_up() => &self.stops[..1],
+            _ => &self.stops[..],
+        };
+        let range = unit.kind.range();
+        places.iter().flat_map(move |place| place.ring(range))
     }
-}
-
-/// The tiles that a unit could attack on its next turn, in order.
-pub fn threatened_by(state: &State, unit: &Unit) -> Vec<Tile> {
-    let reach = Reach::of(state, unit);
-    let places = reach.firing_places(unit).iter().filter(|_| unit.kind.is_armed());
-    let mut tiles: Vec<Tile> = places
-        .flat_map(|place| place.ring(unit.kind.range()))
-        .filter(|&tile| state.board().terrain.contains(tile))
-        .collect();
-    tiles.sort_unstable();
-    tiles.dedup();
-    tiles
 }
 
 #[cfg(test)]

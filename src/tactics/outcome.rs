@@ -15,6 +15,14 @@ pub enum Victory {
     Protected,
     /// Too few of them did.
     WardsLost,
+    /// A unit reached its team's destination.
+    Reached,
+    /// The winner took as many properties as the board asks for.
+    Properties,
+    /// The rounds ran out against a defender who had only to last.
+    Held,
+    /// The rounds ran out, and the winner had most properties, or as many and the dearer army.
+    Points,
     /// The rounds ran out, and nobody won.
     RoundLimit,
 }
@@ -37,6 +45,10 @@ impl Outcome {
             Victory::Headquarters => "victory-headquarters",
             Victory::Protected => "victory-protected",
             Victory::WardsLost => "victory-wards-lost",
+            Victory::Reached => "victory-reached",
+            Victory::Properties => "victory-properties",
+            Victory::Held => "victory-held",
+            Victory::Points => "victory-points",
             Victory::RoundLimit => "victory-round-limit",
         };
         [

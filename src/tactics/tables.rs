@@ -1,22 +1,32 @@
 //! Terrain and unit kinds, with their numbers from `data/tactics.toml`.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use crate::language::{Language, Phrase};
 
 /// Move points are counted in quarters.
 pub const QUARTERS: u16 = 4;
+/// One kind counts as good against another if it does at least this much damage.
+const TELLING: u32 = 45;
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Tables {
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Tables {
     pub luck: u32,
     pub capture: u32,
     pub repair: u32,
-    terrain: Vec<TerrainRow>,
-    units: Vec<UnitRow>,
+    pub income: u32,
+    pub largest_army: usize,
+    pub ranks: u8,
+    pub rank_bonus: u32,
+    terrain: [TerrainRow; Terrain::COUNT],
+    units: [UnitRow; Kind::COUNT],
+    damage: BTreeMap<String, [u32; Kind::COUNT]>,
 }
 
 #[derive(Deserialize)]
@@ -27,6 +37,12 @@ struct TerrainRow {
     defence: u32,
     #[serde(default)]
     property: bool,
+    #[serde(default)]
+    builds: Vec<Class>,
+    #[serde(default)]
+    sight: u16,
+    #[serde(default)]
+    hides: bool,
 }
 
 #[derive(Deserialize)]
@@ -36,19 +52,34 @@ struct UnitRow {
     class: Class,
     moves: u16,
     range: [u16; 2],
-    worth: u32,
-    damage: Vec<u32>,
+    sight: u16,
+    price: u32,
     #[serde(default)]
     captures: bool,
     #[serde(default)]
     sets_up: bool,
+    #[serde(default)]
+    dives: bool,
+    #[serde(default)]
+    sonar: bool,
+    #[serde(default)]
+    carries: Vec<Class>,
+    /// Its row of the damage table.
+    #[serde(skip)]
+    damage: [u32; Kind::COUNT],
 }
 
-pub(super) static TABLES: LazyLock<Tables> =
-    LazyLock::new(|| toml::from_str(include_str!("../../data/tactics.toml")).expect("the bundled tables are valid"));
+pub static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+    let mut tables: Tables =
+        toml::from_str(include_str!("../../data/tactics.toml")).expect("the bundled tables are valid");
+    for unit in &mut tables.units {
+        unit.damage = tables.damage.remove(&unit.name).unwrap_or_default();
+    }
+    tables
+});
 
 /// How a unit travels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Class {
     /// It walks.
@@ -59,6 +90,13 @@ pub enum Class {
     Air,
     /// It sails.
     Ship,
+}
+
+impl Class {
+    /// Whether it keeps to the land.
+    pub fn is_land(self) -> bool {
+        matches!(self, Self::Foot | Self::Tracks)
+    }
 }
 
 /// A kind of ground, by its number in board files.
@@ -86,14 +124,25 @@ impl Terrain {
     pub const BRIDGE: Self = Self(8);
     /// A port.
     pub const PORT: Self = Self(9);
+    /// A factory.
+    pub const FACTORY: Self = Self(10);
+    /// An airport.
+    pub const AIRPORT: Self = Self(11);
+    const COUNT: usize = 12;
 
     /// Every terrain, in order of number.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..TABLES.terrain.len() as u8).map(Self)
+        (0..Self::COUNT as u8).map(Self)
     }
 
+    /// Its number.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    #[inline]
     fn row(self) -> &'static TerrainRow {
-        &TABLES.terrain[usize::from(self.0)]
+        &TABLES.terrain[self.index()]
     }
 
     /// Its name in data files and art.
@@ -116,11 +165,40 @@ impl Terrain {
     pub fn is_property(self) -> bool {
         self.row().property
     }
+
+    /// The kinds that can be built on it. Civilians cannot be built anywhere.
+    pub fn products(self) -> impl Iterator<Item = Kind> + Clone {
+        Kind::all().filter(move |&kind| kind != Kind::CIVILIAN && self.row().builds.contains(&kind.class()))
+    }
+
+    /// Whether anything can be built on it.
+    pub fn builds(self) -> bool {
+        !self.row().builds.is_empty()
+    }
+
+    /// How much further a class sees from it.
+    pub fn sight(self, class: Class) -> u16 {
+        if class == Class::Foot { self.row().sight } else { 0 }
+    }
+
+    /// Whether, in fog, it hides a class from all but its neighbours.
+    pub fn hides(self, class: Class) -> bool {
+        class != Class::Air && self.row().hides
+    }
 }
 
 /// A kind of unit, by its number in board files.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
 pub struct Kind(u8);
+
+impl TryFrom<u8> for Kind {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        Self::all().nth(number.into()).ok_or("no kind of unit has that number")
+    }
+}
 
 impl Kind {
     /// Infantry.
@@ -137,10 +215,18 @@ impl Kind {
     pub const SUBMARINE: Self = Self(5);
     /// Artillery.
     pub const ARTILLERY: Self = Self(6);
+    /// Civilians.
+    pub const CIVILIAN: Self = Self(7);
+    /// A scout car.
+    pub const SCOUT: Self = Self(8);
+    /// The number of kinds.
+    pub const COUNT: usize = 16;
+    /// How many units a transport has room for.
+    pub const CAPACITY: usize = 2;
 
     /// Every kind, in order of number.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..TABLES.units.len() as u8).map(Self)
+        (0..Self::COUNT as u8).map(Self)
     }
 
     /// Its number.
@@ -173,9 +259,14 @@ impl Kind {
         self.row().range
     }
 
-    /// What the CPU thinks one is worth.
-    pub fn worth(self) -> u32 {
-        self.row().worth
+    /// How far it sees in fog.
+    pub fn sight(self) -> u16 {
+        self.row().sight
+    }
+
+    /// What one costs to build.
+    pub fn price(self) -> u32 {
+        self.row().price
     }
 
     /// What it does to another kind at full health, in the open.
@@ -197,6 +288,40 @@ impl Kind {
     /// Whether it cannot both move and fire in one turn.
     pub fn sets_up(self) -> bool {
         self.row().sets_up
+    }
+
+    /// Whether, in fog, it is hidden under water.
+    pub fn dives(self) -> bool {
+        self.row().dives
+    }
+
+    /// Whether it sees what is under water.
+    pub fn has_sonar(self) -> bool {
+        self.row().sonar
+    }
+
+    /// Whether it carries other units.
+    pub fn is_transport(self) -> bool {
+        !self.row().carries.is_empty()
+    }
+
+    /// Whether it can carry a kind. No transport carries another.
+    pub fn carries(self, passenger: Self) -> bool {
+        self.row().carries.contains(&passenger.class()) && !passenger.is_transport()
+    }
+
+    /// The kinds that it does most damage to, if that is more than it takes from them, best first.
+    pub fn beats(self) -> impl Iterator<Item = Self> {
+        let beaten = Self::all().filter(move |&other| other.is_armed() && self.damage(other) > other.damage(self));
+        beaten
+            .filter(move |&other| self.damage(other) >= TELLING)
+            .sorted_by_key(move |&other| Reverse(self.damage(other)))
+    }
+
+    /// The kinds that do most damage to it, if that is more than it does to them, worst first.
+    pub fn counters(self) -> impl Iterator<Item = Self> {
+        let counters = Self::all().filter(move |other| other.damage(self) > self.damage(*other).max(TELLING - 1));
+        counters.sorted_by_key(move |other| Reverse(other.damage(self)))
     }
 }
 
@@ -226,8 +351,17 @@ mod tests {
     }
 
     #[test]
+    fn every_kind_has_a_job_and_a_counter() {
+        for kind in Kind::all().filter(|&kind| kind != Kind::CIVILIAN) {
+            assert!(kind.captures() || kind.is_transport() || kind.beats().next().is_some(), "{}", kind.name());
+            assert!(kind.counters().next().is_some(), "{}", kind.name());
+            assert_eq!(Terrain::all().filter(|site| site.products().contains(&kind)).count(), 1, "{}", kind.name());
+        }
+    }
+
+    #[test]
     fn every_row_is_whole_and_translated() {
-        assert!(TABLES.units.iter().all(|unit| unit.damage.len() == TABLES.units.len()));
+        assert!(TABLES.damage.is_empty(), "a row of damage is for no kind");
         let names = Kind::all()
             .map(|kind| kind.phrase(Language::Japanese))
             .chain(Terrain::all().map(|terrain| terrain.phrase(Language::Japanese)));

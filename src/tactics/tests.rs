@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use rayon::prelude::*;
 
 use super::Victory;
 use super::combat::Forecast;
@@ -13,21 +12,30 @@ use super::*;
 use crate::document::Document;
 use crate::teams::{Stance, TeamId};
 
-/// A battle on one row of terrain.
-fn row(terrain: &str, rest: &str) -> Battle {
-    let text = format!("SIZE={},1\nMAP={}\n{}", terrain.len(), terrain.chars().join(","), rest.replace(' ', "\n"));
-    Battle::new(Board::parse(&Document::new("row", &text)).unwrap(), 1)
+/// A board with a hexadecimal digit for each tile's terrain, and spaces between its other lines.
+pub fn board(rows: &[&str], rest: &str) -> Board {
+    let map = rows
+        .iter()
+        .map(|row| format!("MAP={}\n", row.chars().filter_map(|digit| digit.to_digit(16)).join(",")))
+        .join("");
+    let text = format!("SIZE={},{}\n{map}{}", rows[0].len(), rows.len(), rest.replace(' ', "\n"));
+    Board::parse(&Document::new("board", &text)).unwrap()
 }
 
-fn act(battle: &mut Battle, unit: u16, x: i16, deed: Deed) -> Result<Vec<Event>, Refusal> {
+/// A battle on one row of terrain.
+pub fn row(terrain: &str, rest: &str) -> Battle {
+    Battle::new(board(&[terrain], rest), 1)
+}
+
+pub fn act(battle: &mut Battle, unit: u16, x: i16, deed: Deed) -> Result<Vec<Event>, Refusal> {
     battle.command(Command::Act(UnitId(unit), Tile::new(x, 0), deed))
 }
 
-fn stops(battle: &Battle) -> Vec<i16> {
+pub fn stops(battle: &Battle) -> Vec<i16> {
     Reach::of(battle.state(), battle.state().unit(UnitId(0))).stops().iter().map(|tile| tile.x).sorted().collect()
 }
 
-fn next_round(battle: &mut Battle) -> Vec<Event> {
+pub fn next_round(battle: &mut Battle) -> Vec<Event> {
     battle.command(Command::EndTurn).unwrap();
     battle.command(Command::EndTurn).unwrap()
 }
@@ -115,43 +123,10 @@ fn a_side_with_no_enemies_never_wins_by_rout() {
     assert_eq!(row("000", "UNIT=tank,0,0,A UNIT=0,1,0,B,1 UNIT=7,2,0,C CIVILIAN=C").play_out().winners, [TeamId(0)]);
 }
 
-#[test]
-fn every_bundled_board_can_be_won_and_is_in_both_languages() {
-    for (name, _) in BOARDS {
-        let board = Board::find(name, 0).unwrap();
-        assert!(
-            board.title.japanese.is_some() && board.brief.as_ref().is_some_and(|brief| brief.japanese.is_some()),
-            "{name}"
-        );
-        assert!(board.units.iter().all(|unit| board.terrain[unit.tile].cost(unit.kind.class()).is_some()), "{name}");
-        let winners: BTreeSet<_> = (0..24)
-            .into_par_iter()
-            .flat_map_iter(|seed| Battle::new(board.clone(), seed).play_out().winners.first().copied())
-            .collect();
-        assert!(winners.len() > 1, "{name} is always won by {winners:?}");
-    }
-}
-
-#[test]
-fn strong_beats_greedy_and_random_on_boards_that_it_was_not_tuned_on() {
-    let wins_against = |level| {
-        let strong_wins = |game: &u64| {
-            let mut battle = Battle::new(Board::generated(7_000_000 + game / 2), *game);
-            let strong = TeamId(*game as u32 % 2);
-            battle.controls[1 - strong.index()] = Control::Cpu(level);
-            battle.play_out().winners == [strong]
-        };
-        (0..200).into_par_iter().filter(strong_wins).count()
-    };
-    let wins = [Level::Greedy, Level::Random].map(wins_against);
-    println!("of 200, against greedy and against random: {wins:?}");
-    assert!(wins[0] >= 160 && wins[1] >= 196, "{wins:?}");
-}
-
 /// Any small battle of three teams, with any relations and any CPU levels.
 fn any_battle() -> impl Strategy<Value = Battle> {
-    let terrain = proptest::collection::vec(prop_oneof![0..1_usize, 0..10_usize], 49);
-    let units = proptest::collection::btree_map((0..7_i16, 0..7_i16), (0..8_usize, 0..3_u32, 1..=100_u32), 1..14);
+    let terrain = proptest::collection::vec(prop_oneof![0..1_usize, 0..12_usize], 49);
+    let units = proptest::collection::btree_map((0..7_i16, 0..7_i16), (0..Kind::COUNT, 0..3_u32, 1..=100_u32), 1..14);
     (terrain, units, any::<[u8; 9]>(), any::<u64>()).prop_map(|(terrain, units, stances, seed)| {
         let mut board = Board::new(
             Default::default(),
@@ -164,7 +139,8 @@ fn any_battle() -> impl Strategy<Value = Battle> {
                 to,
                 [Stance::Hostile, Stance::Hostile, Stance::Neutral, Stance::Friendly][usize::from(stance % 4)],
             );
-            board.forces[from.index()].control = Control::ALL[1 + usize::from(stance % 3)].1;
+            board.forces[from.index()].control = Control::ALL[1 + usize::from(stance % 5)].1;
+            board.forces[from.index()].funds = (seed % 2 == 0).then_some(1500);
         }
         let unit = |((x, y), (kind, team, health))| Placement {
             kind: Kind::all().nth(kind).unwrap(),
@@ -173,7 +149,9 @@ fn any_battle() -> impl Strategy<Value = Battle> {
             health,
         };
         board.units = units.into_iter().map(unit).collect();
-        Battle::new(Board { rounds: 6, ..board }, seed)
+        let properties = board.terrain.tiles().filter(|&tile| board.terrain[tile].is_property());
+        board.owners = properties.zip(teams.into_iter().cycle()).step_by(2).collect();
+        Battle::new(Board { rounds: 6, has_fog: seed % 3 == 0, ..board }, seed)
     })
 }
 
@@ -214,11 +192,16 @@ proptest! {
     }
 
     #[test]
-    fn outcomes_lie_within_forecasts_and_no_level_attacks_whom_it_may_not(mut battle in any_battle()) {
+    fn no_two_units_share_a_tile_outcomes_lie_within_forecasts_and_no_level_attacks_whom_it_may_not(mut battle in any_battle()) {
         while let Some(command) = battle.cpu_command() {
             let before = battle.state().clone();
-            battle.command(command).unwrap();
-            if let Command::Act(unit, to, Deed::Attack(target)) = command {
+            let events = battle.command(command).unwrap();
+            let state = battle.state();
+            let is_placed = |unit: &Unit| state.unit_at(unit.tile).map(|there| there.id) == unit.carrier.or(Some(unit.id));
+            prop_assert!(state.units().all(is_placed));
+            if let Command::Act(unit, to, Deed::Attack(target)) = command
+                && !events.contains(&Event::Ambushed(unit))
+            {
                 let lost = |id| before.unit(id).health - battle.state().unit(id).health;
                 let (forecast, [ours, theirs]) = (before.forecast(before.unit(unit), to, before.unit(target)), [unit, target].map(|id| before.unit(id).team));
                 prop_assert!(forecast.dealt.contains(&lost(target)) && forecast.taken.contains(&lost(unit)));

@@ -2,6 +2,7 @@
 
 use egui::{Event, FullOutput, Key, RawInput};
 
+use super::keyboard::is_press;
 use super::scene::{Change, Scene, Transition};
 use super::shared::Shared;
 use super::{dialogs, keyboard, scenes, style};
@@ -22,10 +23,6 @@ pub struct App {
     /// Whether something has moved since the controls were laid out.
     is_stale: bool,
     pub(super) shared: Shared,
-}
-
-fn is_press(event: &Event) -> bool {
-    matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. })
 }
 
 /// The text that an event puts in a field.

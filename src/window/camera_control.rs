@@ -21,6 +21,8 @@ pub struct CameraControl {
     camera: Camera,
     goal: Camera,
     glide: f32,
+    /// Whether a drag with the main button is the scene's own, so that only the others pan.
+    pub leaves_main_drag: bool,
 }
 
 /// What the pointer and the keys did over a map or a board in one frame.
@@ -36,7 +38,11 @@ pub struct Steering {
 
 impl CameraControl {
     pub fn new(camera: Camera) -> Self {
-        Self { camera, goal: camera, glide: GLIDE }
+        Self { camera, goal: camera, glide: GLIDE, leaves_main_drag: false }
+    }
+
+    pub fn jump_to(&mut self, camera: Camera) {
+        *self = Self { camera, goal: camera, ..*self };
     }
 
     /// Where it is.
@@ -66,7 +72,8 @@ impl CameraControl {
     ) -> Steering {
         let response = ui.interact(rect(area), ui.scope_id().with("camera"), Sense::CLICK | Sense::DRAG);
         let pointer = response.hover_pos().map(|pointer| transform.inverse().apply(point(pointer)));
-        let drag = point(response.drag_delta()) / transform.scale;
+        let is_left = self.leaves_main_drag && response.dragged_by(egui::PointerButton::Primary);
+        let drag = if is_left { Vec2::ZERO } else { point(response.drag_delta()) / transform.scale };
         let (mut push, mut doublings) = (Vec2::ZERO, 0.0);
         if response.hovered() {
             doublings = ui.input(|input| input.smooth_scroll_delta.y / WHEEL + input.zoom_delta().log2());
@@ -89,6 +96,7 @@ impl CameraControl {
                 camera: keep_in_reach(Camera { centre: self.camera.centre - drag, ..self.camera }),
                 goal: keep_in_reach(Camera { centre: goal.centre - drag - push, ..goal }),
                 glide: STEERED_GLIDE,
+                ..*self
             };
         }
         Steering { response, pointer, has_panned, has_zoomed, wants_reset: keys_are_free(ui) && pressed(ui, Key::Num0) }

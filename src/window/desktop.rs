@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::game::{Game, save};
+use crate::game::save;
+use crate::language::Name;
 
 #[derive(Clone)]
 pub struct Desktop {
@@ -23,14 +24,14 @@ impl Desktop {
     }
 
     /// An unused name for a file about a game.
-    pub fn fresh_name(&self, game: &Game, extension: &str) -> PathBuf {
+    pub fn fresh_name(&self, title: &Name, seed: &str, extension: &str) -> PathBuf {
         let folder = match extension {
-            save::EXTENSION => &self.folders[0],
+            save::EXTENSION | "txt" => &self.folders[0],
             "mp4" => &self.folders[2],
             _ => &self.folders[1],
         };
-        let title: String = game.setup().map.title().given.chars().filter(|c| c.is_alphanumeric()).take(40).collect();
-        let mut names = (1_u32..).map(|copy| folder.join(format!("{title}-{}-{copy}.{extension}", game.seed())));
+        let title: String = title.given.chars().filter(|c| c.is_alphanumeric()).take(40).collect();
+        let mut names = (1_u32..).map(|copy| folder.join(format!("{title}-{seed}-{copy}.{extension}")));
         names.find(|path| !path.exists()).unwrap_or_default()
     }
 }

@@ -50,7 +50,10 @@ pub fn is_table(path: &Path) -> bool {
 pub fn open(path: PathBuf, language: Language, progress: &Progress) -> Result<Opened, String> {
     let seed = random_seed();
     let plain = |opening| Opened { opening, notes: Vec::new(), map_file: None };
-    if save::is_save(&path) {
+    if save::is_battle(&path) {
+        let battle = save::open_battle(&path).map_err(|error| error.phrase(language))?.into();
+        return Ok(plain(Opening::Battle { battle, file: Some(path), is_kept: false }));
+    } else if save::is_save(&path) {
         let game = Game::open(&path).map_err(|error| error.phrase(language))?;
         return Ok(plain(Opening::campaign(game, Some(path), true)));
     } else if is_table(&path) {
@@ -65,7 +68,7 @@ pub fn open(path: PathBuf, language: Language, progress: &Progress) -> Result<Op
     } else if is_other_than_map(&path, BOARDS) {
         let board = Board::find(&path, seed).map_err(|error| error.phrase(language))?;
         let notes = board.notes.iter().map(|note| note.phrase(language)).collect();
-        return Ok(Opened { notes, ..plain(Opening::Battle(Box::new(Battle::new(board, seed)))) });
+        return Ok(Opened { notes, ..plain(Opening::battle(Battle::new(board, seed))) });
     }
     let scenario = Scenario::find(&path).map_err(|error| error.phrase(language))?;
     let sources = scenario.read(progress).map_err(|error| error.phrase(language))?;

@@ -135,6 +135,14 @@ fn run(
 impl Host {
     /// Returns whether to go on.
     fn frame(&mut self) -> GameResult<bool> {
+        // Input is read once the last frame has been drawn. It is then no older than it need be, and where the CPU does
+        // the drawing, the two do not compete. If the GPU has hung, presenting will say so.
+        _ = self
+            .ggez
+            .gfx
+            .wgpu()
+            .device
+            .poll(wgpu::PollType::Wait { submission_index: None, timeout: Some(LONGEST_LAG) });
         let Some(app) = &mut self.app else {
             let empty = Canvas::from_frame(&self.ggez.gfx, Color::BLACK);
             return self.present(Some(empty), Duration::ZERO).map(|()| true);

@@ -2,15 +2,20 @@
 
 use egui::{Event, FocusDirection, Key, Modifiers, RawInput, Response, Ui};
 
+/// Whether an event is a key or a button going down.
+pub fn is_press(event: &Event) -> bool {
+    matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. })
+}
+
 /// Takes the presses of a key, repeats included, and returns how many there were.
 pub fn presses(ui: &Ui, wanted: Key) -> usize {
-    let is_press = |event: &Event| match event {
+    let is_wanted = |event: &Event| match event {
         Event::Key { key, pressed: true, modifiers, .. } => *key == wanted && !modifiers.command && !modifiers.alt,
         _ => false,
     };
     ui.input_mut(|input| {
         let before = input.events.len();
-        input.events.retain(|event| !is_press(event));
+        input.events.retain(|event| !is_wanted(event));
         before - input.events.len()
     })
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::game::save::{self, SaveError, Snapshot};
+use crate::game::save::{self, SaveError, Saveable};
 
 /// When a file was written, and its length.
 type Version = (SystemTime, u64);
@@ -44,7 +44,7 @@ impl KnownFile {
     /// Writes a save unless the file has changed, and returns whether it did.
     ///
     /// Other windows and `step` take the same lock, so none can write between the check and the write.
-    pub fn save(&mut self, snapshot: &Snapshot) -> Result<bool, SaveError> {
+    pub fn save(&mut self, snapshot: &impl Saveable) -> Result<bool, SaveError> {
         let _lock = save::lock(&self.path)?;
         if self.has_changed() {
             return Ok(false);

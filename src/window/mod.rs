@@ -4,6 +4,7 @@
 //! be driven in tests.
 
 mod app;
+mod autosave;
 mod benchmark;
 mod camera_control;
 mod desktop;
@@ -20,6 +21,7 @@ mod menu;
 mod painter;
 mod path_field;
 mod playback;
+mod saved;
 mod scene;
 mod scenes;
 mod search;

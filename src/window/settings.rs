@@ -1,5 +1,6 @@
 //! What is remembered between runs, in `settings.toml`.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -38,6 +39,9 @@ pub struct Settings {
     pub window: Option<[u32; 2]>,
     /// The map files and the saves last used, latest first.
     recent: Vec<PathBuf>,
+    /// The most stars that each mission has been won with, by its name.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub missions: BTreeMap<String, u8>,
 }
 
 impl Default for Settings {
@@ -54,6 +58,7 @@ impl Default for Settings {
             pause_when_attacked: true,
             window: None,
             recent: Vec::new(),
+            missions: BTreeMap::new(),
         }
     }
 }
@@ -90,6 +95,9 @@ impl Settings {
             let used =
                 self.recent.iter().take(1).chain(self.recent.iter().filter(|file| !before.recent.contains(file)));
             after.recent = used.chain(&stored.recent).unique().take(MOST_RECENT).cloned().collect();
+        }
+        for (name, &stars) in stored.missions.iter().filter(|_| self.missions != before.missions) {
+            after.missions.entry(name.clone()).and_modify(|own| *own = stars.max(*own)).or_insert(stars);
         }
         let before = before.to_toml();
         for (key, item) in after.to_toml().iter() {
@@ -156,6 +164,17 @@ mod tests {
         change(&before, &path, |settings| (settings.music, settings.recent) = (false, vec![second.clone()])).unwrap();
         let both = Settings { volume: 5, music: false, recent: vec![second, first], ..before };
         assert_eq!(Settings::read(&path).unwrap(), both);
+    }
+
+    #[test]
+    fn two_windows_keep_the_best_of_each_others_grades() {
+        let home = tempfile::tempdir().unwrap();
+        let path = home.path().join("settings.toml");
+        let grades = |stars: &[(&str, u8)]| stars.iter().map(|&(name, stars)| (name.to_owned(), stars)).collect();
+        for stars in [&[("onuma", 3), ("otaru", 1)], &[("onuma", 1), ("furano", 2)]] {
+            change(&Settings::default(), &path, |settings| settings.missions = grades(stars)).unwrap();
+        }
+        assert_eq!(Settings::read(&path).unwrap().missions, grades(&[("furano", 2), ("onuma", 3), ("otaru", 1)]));
     }
 
     #[test]

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::known_file::KnownFile;
 use super::shared::Shared;
 use crate::document::Document;
-use crate::game::save::{EXTENSION, SaveError, Snapshot};
+use crate::game::save::{EXTENSION, SaveError, Saveable};
 use crate::language::Name;
 use crate::storage;
 
@@ -19,6 +19,9 @@ pub struct Label {
     pub turn: u32,
     pub seed: String,
     pub is_over: bool,
+    /// Whether it is of a battle on the grid, so that its `turn` is a round.
+    #[serde(default)]
+    pub is_battle: bool,
 }
 
 /// An autosave.
@@ -37,7 +40,7 @@ pub fn folder(shared: &Shared) -> Option<PathBuf> {
 pub fn write(
     folder: &Path,
     slot: Option<KnownFile>,
-    snapshot: &Snapshot,
+    snapshot: &impl Saveable,
     label: &Label,
 ) -> Result<KnownFile, SaveError> {
     let fresh = || {

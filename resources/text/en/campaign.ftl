@@ -117,7 +117,7 @@ tactic-siege = Siege
 tactic-volley = Volley
 tactic-guard = Guard
 field-title = The Battle of { $place }
-field-brief = The attacker must win outright. A draw goes to the defender.
+field-brief = The attacker must win outright. The defender has only to last.
 save-in-the-way = it is not a save, so it was not overwritten. Choose another name.
 
 ## A realm's commands

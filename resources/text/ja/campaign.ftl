@@ -116,7 +116,7 @@ tactic-siege = 包囲
 tactic-volley = 斉射
 tactic-guard = 防御
 field-title = { $place }の戦い
-field-brief = 攻め手は勝ち切らなければならない。引き分けは守り手の勝ち。
+field-brief = 攻め手は勝ち切らなければならない。守り手は持ちこたえればよい。
 save-in-the-way = セーブではないため上書きしませんでした。別の名前にしてください。
 
 ## A realm's commands

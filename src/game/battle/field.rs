@@ -9,7 +9,7 @@ use crate::campaign::{RealmId, State};
 use crate::game::names::Names;
 use crate::game::turn::Clash;
 use crate::language::{Language, Name, say};
-use crate::tactics::{Board, Control, FULL_HEALTH, Grid, Kind, Outcome, Placement, Terrain};
+use crate::tactics::{Board, Control, FULL_HEALTH, Grid, Kind, Outcome, Placement, Terrain, Victory};
 use crate::teams::TeamId;
 
 /// The attacker's team on the board.
@@ -105,6 +105,9 @@ pub fn board(state: &State, names: &Names, clash: &Clash, player: Option<RealmId
     }
     let [width, height] = ground.terrain.size();
     let homeland = Grid::new(width, height, |tile| ground.sides[tile].map(|side| TeamId(side as u32)));
+    let regions = [clash.from, target].into_iter().enumerate();
+    let places =
+        regions.map(|(side, region)| (ground.label_place(side), state.map().region(region).name.clone())).collect();
     let music = Some(if ground.is_naval { "tide" } else { "drums" }.into());
     Board {
         terrain: ground.terrain,
@@ -112,11 +115,13 @@ pub fn board(state: &State, names: &Names, clash: &Clash, player: Option<RealmId
         brief: Some(Name::translated("field-brief")),
         music,
         rounds: ROUNDS,
+        holder: Some(DEFENDER),
+        places,
         ..board
     }
 }
 
 /// Whether the attacker, or an ally that came with it, won.
 pub fn attacker_won(board: &Board, outcome: &Outcome) -> bool {
-    outcome.winners.iter().any(|&team| board.relations.is_friend(team, ATTACKER))
+    outcome.victory != Victory::Held && outcome.winners.iter().any(|&team| board.relations.is_friend(team, ATTACKER))
 }

@@ -72,6 +72,15 @@ impl Ground {
         ground
     }
 
+    /// Where a side's region is named: on its own land, near its camp but clear of the army and of the board's edge.
+    pub fn label_place(&self, side: usize) -> Tile {
+        let camp = self.camps[side];
+        let is_inner = |tile: &Tile| (2..SIZE[0] - 2).contains(&tile.x) && tile.y < SIZE[1] - 1;
+        let own = self.sides.tiles().filter(|&tile| self.sides[tile] == Some(side)).filter(is_inner);
+        let foreign = |tile: Tile| tile.ring([1, 2]).filter(|&near| self.sides.get(near) != Some(&Some(side))).count();
+        own.min_by_key(|&tile| usize::from(tile.distance(camp).abs_diff(4)) + foreign(tile)).unwrap_or(camp)
+    }
+
     fn class(&self) -> Class {
         if self.is_naval { Class::Ship } else { Class::Tracks }
     }

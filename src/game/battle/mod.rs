@@ -3,6 +3,7 @@
 mod duel;
 mod field;
 mod ground;
+mod map_board;
 
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +11,7 @@ pub use duel::{Duel, Tactic};
 pub(super) use field::board;
 #[cfg(test)]
 pub(super) use field::{ATTACKER, DEFENDER};
+pub use map_board::of_map;
 
 use super::names::Names;
 use super::turn::Clash;

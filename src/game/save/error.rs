@@ -23,6 +23,10 @@ pub enum SaveFault {
     Unwritable(io::Error),
     /// It is some other kind of file.
     NotASave,
+    /// It is of a war, where a battle on the grid was wanted.
+    OfAWar,
+    /// It is of a battle on the grid, where a war was wanted.
+    OfABattle,
     /// Some other kind of file is where it was to be written.
     InTheWay,
     /// It is of this version, which is later than the program.
@@ -37,6 +41,8 @@ impl Phrase for SaveError {
             SaveFault::Unreadable(cause) => say!(language, "fault-unreadable", cause),
             SaveFault::Unwritable(cause) => say!(language, "fault-unwritable", cause),
             SaveFault::NotASave => say!(language, "save-not-one"),
+            SaveFault::OfAWar => say!(language, "save-of-a-war"),
+            SaveFault::OfABattle => say!(language, "save-of-a-battle"),
             SaveFault::InTheWay => say!(language, "save-in-the-way"),
             SaveFault::Newer(version) => say!(language, "save-newer", version),
             SaveFault::Damaged => say!(language, "save-damaged"),

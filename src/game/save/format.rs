@@ -9,11 +9,15 @@ use std::io::{self, Write};
 use serde::{Deserialize, Serialize};
 use serde_bytes::Bytes;
 
+use super::error::SaveFault;
 use super::packing::{List, decode, encode};
 use crate::game::battle::{Move, Settlement};
 use crate::game::choices::Choices;
 
-pub const MAGIC: &[u8; 8] = b"KUNITORI";
+/// The bytes that a save begins with: that of a war, and that of a battle on the grid.
+pub type Magic = [u8; 8];
+pub const MAGIC: &Magic = b"KUNITORI";
+pub const BATTLE_MAGIC: &Magic = b"KUNIGRID";
 pub const VERSION: u32 = 2;
 
 /// What a save holds. The parts that are bytes are each packed by themselves, so they can be copied unread.
@@ -61,17 +65,40 @@ fn checksum(bytes: &[u8]) -> [u8; 4] {
     crc.sum().to_le_bytes()
 }
 
+/// Writes a whole file around its body.
+pub fn write_file(out: &mut dyn Write, magic: &Magic, body: &[u8]) -> io::Result<()> {
+    let parts: [&[u8]; 4] = [magic, &VERSION.to_le_bytes(), body, &checksum(body)];
+    parts.into_iter().try_for_each(|part| out.write_all(part))
+}
+
+/// A file's format number and all that follows it, if it is the kind of save that is wanted and not too new.
+pub fn split_version<'a>(bytes: &'a [u8], wanted: &Magic) -> Result<(u32, &'a [u8]), SaveFault> {
+    let bytes = match bytes.split_first_chunk() {
+        Some((magic, rest)) if magic == wanted => rest,
+        Some((MAGIC, _)) => return Err(SaveFault::OfAWar),
+        Some((BATTLE_MAGIC, _)) => return Err(SaveFault::OfABattle),
+        _ => return Err(SaveFault::NotASave),
+    };
+    let (version, bytes) = bytes.split_first_chunk().ok_or(SaveFault::Damaged)?;
+    match u32::from_le_bytes(*version) {
+        version if version > VERSION => Err(SaveFault::Newer(version)),
+        version => Ok((version, bytes)),
+    }
+}
+
+/// The body of what follows the format's number, if its checksum is right.
+pub fn checked(bytes: &[u8]) -> Option<&[u8]> {
+    bytes.split_last_chunk().filter(|&(body, sum)| checksum(body) == *sum).map(|(body, _)| body)
+}
+
 impl<'a> Contents<'a> {
     /// Writes the whole file.
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let body = encode(self);
-        let parts: [&[u8]; 4] = [MAGIC, &VERSION.to_le_bytes(), &body, &checksum(&body)];
-        parts.into_iter().try_for_each(|part| out.write_all(part))
+        write_file(out, MAGIC, &encode(self))
     }
 
     /// Reads what follows the format's number.
     pub fn read(bytes: &'a [u8]) -> Option<Self> {
-        let (body, _) = bytes.split_last_chunk().filter(|&(body, sum)| checksum(body) == *sum)?;
-        decode(body)
+        decode(checked(bytes)?)
     }
 }

@@ -7,7 +7,7 @@ use serde_bytes::Bytes;
 
 use super::archive::{Archive, Past};
 use super::error::{SaveError, SaveFault};
-use super::format::{Contents, MAGIC, Play, VERSION};
+use super::format::{Contents, MAGIC, Play, VERSION, split_version};
 use super::format_1;
 use super::packing::{List, unpack};
 use super::setup::SavedSetup;
@@ -44,13 +44,10 @@ pub fn open(path: &Path, extent: Extent) -> Result<Opened, SaveError> {
 }
 
 pub fn read(bytes: &[u8], extent: Extent) -> Result<Opened, SaveFault> {
-    let bytes = bytes.strip_prefix(MAGIC).ok_or(SaveFault::NotASave)?;
-    let (version, bytes) = bytes.split_first_chunk().ok_or(SaveFault::Damaged)?;
-    let opened = match u32::from_le_bytes(*version) {
-        0 => None,
-        1 => read_format_1(bytes),
-        VERSION => read_format_2(bytes, extent),
-        version => return Err(SaveFault::Newer(version)),
+    let opened = match split_version(bytes, MAGIC)? {
+        (1, bytes) => read_format_1(bytes),
+        (VERSION, bytes) => read_format_2(bytes, extent),
+        _ => None,
     };
     opened.ok_or(SaveFault::Damaged)
 }

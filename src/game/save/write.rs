@@ -8,8 +8,8 @@ use itertools::Itertools;
 use serde_bytes::Bytes;
 
 use super::archive::{Archive, Past};
-use super::error::{SaveError, SaveFault};
-use super::file::{is_save, unwritable};
+use super::error::SaveError;
+use super::file::{Saveable, replace, unwritable};
 use super::format::{Contents, Play, SavedBattle};
 use super::packing::{List, pack, pack_events, unpack};
 use super::setup::SavedSetup;
@@ -94,16 +94,14 @@ impl Snapshot {
         bytes
     }
 
-    /// Writes the save. Whatever happens, the file holds all of the old save or all of the new.
-    pub fn write(&self, path: &Path) -> Result<(), SaveError> {
-        if path.metadata().is_ok_and(|old| old.len() > 0) && path.is_file() && !is_save(path) {
-            return Err(SaveError { path: path.into(), fault: SaveFault::InTheWay });
-        }
-        storage::write(path, |out| self.write_to(out)).map_err(unwritable(path))
-    }
-
-    /// Like [`write`](Self::write), over any file, even a read-only one.
+    /// Like [`write`](Saveable::write), over any file, even a read-only one.
     pub fn overwrite(&self, path: &Path) -> Result<(), SaveError> {
         storage::Draft::forced(path).and_then(|draft| draft.fill(|out| self.write_to(out))).map_err(unwritable(path))
+    }
+}
+
+impl Saveable for Snapshot {
+    fn write(&self, path: &Path) -> Result<(), SaveError> {
+        replace(path, |out| self.write_to(out))
     }
 }

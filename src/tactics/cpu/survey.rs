@@ -1,104 +1,92 @@
-//! What the CPU works out once a turn: how far things are, and which tiles are under threat.
+//! What the CPU works out once a turn, each part when it is first needed.
+
+use std::sync::OnceLock;
 
 use foldhash::HashMap;
 
-use crate::tactics::{Class, Grid, Kind, State, Terrain, Tile, Unit, UnitId, threatened_by};
+use super::posture::Posture;
+use super::routes::{Route, Routes};
+use super::threats::Threats;
+use crate::tactics::{Grid, State, Tile, Unit, UnitId};
 
-const UNREACHABLE: u16 = u16::MAX;
-
-/// Distances and threats at the start of one team's turn. Distances are in quarters of a move point.
-#[derive(Clone, Debug)]
+/// What the CPU makes of one state, for the team whose turn it is.
+#[derive(Debug)]
 pub struct Survey {
-    /// For each kind that the team has, the way to where it could hit an enemy.
-    to_enemy: Vec<Option<Grid<u16>>>,
-    /// For each kind with a badly hurt unit, the way to repairs.
-    to_repairs: Vec<Option<Grid<u16>>>,
-    /// The way on foot to an enemy's headquarters.
-    to_headquarters: Grid<u16>,
-    /// The units that could attack each tile next turn.
-    threats: HashMap<Tile, Vec<UnitId>>,
+    pub(super) routes: Routes,
+    pub(super) posture: Posture,
+    threats: OnceLock<Threats>,
+    /// For each unit that could act, its distance to its work and to a target.
+    units: OnceLock<HashMap<UnitId, (i32, Option<u16>)>>,
+    /// For each tile, the strength of the team's units that could fight there next turn.
+    support: OnceLock<Grid<u32>>,
 }
 
-/// The cost of getting from every tile to the nearest goal, as if no unit were in the way.
-fn distances(terrain: &Grid<Terrain>, class: Class, goals: impl Iterator<Item = Tile>) -> Grid<u16> {
-    let cost = |tile: Tile| terrain.get(tile).and_then(|terrain| terrain.cost(class));
-    let mut distances = terrain.like(UNREACHABLE);
-    // Costs are small whole numbers, so a list for each distance does the work of a heap.
-    let mut waiting = vec![goals.filter(|&goal| cost(goal).is_some()).collect::<Vec<_>>()];
-    for &goal in &waiting[0] {
-        distances[goal] = 0;
-    }
-    let mut distance = 0_u16;
-    while let Some(tiles) = waiting.get_mut(usize::from(distance)).map(std::mem::take) {
-        for tile in tiles {
-            let further = distance.saturating_add(cost(tile).unwrap_or(0));
-            for next in tile.neighbours().into_iter().filter(|&next| cost(next).is_some()) {
-                if further < distances[next] {
-                    distances[next] = further;
-                    waiting.resize_with(waiting.len().max(usize::from(further) + 1), Vec::new);
-                    waiting[usize::from(further)].push(next);
-                }
-            }
-        }
-        distance += 1;
-    }
-    distances
-}
-
-fn look_up(distances: Option<&Grid<u16>>, tile: Tile) -> Option<i32> {
-    distances.map(|distances| distances[tile]).filter(|&distance| distance != UNREACHABLE).map(i32::from)
+/// How far from where it stands a unit counts as support. A fast one does not keep pace with others, so it has a limit.
+fn support_radius(unit: &Unit) -> u16 {
+    unit.kind.moves().min(4) + unit.kind.range()[1]
 }
 
 impl Survey {
-    /// A unit with less health than this looks for repairs.
-    pub const HURT: u32 = 40;
-
-    pub fn new(state: &State) -> Self {
-        let terrain = &state.board().terrain;
-        let army = state.army(state.team());
-        let front = |unit: &Unit| {
-            let targets = state.units().filter(|other| state.can_damage(unit, other));
-            distances(terrain, unit.kind.class(), targets.flat_map(|other| other.tile.ring(unit.kind.range())))
-        };
-        let way_to_repairs = |unit: &Unit| {
-            distances(
-                terrain,
-                unit.kind.class(),
-                state.properties().map(|(tile, _)| tile).filter(|&tile| state.is_repaired_at(unit, tile)),
-            )
-        };
-        let headquarters = state
-            .properties()
-            .filter(|&(tile, owner)| terrain[tile] == Terrain::HEADQUARTERS && state.may_attack(state.team(), owner));
-        let mut threats: HashMap<Tile, Vec<UnitId>> = HashMap::default();
-        for enemy in state.units().filter(|other| state.may_attack(other.team, state.team())) {
-            for tile in threatened_by(state, enemy) {
-                threats.entry(tile).or_default().push(enemy.id);
-            }
-        }
+    pub fn new(state: State) -> Self {
         Self {
-            to_enemy: Kind::all().map(|kind| army.clone().find(|unit| unit.kind == kind).map(front)).collect(),
-            to_repairs: Kind::all()
-                .map(|kind| army.clone().find(|unit| unit.kind == kind && unit.health < Self::HURT).map(way_to_repairs))
-                .collect(),
-            to_headquarters: distances(terrain, Class::Foot, headquarters.map(|(tile, _)| tile)),
-            threats,
+            posture: Posture::of(&state),
+            routes: Routes::new(state),
+            threats: OnceLock::new(),
+            units: OnceLock::new(),
+            support: OnceLock::new(),
         }
     }
 
-    pub fn to_enemy(&self, kind: Kind, tile: Tile) -> Option<i32> {
-        look_up(self.to_enemy[kind.index()].as_ref(), tile)
+    /// Whether a later state has an enemy in it that this one lacks.
+    pub fn misses_an_enemy_in(&self, later: &State) -> bool {
+        let earlier = &self.routes.state;
+        let is_new = |unit: &Unit| earlier.unit_at(unit.tile).is_none_or(|known| known.id != unit.id);
+        later.units().any(|unit| !later.is_friend(unit.team, later.team()) && is_new(unit))
     }
 
-    pub fn to_repairs(&self, kind: Kind, tile: Tile) -> Option<i32> {
-        look_up(self.to_repairs[kind.index()].as_ref(), tile)
+    /// How far a unit is from its work, as it stood then.
+    pub(super) fn distance_to_work(&self, unit: &Unit) -> i32 {
+        self.of_unit(unit).0
     }
 
-    pub fn to_headquarters(&self, tile: Tile) -> Option<i32> {
-        look_up(Some(&self.to_headquarters), tile)
+    /// The steps to a unit's nearest target, if one was near enough that it might attack.
+    pub(super) fn distance_to_target(&self, unit: &Unit) -> Option<u16> {
+        self.of_unit(unit).1
     }
 
-    pub fn threats(&self, tile: Tile) -> &[UnitId] {
-        self.threats.get(&tile).map_or(&[], Vec::as_slice)
+    fn of_unit(&self, unit: &Unit) -> (i32, Option<u16>) {
+        let state = &self.routes.state;
+        let measure = |unit: &Unit| {
+            let steps = if unit.kind.sets_up() { 0 } else { unit.kind.moves() + 1 };
+            let targets = state.units().filter(|other| state.can_damage(unit, other));
+            let nearest = targets.map(|other| other.tile.distance(unit.tile)).min();
+            let work = self.routes.get(Route::Work(unit.kind)).at(unit.tile).unwrap_or(i32::MAX);
+            (unit.id, (work, nearest.filter(|&distance| distance <= steps + unit.kind.range()[1])))
+        };
+        self.units.get_or_init(|| state.ready().map(measure).collect()).get(&unit.id).copied().unwrap_or_default()
+    }
+
+    pub(super) fn threats(&self) -> &Threats {
+        self.threats.get_or_init(|| Threats::new(&self.routes.state))
+    }
+
+    /// The strength of a unit's friends that could fight on a tile next turn.
+    pub(super) fn support(&self, unit: &Unit, tile: Tile) -> u32 {
+        let state = &self.routes.state;
+        let is_support =
+            |unit: &Unit| unit.kind.is_armed() && unit.carrier.is_none() && state.is_friend(unit.team, state.team());
+        let all = self.support.get_or_init(|| {
+            let mut support = state.board().terrain.like(0);
+            for friend in state.units().filter(|unit| is_support(unit)) {
+                for tile in
+                    friend.tile.ring([0, support_radius(friend)]).filter(|&tile| state.board().terrain.contains(tile))
+                {
+                    support[tile] += friend.worth();
+                }
+            }
+            support
+        });
+        let own = state.unit(unit.id);
+        all[tile] - if is_support(own) && own.tile.distance(tile) <= support_radius(own) { own.worth() } else { 0 }
     }
 }

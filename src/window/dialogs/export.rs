@@ -134,7 +134,10 @@ impl ExportAs {
 }
 
 fn fresh_destination(format: Format, game: &Game, shared: &Shared) -> Destination {
-    Destination::new(&shared.desktop.fresh_name(game, format.extensions()[0]), None)
+    Destination::new(
+        &shared.desktop.fresh_name(game.setup().map.title(), &game.seed().to_string(), format.extensions()[0]),
+        None,
+    )
 }
 
 impl VideoOptions {

@@ -32,7 +32,12 @@ fn describe(slot: &Slot, language: Language) -> [String; 3] {
     };
     let progress = say!(
         language,
-        if label.is_over { "slot-over" } else { "slot-under-way" },
+        match (label.is_battle, label.is_over) {
+            (false, false) => "slot-under-way",
+            (false, true) => "slot-over",
+            (true, false) => "slot-battle",
+            (true, true) => "slot-battle-over",
+        },
         turn = grouped(label.turn),
         seed = label.seed
     );

@@ -10,6 +10,7 @@ mod save;
 mod settings;
 mod status;
 
+pub use destination::Destination;
 pub use export::ExportAs;
 pub use great_war::GreatWar;
 pub use help::help;

@@ -4,7 +4,9 @@ mod battle;
 mod boards;
 mod campaign;
 mod duel;
+mod editor;
 mod form;
+mod map_choice;
 mod result;
 mod settlement;
 mod setup;
@@ -24,7 +26,7 @@ pub fn open(opening: Opening, shared: &mut Shared) -> Box<dyn Scene> {
             Box::new(campaign::Campaign::new(Session::new(*game, file, shared), *audience, !paused, shared))
         }
         Opening::SetUp(scenario, seed) => Box::new(setup::SetUp::opened(*scenario, seed, shared)),
-        Opening::Boards => Box::new(boards::Boards::default()),
-        Opening::Battle(battle) => Box::new(battle::Field::new(*battle, None, shared)),
+        Opening::Boards => Box::new(boards::Boards::new(shared)),
+        Opening::Battle { battle, file, is_kept } => Box::new(battle::Field::own(*battle, file, is_kept, shared)),
     }
 }

@@ -107,7 +107,7 @@ impl Title {
             }
         }
         if item(ui, "title-tactics", "") {
-            transition = Some(Transition::to(Boards::default()));
+            transition = Some(Transition::to(Boards::new(shared)));
         }
         if item(ui, "title-load", "") {
             self.dialog = Some(Dialog::Load(SaveList::new(shared)));

@@ -21,7 +21,7 @@ fn skirmish_on(row: &str, home: &TempDir) -> Harness {
     let text =
         format!("SIZE=7,1\nMAP={row}\nUNIT=tank,0,0\nUNIT=tank,1,0\nUNIT=infantry,6,0,TEAM2\nCONTROL=TEAM1,human");
     let battle = Battle::new(Board::parse(&Document::new("skirmish", text.as_str())).unwrap(), 1);
-    let mut window = Harness::new(Opening::Battle(Box::new(battle)), home);
+    let mut window = Harness::new(Opening::battle(battle), home);
     window.click("To battle");
     window
 }

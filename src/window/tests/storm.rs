@@ -61,7 +61,7 @@ fn storm(events: u64) {
         || {
             let mut battle = Battle::new(Board::find("town", 0).unwrap(), 1);
             battle.controls[0] = Control::Human;
-            Opening::Battle(Box::new(battle))
+            Opening::battle(battle)
         },
     ];
     for burst in 0..events / BURST {

@@ -1,17 +1,17 @@
 //! The camera over a board. It centres a board that fits, and scrolls one that does not.
 
 use egui::{Response, Ui};
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use crate::map::Bounds;
-use crate::picture::board::{TILE, corner, transform};
-use crate::picture::{Camera, MARGIN, Panels, Transform};
-use crate::tactics::{State, Tile};
+use crate::picture::battle::{TILE, corner, transform};
+use crate::picture::{Camera, Transform};
+use crate::tactics::Tile;
 use crate::window::camera_control::CameraControl;
 
-const ZOOMS: [f32; 2] = [0.5, 3.0];
+const ZOOMS: [f32; 2] = [0.5, 4.0];
 /// At the start, a board is fitted to the window if a zoom within these will do it.
-const FITTED: [f32; 2] = [0.75, 2.0];
+const FITTED: [f32; 2] = [0.55, 4.0];
 /// What is looked at is kept this many tiles from the edge.
 const LEEWAY: f32 = 2.0;
 
@@ -42,18 +42,13 @@ impl Room {
 
     /// The zoom that fits the board into the view, or else the usual one.
     fn fitting_zoom(self) -> f32 {
-        let quarters = ((self.view / self.board).min_element() / TILE * 4.0).floor() / 4.0;
-        if quarters < FITTED[0] { 1.0 } else { quarters.min(FITTED[1]) }
+        let zoom = (self.view / self.board).min_element() / TILE;
+        if zoom < FITTED[0] { 1.0 } else { zoom.min(FITTED[1]) }
     }
 }
 
-fn stage(panels: &Panels) -> Bounds {
-    Bounds { min: vec2(MARGIN / 2.0, panels.header.max.y + 4.0), max: panels.sea().max - MARGIN / 2.0 }
-}
-
 impl BoardCamera {
-    pub fn new(state: &State, at: Tile) -> Self {
-        let [width, height] = state.board().terrain.size();
+    pub fn new([width, height]: [i16; 2], at: Tile) -> Self {
         Self {
             control: CameraControl::new(Camera { centre: corner(at), zoom: 1.0 }),
             room: Room { board: corner(Tile::new(width, height)), view: Vec2::ZERO },
@@ -61,8 +56,8 @@ impl BoardCamera {
         }
     }
 
-    pub fn transform(&self, panels: &Panels, scale: f32) -> Transform {
-        transform(self.control.camera(), stage(panels), scale)
+    pub fn transform(&self, stage: Bounds, scale: f32) -> Transform {
+        transform(self.control.camera(), stage, scale)
     }
 
     /// The camera with the fitting zoom if it follows the window, and otherwise with this one.
@@ -78,19 +73,22 @@ impl BoardCamera {
     }
 
     /// Answers the wheel, drags and keys. Returns the pointer's response, and the tile under it.
-    pub fn steer(&mut self, ui: &mut Ui, state: &State, panels: &Panels, scale: f32) -> (Response, Option<Tile>) {
-        let view = stage(panels).size();
+    pub fn steer(&mut self, ui: &mut Ui, stage: Bounds, scale: f32) -> (Response, Option<Tile>) {
+        let view = stage.size();
         if std::mem::replace(&mut self.room.view, view) != view {
-            self.control = CameraControl::new(self.fitted_or(self.control.goal().zoom));
+            self.control.jump_to(self.fitted_or(self.control.goal().zoom));
         }
-        let shown = (panels.sea(), self.transform(panels, scale));
+        let shown = (stage, self.transform(stage, scale));
         let steering = self.control.steer(ui, shown, ZOOMS, |camera| self.room.keep_on_the_board(camera));
         self.is_fitted &= !steering.has_zoomed;
         if steering.wants_reset {
             self.reset();
         }
-        let tile = steering.pointer.map(|pointer| Tile::new(pointer.x.floor() as i16, pointer.y.floor() as i16));
-        (steering.response, tile.filter(|&tile| state.board().terrain.contains(tile)))
+        let pointer = steering
+            .pointer
+            .map(Vec2::floor)
+            .filter(|at| at.cmpge(Vec2::ZERO).all() && at.cmplt(self.room.board).all());
+        (steering.response, pointer.map(|at| Tile::new(at.x as i16, at.y as i16)))
     }
 
     /// Scrolls just enough to bring a tile well into view.

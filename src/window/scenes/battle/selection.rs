@@ -1,80 +1,106 @@
-//! A person's order taking shape: a unit, then a tile, then a deed. Nothing happens until the last.
-
-use std::collections::BTreeSet;
+//! A person's order taking shape: a unit, then a tile, then a deed; or a factory, and then a kind. Nothing happens
+//! until the last. Every state here is the battle as that person knows it.
 
 use egui::{Key, Ui};
 
-use crate::picture::board::{BoardPainter, MOVE_RANGE, THREAT};
-use crate::picture::{Style, theme};
-use crate::tactics::{Command, Deed, Reach, State, Tile, Unit, UnitId, threatened_by};
+use crate::tactics::{Command, Deed, Reach, State, Tile, Unit, UnitId};
 use crate::window::keyboard::{pressed, presses};
 
-enum Stage {
+pub enum Stage {
     /// Nothing is selected.
     Free,
     /// Where is this unit to go?
     Moving(Unit, Reach),
-    /// What is it to do there?
-    Acting(Unit, Plan),
-}
-
-pub struct Plan {
-    pub to: Tile,
-    pub deeds: Vec<Deed>,
-    /// The deed that Enter would do.
-    pub marked: usize,
+    /// What is it to do on this tile?
+    Acting(Unit, Tile),
+    /// What is to be built on this tile?
+    Building(Tile),
 }
 
 pub struct Selection {
     pub cursor: Tile,
     /// Whether every enemy's threat range is shown, and not only that of the one under the cursor.
     pub shows_threats: bool,
-    stage: Stage,
+    pub stage: Stage,
+    /// The row of the menu that Enter would choose.
+    marked: usize,
 }
 
-/// A range of damage: "45–55".
-pub fn span(range: &std::ops::RangeInclusive<u32>) -> String {
-    if range.start() == range.end() {
-        range.start().to_string()
-    } else {
-        format!("{}–{}", range.start(), range.end())
-    }
+/// The units that there is reason to choose: those that can act, but for passengers with nowhere to step off.
+fn choosable(state: &State) -> impl Iterator<Item = &Unit> + Clone {
+    state.ready().filter(|unit| unit.carrier.is_none() || Reach::of(state, unit).stops().len() > 1)
+}
+
+/// The deed that a unit on a tile would do to whatever is on another.
+fn deed_at(state: &State, unit: &Unit, from: Tile, tile: Tile) -> Option<Deed> {
+    let other = state.unit_at(tile)?.id;
+    state.deeds(unit, from).find(|deed| [Deed::Attack(other), Deed::Embark(other)].contains(deed))
 }
 
 impl Selection {
     pub fn new(state: &State) -> Self {
-        Self {
-            cursor: state.ready().next().map_or(Tile::new(0, 0), |unit| unit.tile),
-            shows_threats: false,
-            stage: Stage::Free,
-        }
+        let first = state.ready().map(|unit| unit.tile).chain(state.free_sites()).next();
+        Self { cursor: first.unwrap_or(Tile::new(0, 0)), shows_threats: false, stage: Stage::Free, marked: 0 }
     }
 
-    /// The unit that is selected, and what it may do if it has been given a tile.
-    pub fn unit_and_plan(&self) -> Option<(&Unit, Option<&Plan>)> {
+    pub fn is_active(&self) -> bool {
+        !matches!(self.stage, Stage::Free)
+    }
+
+    /// The unit that is selected.
+    pub fn unit(&self) -> Option<&Unit> {
         match &self.stage {
-            Stage::Free => None,
-            Stage::Moving(unit, _) => Some((unit, None)),
-            Stage::Acting(unit, plan) => Some((unit, Some(plan))),
+            Stage::Moving(unit, _) | Stage::Acting(unit, _) => Some(unit),
+            Stage::Free | Stage::Building(_) => None,
         }
     }
 
     /// The unit that is shown somewhere it has not yet gone.
     pub fn ghost(&self) -> Option<(UnitId, Tile)> {
-        self.unit_and_plan().and_then(|(unit, plan)| Some((unit.id, plan?.to)))
+        if let Stage::Acting(unit, to) = self.stage { Some((unit.id, to)) } else { None }
     }
 
     /// The move that is shown and not yet made, as an order to go there and wait.
     pub fn pending(&self) -> Option<Command> {
-        let (unit, plan) = self.unit_and_plan()?;
-        plan.filter(|plan| plan.to != unit.tile).map(|plan| Command::Act(unit.id, plan.to, Deed::Wait))
+        let (unit, to) = self.ghost()?;
+        (self.unit()?.tile != to).then_some(Command::Act(unit, to, Deed::Wait))
     }
 
-    /// Whether the cursor is on a unit that can act, other than the selected one.
+    /// The tile that the menu is for, its commands, and the place of the one that is marked.
+    pub fn menu(&self, state: &State) -> Option<(Tile, Vec<Command>, usize)> {
+        let (tile, commands): (_, Vec<_>) = match &self.stage {
+            Stage::Acting(unit, to) => {
+                (*to, state.deeds(unit, *to).map(|deed| Command::Act(unit.id, *to, deed)).collect())
+            }
+            Stage::Building(site) => {
+                (*site, state.board().terrain[*site].products().map(|kind| Command::Build(*site, kind)).collect())
+            }
+            Stage::Free | Stage::Moving(..) => return None,
+        };
+        let marked = self.marked.min(commands.len() - 1);
+        Some((tile, commands, marked))
+    }
+
+    /// The command that Enter would give from the menu.
+    pub fn marked(&self, state: &State) -> Option<Command> {
+        self.menu(state).map(|(_, commands, marked)| commands[marked])
+    }
+
+    /// Where the selected unit would go, and what it would do there, for a click on another unit under the cursor.
+    pub fn approach(&self, state: &State) -> Option<(Tile, Deed)> {
+        let Stage::Moving(unit, reach) = &self.stage else { return None };
+        let cover = |from: Tile| state.board().terrain[from].defence(unit.kind.class());
+        let ways =
+            reach.stops().iter().rev().filter_map(|&from| Some((from, deed_at(state, unit, from, self.cursor)?)));
+        ways.max_by_key(|&(from, _)| (from.distance(self.cursor) > 1, cover(from)))
+    }
+
+    /// Whether the cursor is on something else that could be chosen, and that the selected unit has no deed for.
     pub fn is_on_another(&self, state: &State) -> bool {
-        state
-            .ready()
-            .any(|unit| unit.tile == self.cursor && self.unit_and_plan().is_none_or(|(own, _)| own.id != unit.id))
+        let Stage::Acting(own, to) = &self.stage else { return false };
+        let is_unit = choosable(state).any(|unit| unit.tile == self.cursor && unit.tile != own.tile);
+        let is_site = state.is_free_site(self.cursor) && !Reach::of(state, own).stops().contains(&self.cursor);
+        (is_unit || is_site) && deed_at(state, own, *to, self.cursor).is_none()
     }
 
     pub fn clear(&mut self) {
@@ -83,188 +109,104 @@ impl Selection {
 
     /// Drops the selection, and returns whether there was one.
     pub fn cancel(&mut self) -> bool {
-        let Some((unit, _)) = self.unit_and_plan() else { return false };
-        self.cursor = unit.tile;
-        self.clear();
-        true
+        self.cursor = self.unit().map_or(self.cursor, |unit| unit.tile);
+        !matches!(std::mem::replace(&mut self.stage, Stage::Free), Stage::Free)
     }
 
-    fn select(&mut self, unit: &Unit, state: &State) {
-        self.cursor = unit.tile;
-        self.stage = Stage::Moving(*unit, Reach::of(state, unit));
-    }
-
-    pub fn next_unit(&mut self, state: &State) {
-        let after = self.unit_and_plan().map(|(unit, _)| unit.id);
-        if let Some(unit) = state.ready().find(|unit| Some(unit.id) > after).or(state.ready().next()) {
-            self.select(unit, state);
+    fn select(&mut self, unit: Option<&Unit>, state: &State) {
+        if let Some(unit) = unit {
+            self.cursor = unit.tile;
+            self.stage = Stage::Moving(*unit, Reach::of(state, unit));
         }
     }
 
-    /// Moves the cursor, and shapes the attack on whatever is under it.
+    pub fn next_unit(&mut self, state: &State) {
+        let after = self.unit().map(|unit| unit.id);
+        self.select(choosable(state).find(|unit| Some(unit.id) > after).or(choosable(state).next()), state);
+    }
+
+    /// Opens the menu of the next place that can build.
+    pub fn next_site(&mut self, state: &State) {
+        let after = if let Stage::Building(site) = self.stage { Some(site) } else { None };
+        if let Some(site) = state.free_sites().find(|&site| Some(site) > after).or(state.free_sites().next()) {
+            (self.cursor, self.stage, self.marked) = (site, Stage::Building(site), 0);
+        }
+    }
+
+    /// Selects a passenger of a transport that has just acted, if one can step off.
+    pub fn select_passenger_of(&mut self, transport: UnitId, state: &State) {
+        self.select(choosable(state).find(|unit| unit.carrier == Some(transport)), state);
+    }
+
+    /// Moves the cursor, and marks the deed for whatever is under it.
     pub fn point(&mut self, tile: Tile, state: &State) {
         self.cursor = tile;
-        if let (Stage::Acting(_, plan), Some(target)) = (&mut self.stage, state.unit_at(tile)) {
-            plan.marked = plan.deeds.iter().position(|&deed| deed == Deed::Attack(target.id)).unwrap_or(plan.marked);
+        if let Stage::Acting(unit, to) = &self.stage {
+            let wanted = deed_at(state, unit, *to, tile);
+            self.marked = state.deeds(unit, *to).position(|deed| Some(deed) == wanted).unwrap_or(self.marked);
         }
     }
 
     pub fn mark(&mut self, place: usize, state: &State) {
-        if let Stage::Acting(_, plan) = &mut self.stage {
-            plan.marked = place % plan.deeds.len();
-            self.cursor =
-                if let Deed::Attack(target) = plan.deeds[plan.marked] { state.unit(target).tile } else { plan.to };
-        }
+        self.marked = place;
+        self.cursor = match self.marked(state) {
+            Some(Command::Act(_, _, Deed::Attack(other) | Deed::Embark(other))) => state.unit(other).tile,
+            Some(Command::Act(_, tile, _) | Command::Build(tile, _)) => tile,
+            _ => self.cursor,
+        };
     }
 
     /// Takes the tile under the cursor as the answer to the present question.
     pub fn confirm(&mut self, state: &State) -> Option<Command> {
         let tile = self.cursor;
-        let there = state.unit_at(self.cursor);
         match &self.stage {
-            Stage::Acting(unit, plan) => {
-                let attack = there.map(|target| Deed::Attack(target.id)).filter(|deed| plan.deeds.contains(deed));
-                let peaceful = [plan.deeds[plan.marked]]
-                    .into_iter()
-                    .chain(plan.deeds.iter().copied())
-                    .find(|deed| !matches!(deed, Deed::Attack(_)));
-                if let Some(deed) = attack.or(peaceful.filter(|_| tile == plan.to)) {
-                    return Some(Command::Act(unit.id, plan.to, deed));
+            Stage::Acting(unit, to) => {
+                let is_peaceful = |deed: &Deed| matches!(deed, Deed::Wait | Deed::Capture);
+                let peaceful = state.deeds(unit, *to).skip(self.marked).find(is_peaceful).filter(|_| tile == *to);
+                if let Some(deed) = deed_at(state, unit, *to, tile).or(peaceful) {
+                    return Some(Command::Act(unit.id, *to, deed));
                 }
                 // Any other tile is a change of mind about where to go.
                 self.stage = Stage::Moving(*unit, Reach::of(state, unit));
                 return self.confirm(state);
             }
             Stage::Moving(unit, reach) => {
-                let hits = |from: &&Tile| state.targets(unit, **from).any(|target| target.tile == tile);
-                let cover = |from: &&Tile| {
-                    state.board().terrain[**from].defence(unit.kind.class()) + 100 * u32::from(from.distance(tile) > 1)
-                };
-                let to = reach
-                    .stops()
-                    .iter()
-                    .find(|&&stop| stop == tile)
-                    .or_else(|| reach.stops().iter().rev().filter(hits).max_by_key(cover));
-                if let Some(&to) = to {
-                    self.stage = Stage::Acting(*unit, Plan { to, deeds: state.deeds(unit, to).collect(), marked: 0 });
-                    if to == tile {
-                        self.mark(0, state);
-                    } else {
+                let to = reach.stops().contains(&tile).then_some(tile).or(self.approach(state).map(|(from, _)| from));
+                if let Some(to) = to {
+                    self.stage = Stage::Acting(*unit, to);
+                    self.mark(0, state);
+                    if to != tile {
                         self.point(tile, state);
                     }
                     return None;
                 }
             }
-            Stage::Free => {}
+            Stage::Free | Stage::Building(_) => {}
         }
-        self.stage = Stage::Free;
-        for unit in state.ready().filter(|unit| unit.tile == tile) {
-            self.select(unit, state);
-        }
+        (self.stage, self.marked) = (if state.is_free_site(tile) { Stage::Building(tile) } else { Stage::Free }, 0);
+        self.select(choosable(state).filter(|unit| unit.tile == tile).min_by_key(|unit| unit.carrier), state);
         None
     }
 
     pub fn keys(&mut self, ui: &Ui, state: &State) -> Option<Command> {
         let axis = |more, less| presses(ui, more) as i16 - presses(ui, less) as i16;
-        let across = axis(Key::ArrowRight, Key::ArrowLeft);
-        let down = axis(Key::ArrowDown, Key::ArrowUp);
-        match &self.stage {
+        let (across, down) = (axis(Key::ArrowRight, Key::ArrowLeft), axis(Key::ArrowDown, Key::ArrowUp));
+        match self.menu(state) {
             _ if (across, down) == (0, 0) => {}
-            Stage::Acting(_, plan) => {
-                self.mark((plan.marked as i16 + across + down).rem_euclid(plan.deeds.len() as i16) as usize, state);
+            Some((_, rows, marked)) => {
+                self.mark((marked as i16 + across + down).rem_euclid(rows.len() as i16) as usize, state)
             }
-            _ => self.point(state.board().terrain.clamp(self.cursor.offset(across, down)), state),
+            None => self.point(state.board().terrain.clamp(self.cursor.offset(across, down)), state),
         }
 
         let is_undoing = pressed(ui, Key::U) || pressed(ui, Key::Backspace);
-        if self.unit_and_plan().is_some() && (is_undoing || pressed(ui, Key::Escape)) {
+        if self.is_active() && (is_undoing || pressed(ui, Key::Escape)) {
             self.cancel();
         } else if is_undoing {
             return Some(Command::Undo);
         }
-        let confirmed = (0..presses(ui, Key::Enter) + presses(ui, Key::Space)).find_map(|_| match &self.stage {
-            Stage::Acting(unit, plan) => Some(Command::Act(unit.id, plan.to, plan.deeds[plan.marked])),
-            _ => self.confirm(state),
-        });
+        let confirmed = (0..presses(ui, Key::Enter) + presses(ui, Key::Space))
+            .find_map(|_| self.marked(state).or_else(|| self.confirm(state)));
         confirmed.or(pressed(ui, Key::E).then_some(Command::EndTurn))
-    }
-
-    /// The tiles that are marked as within an enemy's reach. Once a unit is chosen, only enemies that can hit it count.
-    fn threatened(&self, state: &State, has_cursor: bool) -> BTreeSet<Tile> {
-        let is_shown = |enemy: &&Unit| match self.unit_and_plan() {
-            Some((own, _)) => self.shows_threats && state.can_damage(enemy, own),
-            None => {
-                state.may_attack(enemy.team, state.team())
-                    && (self.shows_threats || has_cursor && enemy.tile == self.cursor)
-            }
-        };
-        state.units().filter(is_shown).flat_map(|enemy| threatened_by(state, enemy)).collect()
-    }
-
-    /// Draws the ranges, which lie under the units.
-    pub fn draw_under(&self, painter: &mut BoardPainter, has_cursor: bool) {
-        let state = painter.state;
-        if let Stage::Moving(_, reach) = &self.stage {
-            for &tile in reach.stops() {
-                painter.wash(tile, MOVE_RANGE);
-            }
-        }
-        for tile in self.threatened(state, has_cursor) {
-            painter.wash(tile, THREAT);
-        }
-        match &self.stage {
-            Stage::Moving(_, reach) => painter.path(&reach.path(self.cursor).unwrap_or_default()),
-            Stage::Acting(unit, plan) => painter.path(&Reach::of(state, unit).path(plan.to).unwrap_or_default()),
-            Stage::Free => {}
-        }
-    }
-
-    /// Draws the targets, the forecast and the cursor.
-    pub fn draw_over(&self, painter: &mut BoardPainter, has_cursor: bool) {
-        let state = painter.state;
-        let (unit, places) = match &self.stage {
-            Stage::Moving(unit, reach) => (Some(unit), reach.stops()),
-            Stage::Acting(unit, plan) => (Some(unit), std::slice::from_ref(&plan.to)),
-            Stage::Free => (None, [].as_slice()),
-        };
-        let targets: BTreeSet<Tile> = itertools::iproduct!(unit, places)
-            .flat_map(|(unit, &from)| state.targets(unit, from))
-            .map(|target| target.tile)
-            .collect();
-        for tile in targets {
-            painter.brackets(tile, theme::ATTACKER);
-        }
-        if has_cursor {
-            painter.brackets(self.cursor, theme::TEXT);
-        }
-        if let Stage::Acting(unit, Plan { to, deeds, marked }) = &self.stage
-            && let Deed::Attack(target) = deeds[*marked]
-        {
-            let target = state.unit(target);
-            let style = Style::new(14.0).bold().halo().centred();
-            let forecast = state.forecast(unit, *to, target);
-            let above = if target.tile.y > to.y { 1.2 } else { -0.2 };
-            let at = painter.transform.apply(crate::picture::board::corner(target.tile) + glam::vec2(0.5, above));
-            painter.list.text(&span(&forecast.dealt), at, style.colour(theme::GOLD));
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::document::Document;
-    use crate::tactics::{Battle, Board};
-
-    #[test]
-    fn only_enemies_that_can_hit_the_chosen_unit_threaten_it() {
-        let text = "SIZE=5,1\nMAP=0,3,3,3,3\nUNIT=battleship,1,0\nUNIT=tank,0,0\nUNIT=submarine,4,0,TEAM2";
-        let battle = Battle::new(Board::parse(&Document::new("threats", text)).unwrap(), 1);
-        let mut selection = Selection { shows_threats: true, ..Selection::new(battle.state()) };
-        let are_threatened = [(); 2].map(|()| {
-            selection.next_unit(battle.state());
-            !selection.threatened(battle.state(), true).is_empty()
-        });
-        assert_eq!(are_threatened, [true, false]);
     }
 }

@@ -197,7 +197,7 @@ impl Campaign {
             ScreenAction::Refight => return self.interfere(Interference::Refight, shared, session),
             ScreenAction::Recentre => self.camera.reset(&game.setup().map),
             ScreenAction::Export => self.dialog = Some(Dialog::Export(ExportAs::picture(game, shared).into())),
-            ScreenAction::Save => self.dialog = Some(Dialog::Save(SaveAs::new(session, shared))),
+            ScreenAction::Save => self.dialog = Some(Dialog::Save(SaveAs::new(&session.game, &session.saves, shared))),
             ScreenAction::Hide => {
                 self.camera.toggle_panels(&game.setup().map);
                 if self.camera.layout.panels.is_none() {

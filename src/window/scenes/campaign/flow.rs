@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::super::battle::Field;
+use super::super::battle::{Field, Origin};
 use super::super::duel::Duelling;
 use super::super::result::Report;
 use super::super::verdict::Verdict;
@@ -210,7 +210,7 @@ impl Campaign {
                 Some(Transition::push(Duelling::new(self.session.clone(), duel.clone(), clash, game)))
             }
             Fight::Field(field) if is_players || game.battles == Settlement::Dice => {
-                Some(Transition::push(Field::new((**field).clone(), Some(self.session.clone()), shared)))
+                Some(Transition::push(Field::new((**field).clone(), Origin::Campaign(self.session.clone()), shared)))
             }
             _ => None,
         }

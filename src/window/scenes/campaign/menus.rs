@@ -50,7 +50,7 @@ impl Campaign {
         let is_closed = match &mut dialog {
             Dialog::Help => dialogs::help(ui, shared, &[&KEYS, &playback::KEYS]),
             Dialog::Settings => dialogs::settings(ui, shared),
-            Dialog::Save(form) => form.show(ui, shared, session),
+            Dialog::Save(form) => form.show(ui, shared, &session.game, &mut session.saves),
             Dialog::Load(list) => list.show(ui, shared),
             Dialog::Export(form) => form.show(ui, shared, &session.game),
             Dialog::GreatWar(form) => {

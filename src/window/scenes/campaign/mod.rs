@@ -163,8 +163,7 @@ impl Scene for Campaign {
     }
 
     fn shutdown(&mut self, shared: &mut Shared) {
-        if !self.session.borrow_mut().flush(shared) {
-            shared.alert = shared.notices.pop().map(|(failure, _)| failure);
-        }
+        let Session { game, saves } = &mut *self.session.borrow_mut();
+        saves.close(game, shared);
     }
 }

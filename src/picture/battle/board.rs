@@ -1,27 +1,25 @@
-//! A tactics board as shapes: ground, highlights and units.
+//! A board's ground as shapes, with its fog and the names of its places.
 
 use glam::{Vec2, vec2};
 
-use super::{Camera, Shape, ShapeList, Style, Transform, theme};
 use crate::game::Colour;
+use crate::language::Language;
 use crate::map::Bounds;
-use crate::tactics::{FULL_HEALTH, State, Terrain, Tile, Unit};
+use crate::picture::{Camera, Shape, ShapeList, Style, Transform, theme};
+use crate::tactics::{Sight, State, Terrain, Tile, Unit};
 use crate::teams::TeamId;
 
 /// A tile's side at normal zoom, in points.
 pub const TILE: f32 = 32.0;
-/// Where a unit can move.
-pub const MOVE_RANGE: Colour = Colour([0x20, 0xe8, 0xff, 0x70]);
-/// Where an enemy can strike.
-pub const THREAT: Colour = Colour([0xff, 0x30, 0x30, 0x58]);
 const UNOWNED: Colour = Colour::hex(0x9aa1ab);
+const LOT: Colour = Colour::hex(0xc9c7b8);
 const SAND: Colour = Colour::hex(0xdccf9c);
 const ROAD: Colour = Colour::hex(0xcdbb94);
 const PLANKS: Colour = Colour::hex(0x9a7648);
 const WATER: Colour = Colour::hex(0x5c9bd1);
-const SPENT: Colour = Colour::hex(0x8c8c8c);
-/// The colour of health that is ample, middling and low.
-const HEALTH: [Colour; 3] = [Colour::hex(0x7be08a), theme::GOLD, Colour::hex(0xff6b5e)];
+/// What lies over a tile that is not seen, and the tint of the ground that goes on beyond the board.
+const FOG: Colour = Colour([0x10, 0x18, 0x30, 0x88]);
+const BEYOND: Colour = Colour::hex(0x59606e);
 
 /// Draws one battle through one transform, which goes from tiles to points.
 pub struct BoardPainter<'a, 's> {
@@ -29,10 +27,14 @@ pub struct BoardPainter<'a, 's> {
     pub list: &'a mut ShapeList<'s>,
     /// The battle.
     pub state: &'a State,
+    /// What is seen, unless everything is.
+    pub sight: Option<Sight>,
     /// The transform.
     pub transform: Transform,
     /// The part of the picture that shows the board.
     pub view: Bounds,
+    /// The language of names.
+    pub language: Language,
 }
 
 /// A tile's top left corner, in tiles.
@@ -51,31 +53,34 @@ pub fn colour(state: &State, team: TeamId) -> Colour {
     Colour::hex(state.board().forces[team.index()].colour)
 }
 
-/// The colour of a health bar.
-pub fn health_colour(health: u32) -> Colour {
-    HEALTH[usize::from(health <= 60) + usize::from(health <= 30)]
-}
-
 impl BoardPainter<'_, '_> {
     /// A part of a tile, given in fractions of it.
-    fn part(&self, at: Vec2, min: [f32; 2], max: [f32; 2]) -> Bounds {
+    pub(super) fn part(&self, at: Vec2, min: [f32; 2], max: [f32; 2]) -> Bounds {
         self.transform.bounds(Bounds { min: at + Vec2::from(min), max: at + Vec2::from(max) })
     }
 
-    fn square(&self, at: Vec2) -> Bounds {
+    pub(super) fn square(&self, at: Vec2) -> Bounds {
         self.part(at, [0.0; 2], [1.0; 2])
     }
 
-    /// The tiles in view.
-    pub fn visible(&self) -> impl Iterator<Item = Tile> + use<> {
+    /// The tile that has most of a square whose corner is at a point.
+    pub(super) fn tile_at(at: Vec2) -> Tile {
+        Tile::new(at.x.round() as i16, at.y.round() as i16)
+    }
+
+    pub(super) fn sees(&self, unit: &Unit) -> bool {
+        self.sight.as_ref().is_none_or(|sight| sight.sees(self.state, unit))
+    }
+
+    /// The tiles in view, on the board or not.
+    fn visible(&self) -> impl Iterator<Item = Tile> + use<> {
         let Bounds { min, max } = self.transform.inverse().bounds(self.view);
-        let [first, last] =
-            [min, max].map(|point| self.state.board().terrain.clamp(Tile::new(point.x as i16, point.y as i16)));
+        let [first, last] = [min, max].map(|point| Self::tile_at(point.floor()));
         itertools::iproduct!(first.y..=last.y, first.x..=last.x).map(|(y, x)| Tile::new(x, y))
     }
 
     /// A strip along one side of a tile, or an arm from its middle to that side.
-    fn towards(&self, tile: Tile, other: Tile, [near, far]: [f32; 2], half_width: f32) -> Bounds {
+    pub(super) fn towards(&self, tile: Tile, other: Tile, [near, far]: [f32; 2], half_width: f32) -> Bounds {
         let middle = corner(tile) + 0.5;
         let way = corner(other) - corner(tile);
         self.transform.bounds(Bounds::around([
@@ -88,7 +93,11 @@ impl BoardPainter<'_, '_> {
     pub fn ground(&mut self) {
         let board = self.state.board();
         for tile in self.visible() {
-            let terrain = board.terrain[tile];
+            let Some(&terrain) = board.terrain.get(tile) else {
+                let is_sea = board.terrain[board.terrain.clamp(tile)] == Terrain::SEA;
+                self.art(if is_sea { Terrain::SEA } else { Terrain::FOREST }.name(), corner(tile), UNOWNED, BEYOND);
+                continue;
+            };
             let beside = |kinds: &[Terrain]| {
                 tile.neighbours()
                     .into_iter()
@@ -123,19 +132,27 @@ impl BoardPainter<'_, '_> {
                 self.ribbon(tile, beside(flows).into_iter().chain(banks), 0.3, WATER);
             }
             if terrain == Terrain::ROAD || terrain == Terrain::BRIDGE {
-                let ways =
-                    beside(&[Terrain::ROAD, Terrain::BRIDGE, Terrain::CITY, Terrain::HEADQUARTERS, Terrain::PORT]);
-                self.ribbon(tile, ways.into_iter(), 0.2, if terrain == Terrain::ROAD { ROAD } else { PLANKS });
+                let is_way = |other: &Terrain| other.is_property() || [Terrain::ROAD, Terrain::BRIDGE].contains(other);
+                let ways = tile.neighbours().into_iter().filter(|&next| board.terrain.get(next).is_some_and(is_way));
+                self.ribbon(tile, ways, 0.2, if terrain == Terrain::ROAD { ROAD } else { PLANKS });
             }
             if terrain.is_property() {
-                self.art(
-                    terrain.name(),
-                    corner(tile),
-                    self.state.owner(tile).map_or(UNOWNED, |team| colour(self.state, team)),
-                    Colour::WHITE,
+                let owner = self.state.owner(tile).map(|team| colour(self.state, team));
+                let lot = self.part(corner(tile), [0.03; 2], [0.97; 2]);
+                self.list.fill(
+                    lot,
+                    self.transform.scale * 0.12,
+                    owner.map_or(LOT, |owner| owner.mix(Colour::WHITE, 0.55)),
                 );
+                self.art(terrain.name(), corner(tile), owner.unwrap_or(UNOWNED), Colour::WHITE);
+            }
+            if let Some(task) = board.destination.filter(|task| task.tile == tile) {
+                self.art("flag", corner(tile), colour(self.state, task.team), Colour::WHITE);
             }
             self.homeland(tile);
+            if self.sight.as_ref().is_some_and(|sight| !sight.sees_tile(self.state, tile)) {
+                self.wash(tile, FOG);
+            }
         }
         self.rule();
     }
@@ -182,7 +199,7 @@ impl BoardPainter<'_, '_> {
         }
     }
 
-    fn art(&mut self, name: &'static str, at: Vec2, team: Colour, tint: Colour) {
+    pub(super) fn art(&mut self, name: &'static str, at: Vec2, team: Colour, tint: Colour) {
         self.list.shapes.push(Shape::Art { name, bounds: self.square(at), team, tint, is_mirrored: false });
     }
 
@@ -194,65 +211,19 @@ impl BoardPainter<'_, '_> {
         }
     }
 
-    /// Puts corner brackets around a tile.
-    pub fn brackets(&mut self, tile: Tile, colour: Colour) {
-        let square = self.square(corner(tile));
-        let length = self.transform.scale * 0.3;
-        let width = (self.transform.scale * 0.09).max(2.0);
-        for ((margin, colour), x, y) in
-            itertools::iproduct!([(1.0, theme::LINE), (0.0, colour)], [1.0, -1.0], [1.0, -1.0])
-        {
-            let inwards = vec2(x, y);
-            let start = square.centre() - inwards * square.size() / 2.0;
-            for arm in [vec2(length, width), vec2(width, length)] {
-                self.list.fill(Bounds::around([start, start + arm * inwards]).grown(margin), 0.0, colour);
+    /// Draws the names of the places in view, each along the foot of its tile.
+    pub(super) fn names(&mut self) {
+        let board = self.state.board();
+        let size = (self.transform.scale * 0.26).round().clamp(10.0, 14.0);
+        for (&tile, name) in &board.places {
+            let square = self.square(corner(tile));
+            let is_region = board.homeland.is_some();
+            let style = Style::new(if is_region { size * 1.6 } else { size }).bold().halo().centred();
+            let half = vec2(self.list.measure(name.get(self.language), style) / 2.0 + 3.0, size * 0.7);
+            let at = if is_region { square.centre() } else { square.centre().with_y(square.max.y + size * 0.35) };
+            if self.view.contains(square.centre()) {
+                self.list.text(name.get(self.language), at.min(self.view.max - half).max(self.view.min + half), style);
             }
-        }
-    }
-
-    /// Draws the way that a unit would go.
-    pub fn path(&mut self, path: &[Tile]) {
-        for (half_width, colour) in [(0.11, theme::LINE), (0.07, theme::TEXT)] {
-            for step in path.windows(2) {
-                self.list.fill(
-                    self.towards(step[0], step[1], [-half_width, 1.0 + half_width], half_width),
-                    0.0,
-                    colour,
-                );
-            }
-            if let Some(&end) = path.iter().skip(1).next_back() {
-                self.list.disc(self.square(corner(end)).centre(), (half_width + 0.11) * self.transform.scale, colour);
-            }
-        }
-    }
-
-    /// Draws a unit with its corner at `at`, in tiles.
-    pub fn unit(&mut self, unit: &Unit, at: Vec2, opacity: f32) {
-        if !self.square(at).meets(self.view) {
-            return;
-        }
-        let tint = if unit.is_spent { SPENT } else { Colour::WHITE };
-        self.list.disc(
-            self.square(at).centre(),
-            self.transform.scale * 0.46,
-            if unit.is_spent { theme::LINE.faded(0.25 * opacity) } else { theme::TEXT.faded(0.4 * opacity) },
-        );
-        self.art(unit.kind.name(), at, colour(self.state, unit.team), tint.faded(opacity));
-        if unit.health < FULL_HEALTH {
-            let bar = self.part(at, [0.12, 0.86], [0.88, 0.95]);
-            self.list.fill(bar.grown(1.0), 0.0, theme::LINE);
-            self.list.fill(
-                Bounds::new(bar.min, bar.size() * vec2(unit.health as f32 / FULL_HEALTH as f32, 1.0)),
-                0.0,
-                health_colour(unit.health),
-            );
-        }
-        if unit.siege > 0 {
-            self.list.text(
-                "★",
-                self.transform.apply(at + 0.2),
-                Style::new(self.transform.scale * 0.4).colour(theme::GOLD).halo().centred(),
-            );
         }
     }
 }

@@ -1,0 +1,139 @@
+//! The `expert` CPU. It takes the act that `strong` would and a few others, plays each out over the next turns with
+//! every team playing as `strong`, and keeps the one that leaves it best off.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::SplitMix64;
+use rayon::prelude::*;
+
+use super::scoring::{Scorer, worth};
+use super::survey::Survey;
+use super::{acts, strong};
+use crate::tactics::execute::{self, Luck};
+use crate::tactics::tables::TABLES;
+use crate::tactics::{Command, Deed, State, Terrain, Tile, Unit};
+use crate::teams::TeamId;
+
+/// The steps that a turn may take. A step is one unit's act on a board that is played out, or so many of its tiles.
+const STEPS: usize = 16_000;
+const TILES_PER_STEP: usize = 25;
+/// The most acts that are compared.
+const MOST_CANDIDATES: usize = 5;
+/// What an act scores less than the best counts against it, divided by this. Another unit's attack starts so far behind.
+const DOUBT: i32 = 4;
+const OUT_OF_ORDER: i32 = 400;
+/// In a turn that is played out, only so many units' attacks are compared.
+const QUICK_SHORTLIST: usize = 2;
+/// A unit is worth this much health more than it has, since even a badly hurt one blocks and fires.
+const PRESENCE: i32 = 20;
+/// A property that pays is worth so many rounds of its income, and a headquarters under siege so much.
+const PROPERTY_ROUNDS: i32 = 4;
+const HEADQUARTERS: i32 = 30_000;
+const VICTORY: i32 = 10_000_000;
+
+pub fn act(state: &State, survey: &Survey, dice: &mut impl Rng) -> Option<Command> {
+    let usual = strong::act(state, survey, strong::SHORTLIST, 0, dice)?;
+    let candidates = candidates(state, survey, usual, dice);
+    if candidates.len() < 2 {
+        return Some(usual);
+    }
+    // Each has the same dice, so that they differ only by the act.
+    let seed = dice.next_u64();
+    let value = |&(command, shortfall): &(Command, i32)| look_ahead(state, survey, command, seed) - shortfall / DOUBT;
+    let best = candidates.par_iter().enumerate().max_by_key(|&(place, candidate)| (value(candidate), Reverse(place)));
+    best.map(|(_, &(command, _))| command)
+}
+
+/// As many acts as the steps allow, each with how much less it scores than its unit's best. The usual one is first.
+fn candidates(state: &State, survey: &Survey, usual: Command, dice: &mut impl Rng) -> Vec<(Command, i32)> {
+    let Command::Act(id, usual_tile, usual_deed) = usual else { return Vec::new() };
+    let [width, height] = state.board().terrain.size().map(|side| side as usize);
+    let steps_for_one = state.units().count() * 3 / 2 + 3 * width * height / TILES_PER_STEP;
+    let most = (STEPS / state.army(state.team()).count() / steps_for_one).min(MOST_CANDIDATES);
+    let unit = state.unit(id);
+    if most < 2 || acts::phase(unit) > 0 {
+        return Vec::new();
+    }
+    let scored = |unit: &Unit, caution| {
+        let scorer = Scorer::new(state, survey, unit, caution);
+        acts::legal(state, unit).into_iter().map(move |(to, deed)| (scorer.score(to, deed), to, deed)).collect_vec()
+    };
+    let is_threatened = |tile: Tile| survey.threats().at(tile).next().is_some();
+    let own = scored(unit, strong::CAUTION);
+    let top = own.iter().map(|&(score, ..)| score).max().unwrap_or(0);
+    let shortfall = |to, deed| own.iter().find(|act| (act.1, act.2) == (to, deed)).map_or(0, |act| top - act.0);
+    if !own.iter().any(|&(_, to, deed)| is_threatened(to) || matches!(deed, Deed::Attack(_))) {
+        return Vec::new();
+    }
+    // What a reckless and a timid commander would do, the best way to do each other deed, and other units' attacks.
+    let by_temper = [0, 4 * strong::CAUTION].map(|caution| scored(unit, caution).into_iter().max_by_key(|act| act.0));
+    let by_deed = own.iter().copied().sorted_by_key(|act| -act.0).unique_by(|act| act.2);
+    let others = by_temper.into_iter().flatten().chain(by_deed).map(|(_, to, deed)| (to, deed));
+    let others = others.filter(|&act| act != (usual_tile, usual_deed)).unique();
+    let others = others
+        .map(|(to, deed)| (Command::Act(id, to, deed), shortfall(to, deed)))
+        .filter(|&(_, shortfall)| shortfall < VICTORY / 100);
+    let first_strikes =
+        strong::in_contact(state, survey, strong::SHORTLIST).filter(|other| other.id != id).filter_map(|other| {
+            let scorer = Scorer::new(state, survey, other, strong::CAUTION);
+            let (_, command) = acts::best(state, other, 0, dice, |to, deed| scorer.score(to, deed));
+            matches!(command, Command::Act(.., Deed::Attack(_))).then_some((command, OUT_OF_ORDER))
+        });
+    [(usual, 0)].into_iter().chain(others.interleave(first_strikes.take(1))).take(most).collect()
+}
+
+/// How well off a command leaves its team: the mean of that after the others' answers, and after its own next turn.
+fn look_ahead(state: &State, survey: &Survey, command: Command, seed: u64) -> i32 {
+    let (team, mut state, mut dice) = (state.team(), state.clone(), SplitMix64::seed_from_u64(seed));
+    play(&mut state, command);
+    finish_turn(&mut state, survey, &mut dice);
+    let round = state.round();
+    while state.outcome().is_none() && state.team() != team && state.round() <= round + 1 {
+        let survey = Survey::new(state.clone());
+        finish_turn(&mut state, &survey, &mut dice);
+    }
+    let after_answers = standing(&state, team);
+    let survey = Survey::new(state.clone());
+    finish_turn(&mut state, &survey, &mut dice);
+    after_answers.midpoint(standing(&state, team))
+}
+
+fn play(state: &mut State, command: Command) {
+    let path = if let Command::Act(_, to, _) = command { vec![to] } else { Vec::new() };
+    execute::command(state, command, path, Luck::Even);
+}
+
+fn finish_turn(state: &mut State, survey: &Survey, dice: &mut impl Rng) {
+    while state.outcome().is_none() {
+        let command = strong::act(state, survey, QUICK_SHORTLIST, 0, dice).unwrap_or(Command::EndTurn);
+        play(state, command);
+        if command == Command::EndTurn {
+            break;
+        }
+    }
+}
+
+/// What a team and its friends have, less what its enemies have.
+fn standing(state: &State, team: TeamId) -> i32 {
+    let board = state.board();
+    let sign = |other: TeamId| {
+        i32::from(state.is_friend(team, other))
+            - i32::from(state.may_attack(team, other) || state.may_attack(other, team))
+    };
+    let property = if board.has_funds() || board.winning_properties.is_some() {
+        TABLES.income as i32 * 10 * PROPERTY_ROUNDS
+    } else {
+        0
+    };
+    let of_unit = |unit: &Unit| {
+        let is_headquarters = board.terrain[unit.tile] == Terrain::HEADQUARTERS;
+        let siege = if is_headquarters { HEADQUARTERS } else { property } * unit.siege as i32 / TABLES.capture as i32;
+        sign(unit.team) * (worth(state, &Unit { siege: 0, ..*unit }) * (unit.health as i32 + PRESENCE) + siege)
+    };
+    let victory =
+        state.outcome().map_or(0, |outcome| outcome.winners.iter().map(|&winner| sign(winner)).sum::<i32>().signum());
+    let properties: i32 = state.properties().map(|(_, owner)| sign(owner)).sum();
+    victory * VICTORY + properties * property + state.units().map(of_unit).sum::<i32>()
+}
