@@ -160,7 +160,7 @@ def commands() -> None:
     rows = ([job, *(median(f"kunitori {form.format(m)}") for m, _ in MAPS.values())] for job, form in jobs.items())
     table(["Command", *MAPS], rows)
     print(f"\n`tactics generated --games 200`: {median('kunitori tactics generated --games 200 --seed 1')}", flush=True)
-    subprocess.run(["cargo", "bench", "--quiet", "--bench", "planning"], cwd=ROOT, check=True)
+    subprocess.run(["cargo", "bench", "--quiet", "--bench", "cpu"], cwd=ROOT, check=True)
 
 
 def growth() -> None:

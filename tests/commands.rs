@@ -5,7 +5,7 @@ mod program;
 use std::collections::BTreeMap;
 use std::process::Stdio;
 
-use program::Folder;
+use program::{Folder, Image};
 use serde_json::json;
 
 #[test]
@@ -218,6 +218,29 @@ fn hostile_names_stay_text_in_every_output() {
     folder.text("render map.json -o a.svg");
     let svg = String::from_utf8(folder.read("a.svg")).unwrap();
     assert!(svg.contains("&lt;b&gt;&amp;") && !svg.contains("<b>") && !svg.contains('\u{1b}'));
+}
+
+#[test]
+fn a_battle_on_a_map_is_saved_continued_and_pictured() {
+    let folder = Folder::new();
+    folder.write_map("map.json", &["Aa", "Bb", "Cc"]);
+    let result = folder.json("tactics --from map.json --headquarters Cc,Aa --headless --seed 3 --save battle");
+    assert_eq!(folder.json("tactics battle"), result);
+    assert!(folder.text("tactics battle --headless").contains("TEAM1  Cc"));
+    folder.text("render battle -o end.png --closing-card --size 640x360");
+    assert!(Image::decode(&folder.read("end.png")).find([0x93, 0xbb, 0x6b]).len() > 5000);
+    folder.text("render battle -o all.gif --duration 2 --size 320x180 --subtitles all.srt");
+    assert!(String::from_utf8(folder.read("all.srt")).unwrap().contains("Round 1: Cc"));
+    for (arguments, code, cause) in [
+        ("tactics duel --headless --save battle", 1, "exists"),
+        ("tactics battle --games 2", 2, "--games"),
+        ("tactics --from map.json --headquarters Aa,Dd --headless", 1, "Dd"),
+        ("render battle -o end.svg", 1, ".png"),
+        ("render battle -o end.png --follow Aa", 2, "--follow"),
+        ("step battle", 1, "kunitori tactics"),
+    ] {
+        folder.assert_fails(arguments, code, cause);
+    }
 }
 
 #[test]

@@ -138,12 +138,12 @@ fn a_tank_moves_and_attacks_by_mouse() {
         "SIZE=7,1\nMAP=0,0,0,0,0,0,0\nUNIT=tank,0,0\nUNIT=tank,3,0,TEAM2,20\nUNIT=civilian,6,0,TEAM2",
     );
     let screen = Screen::open(&folder, "tactics board.txt --cpu TEAM1=human");
-    // The board is centred, with 64-pixel tiles.
-    let middle = |column: u32| [490 + column * 64 - 3 * 64, 363];
+    // The board is centred, with 128-pixel tiles.
+    let middle = |column: u32| 640 + column * 128 - 3 * 128;
     let has = |image: &Image, team: usize, column| {
-        image.find(TEAMS[team]).iter().any(|&[x, y]| x.abs_diff(middle(column)[0]) < 30 && y.abs_diff(363) < 30)
+        image.find(TEAMS[team]).iter().any(|&[x, y]| x.abs_diff(middle(column)) < 60 && y.abs_diff(299) < 36)
     };
-    let click = |column| screen.xdotool(&format!("mousemove {} 363 sleep 0.2 click 1", middle(column)[0]));
+    let click = |column| screen.xdotool(&format!("mousemove {} 299 sleep 0.2 click 1", middle(column)));
     screen.xdotool("key Escape");
     screen.until("both tanks", |image| has(image, 0, 0) && has(image, 1, 3));
     click(0);

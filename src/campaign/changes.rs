@@ -57,3 +57,17 @@ impl Changes {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::map::RegionId;
+
+    #[test]
+    fn a_renamed_realm_is_found_by_its_id_its_new_name_and_its_old_ones() {
+        let name = Name { japanese: Some("旧".into()), ..Name::new("Old") };
+        let mut realm = StartingRealm::new("7".into(), name, RegionId(0), Vec::new());
+        Look { name: Some(Name::new("New")), ..Look::default() }.apply(&mut realm);
+        assert_eq!(realm.spellings().collect::<Vec<_>>(), ["7", "New", "Old", "旧"]);
+    }
+}

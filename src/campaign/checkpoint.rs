@@ -143,3 +143,24 @@ fn has_sound_fronts(state: &State) -> bool {
             && (!whole_realms || front.iter().all(|contact| state.owner(contact.foothold) == realm))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::campaign::politics::League;
+    use crate::campaign::{Campaign, Rules};
+    use crate::map::handmade::chain;
+
+    #[test]
+    fn a_checkpoint_with_a_league_of_one_is_refused() {
+        let setup = Arc::new(Setup::new(chain(&[1; 3]), Rules::empires()));
+        let restores = |members: &[usize]| {
+            let mut saved = StateCheckpoint::of(Campaign::new(setup.clone(), 1).state());
+            let league =
+                League { against: RealmId::at(0), members: members.iter().copied().map(RealmId::at).collect() };
+            Arc::make_mut(&mut saved.politics).league = Some(league.into());
+            saved.restore(setup.clone()).is_some()
+        };
+        assert_eq!([restores(&[1, 2]), restores(&[1])], [true, false]);
+    }
+}

@@ -156,3 +156,21 @@ impl DramaSearch {
         (wars, odds)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_war_is_described_by_its_comeback_and_by_what_it_had_any_of() {
+        let words = |deficit| {
+            Drama { seed: 0, winner: RealmId::at(0), deficit, lead_changes: 0, intrigues: [0, 0, 2] }
+                .phrase(Language::English)
+        };
+        let comebacks = ["never behind", "back from nothing against 40% of the map", "from 12% of the map against 40%"];
+        assert_eq!(
+            [[0.4, 0.4], [0.0, 0.4], [0.12, 0.4]].map(words),
+            comebacks.map(|told| format!("{told} · 2 civil wars"))
+        );
+    }
+}

@@ -162,3 +162,16 @@ fn add<K: Ord>(tallies: &mut BTreeMap<K, Tally>, more: impl IntoIterator<Item = 
         tallies.entry(key).and_modify(|known| known.add(tally)).or_insert(tally);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chance_is_the_share_of_the_runs_with_wilsons_interval_around_it() {
+        let tally = Tally { wins: 20, first_run: 0 };
+        let odds = Odds { runs: 100, realms: [(RealmId::at(1), tally)].into(), ..Odds::default() };
+        assert_eq!([0, 1].map(|realm| odds.chance(RealmId::at(realm))), [0.0, 0.2]);
+        assert_eq!(tally.interval(100).map(|end| (end * 1e4).round()), [1334.0, 2888.0]);
+    }
+}

@@ -125,6 +125,48 @@ fn an_overgrown_realm_splits_far_from_its_capital() {
 }
 
 #[test]
+fn a_city_that_is_allied_to_its_ruler_leads_no_civil_war() {
+    let mut setup = Setup::new(chain(&[5, 5, 5, 5, 5, 9, 5, 5, 5, 5, 5, 5]), calm());
+    let [ruler, ally] = [9, 5].map(|id| setup.sides.team(realm(id)));
+    setup.sides.relations.set_mutual(ruler, ally, Stance::Friendly);
+    let mut campaign = Campaign::new(setup.into(), 1);
+    give(&mut campaign, (4..9).rev(), 9);
+    assert_eq!(campaign.state().rebel_city(realm(9)), Some((RegionId(6), 2)));
+}
+
+#[test]
+fn a_civil_war_is_a_turn_like_any_other() {
+    let mut campaign = two_powers(9, Rules { civil_war: 1.0, civil_war_size: 0.5, revolt_half_life: 1000, ..calm() });
+    let before = campaign.state().turn();
+    assert!(events(&mut campaign, Command::Begin).contains(&Event::CivilWar(RegionId(5))));
+    assert_eq!([before, campaign.state().turn()], [8, 9]);
+}
+
+#[test]
+fn on_easy_a_player_is_twice_as_strong() {
+    let strength = |difficulty| {
+        let mut campaign = start(chain(&[100, 100]), Rules::fronts(), 1);
+        campaign.set_commander(Some(Commander { realm: realm(0), difficulty }), &mut |_, _| {});
+        campaign.state().attack(realm(0), RegionId(1)).strengths
+    };
+    assert_eq!(Difficulty::ALL.map(strength), [[200, 100], [100, 100], [100, 100]]);
+}
+
+#[test]
+fn the_adviser_raises_troops_only_if_that_gains_more_than_an_attack() {
+    let advice = |neighbour| {
+        let mut campaign = start(
+            chain(&[1000, neighbour]),
+            Rules { economy: true, income: 0.5, pacts: 0.0, rout: 0.0, ..Rules::fronts() },
+            1,
+        );
+        wait_for(&mut campaign, realm(0));
+        campaign.state().advice(realm(0))
+    };
+    assert_eq!([1, 1_000_000].map(advice), [Command::Attack(RegionId(1)), Command::Recruit]);
+}
+
+#[test]
 fn only_a_beaten_realm_surrenders_and_to_its_largest_enemy() {
     let mut campaign = two_powers(9, Rules { surrender: 1.0, pacts: 0.0, ..calm() });
     wait_for(&mut campaign, realm(9));

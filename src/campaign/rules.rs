@@ -370,6 +370,24 @@ mod tests {
     }
 
     #[test]
+    fn odds_follow_the_power_that_is_in_use() {
+        let rules = Rules { power: 2.0, economy_power: 3.0, ..Rules::fronts() };
+        let odds = [false, true].map(|economy| (Rules { economy, ..rules.clone() }.odds([2, 1]) * 45.0).round());
+        assert_eq!(odds, [36.0, 40.0]);
+    }
+
+    #[test]
+    fn a_treasury_needs_an_income_and_only_empires_is_empires() {
+        let paid = Rules { economy: true, ..Rules::fronts() };
+        let needs = [paid.income, 0.0].map(|income| Rules { income, ..paid.clone() }.unmet_need("treasury"));
+        assert_eq!(needs, [None, Some("income > 0")]);
+        assert_eq!(
+            [Rules::classic(), Rules::fronts(), Rules::empires()].map(|rules| rules.is_empires()),
+            [false, false, true]
+        );
+    }
+
+    #[test]
     fn each_bundled_file_states_every_rule() {
         let all = toml::Table::try_from(Rules::default()).unwrap();
         for (name, text) in Rules::BUNDLED {

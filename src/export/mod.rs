@@ -3,6 +3,7 @@
 //! Every file appears under its final name only once it is whole.
 
 mod battle;
+mod blend;
 mod destination;
 mod encoder;
 mod error;

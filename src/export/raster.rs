@@ -1,8 +1,8 @@
 //! The painter that needs no GPU: the land's pixels, with the shapes' bitmaps copied over them.
 
 use glam::IVec2;
-use itertools::Itertools;
 
+use super::blend;
 use super::land::MapImage;
 use crate::game::Colour;
 use crate::picture::{Picture, Sprite, SpriteCache, theme};
@@ -10,6 +10,8 @@ use crate::picture::{Picture, Sprite, SpriteCache, theme};
 pub struct Canvas {
     size: IVec2,
     pixels: Vec<[u8; 4]>,
+    /// One row of a bitmap that lies between pixels.
+    shifted: Vec<[u8; 4]>,
     land: MapImage,
     sprite_cache: SpriteCache,
 }
@@ -19,6 +21,7 @@ impl Canvas {
         Self {
             size,
             pixels: vec![theme::SEA.0; size.element_product() as usize],
+            shifted: vec![[0; 4]; size.x as usize],
             land: MapImage::default(),
             sprite_cache: SpriteCache::default(),
         }
@@ -52,39 +55,27 @@ impl Canvas {
         // A shifted pixel is a blend of four, so the first row and column have none.
         let [min, max] = [sprite.at + i32::from(sprite.shift.is_some()), sprite.at + sprite.size]
             .map(|corner| corner.clamp(IVec2::ZERO, self.size));
-        let tint = sprite.tint.0;
-        let times = |own: u8, tint: u8| ((u16::from(own) * u16::from(tint) + 255) >> 8) as u8;
-        let tinted = |[red, green, blue, alpha]: [u8; 4]| {
-            [times(red, tint[0]), times(green, tint[1]), times(blue, tint[2]), times(alpha, tint[3])]
-        };
-        let over = |pixel: &mut [u8; 4], [red, green, blue, alpha]: [u8; 4]| {
-            *pixel = Colour(*pixel).blend(Colour([red, green, blue, 255]), u32::from(alpha) + u32::from(alpha >> 7)).0;
-        };
+        let (tint, alpha) = (sprite.tint.0, u32::from(sprite.tint.0[3]));
         for y in (min.y..max.y).filter(|_| min.x < max.x) {
             let row = &mut self.pixels[(y * self.size.x + min.x) as usize..(y * self.size.x + max.x) as usize];
-            match &sprite.bitmap {
-                None if sprite.tint.0[3] == 255 => row.fill(sprite.tint.0),
-                None => row.iter_mut().for_each(|pixel| over(pixel, sprite.tint.0)),
-                Some(bitmap) => {
-                    let start = ((y - sprite.at.y) * bitmap.size.x + min.x - sprite.at.x) as usize;
-                    let Some(shift) = sprite.shift else {
-                        row.iter_mut()
-                            .zip(&bitmap.pixels[start..])
-                            .filter(|(_, source)| source[3] > 0)
-                            .for_each(|(pixel, &source)| over(pixel, tinted(source)));
-                        continue;
-                    };
-                    let [right, down] = (shift * 256.0).as_uvec2().into();
-                    let own =
-                        bitmap.pixels[start - 1..].iter().zip(&bitmap.pixels[start - 1 - bitmap.size.x as usize..]);
-                    let blended = own.map(|(&own, &above)| Colour(own).blend(Colour(above), down)).tuple_windows();
-                    for (pixel, (left, own)) in
-                        row.iter_mut().zip(blended).filter(|(_, (left, own))| left.0[3] | own.0[3] > 0)
-                    {
-                        over(pixel, tinted(own.blend(left, right).0));
-                    }
+            let Some(bitmap) = &sprite.bitmap else {
+                let opaque = Colour([tint[0], tint[1], tint[2], u8::MAX]);
+                match alpha {
+                    255 => row.fill(tint),
+                    _ => row.iter_mut().for_each(|pixel| *pixel = Colour(*pixel).blend(opaque, alpha + (alpha >> 7)).0),
                 }
-            }
+                continue;
+            };
+            let start = ((y - sprite.at.y) * bitmap.size.x + min.x - sprite.at.x) as usize;
+            let source = match sprite.shift {
+                Some(shift) => {
+                    let rows = [start - 1, start - 1 - bitmap.size.x as usize].map(|start| &bitmap.pixels[start..]);
+                    blend::shift(&mut self.shifted[..row.len()], rows, (shift * 256.0).as_u16vec2().into());
+                    &self.shifted
+                }
+                None => &bitmap.pixels[start..],
+            };
+            blend::pixels(row, &source[..row.len()], tint);
         }
     }
 }

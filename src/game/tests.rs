@@ -13,7 +13,7 @@ use crate::campaign::{Command, Edit, RealmId, Rules, Scenario, Setup, StartingRe
 use crate::language::{Language, Name};
 use crate::map::handmade::{any_map, chain};
 use crate::map::{Bundled, Map, RegionId};
-use crate::tactics::{Board, Class, Tile};
+use crate::tactics::{self, Board, Class, Tile};
 use crate::teams::Stance;
 
 pub fn played(setup: &Arc<Setup>, seed: u64, turns: u32) -> Game {
@@ -304,21 +304,27 @@ fn every_border_of_every_bundled_map_has_a_board_on_which_the_armies_can_meet() 
 }
 
 #[test]
-fn cpu_field_battles_favour_the_stronger_side_about_as_the_dice_do() {
+fn cpu_field_battles_begin_soon_and_favour_the_stronger_side_about_as_the_dice_do() {
     let game = Game::new(bundled("japan"), 1);
     let (by_sea, by_land): (Vec<_>, Vec<_>) =
         borders(&game).into_iter().partition(|&[from, to]| game.setup().map.sea_link(from, to).is_some());
     let mut worst = 0.0_f64;
     for (borders, odds) in [by_land, by_sea].iter().cartesian_product([0.1, 0.3, 0.5, 0.7, 0.9]) {
-        let is_won = |&seed: &usize| {
-            let mut battle = crate::tactics::Battle::new(
-                field(&game, borders[seed * 29 % borders.len()], odds, seed as u64),
-                seed as u64,
-            );
-            battle.play_out().winners == [ATTACKER]
+        let fight = |seed: usize| {
+            let mut battle =
+                tactics::Battle::new(field(&game, borders[seed * 29 % borders.len()], odds, seed as u64), seed as u64);
+            let mut first_shot = None;
+            while let Some(command) = battle.cpu_command() {
+                let is_shot = matches!(command, tactics::Command::Act(.., tactics::Deed::Attack(_)));
+                first_shot = first_shot.or(is_shot.then(|| battle.state().round()));
+                battle.command(command).unwrap();
+            }
+            (battle.play_out().winners == [ATTACKER], first_shot.is_some_and(|round| round <= 4))
         };
-        let share = (0..300).into_par_iter().filter(is_won).count() as f64 / 300.0;
-        println!("odds {odds}: won {share:.2}");
+        let (wins, early_shots): (Vec<bool>, Vec<bool>) = (0..300).into_par_iter().map(fight).unzip();
+        let [share, early] = [wins, early_shots].map(|all| all.into_iter().filter(|&one| one).count() as f64 / 300.0);
+        println!("odds {odds}: won {share:.2}, with a shot by round 4 in {early:.2}");
+        assert!(early >= 0.9, "{early}");
         worst = worst.max((share - odds).abs());
     }
     assert!(worst < 0.1, "{worst}");
@@ -331,6 +337,7 @@ fn an_allied_neighbour_sends_reinforcements_and_one_sided_relations_hold_on_the_
     setup.sides.relations.set_mutual(b, c, Stance::Friendly);
     setup.sides.relations.set(a, c, Stance::Neutral);
     let board = field(&Game::new(setup, 1), [RegionId(0), RegionId(1)], 0.5, 1);
+    assert_eq!(board.places.values().map(|name| &name.given).sorted().collect_vec(), ["R0", "R1"]);
     let ally = board.team("2").unwrap();
     assert!(board.units.iter().any(|unit| unit.team == ally) && board.relations.are_allies(ally, DEFENDER));
     assert!(board.relations.may_attack(ally, ATTACKER) && !board.relations.may_attack(ATTACKER, ally));
@@ -361,6 +368,68 @@ fn a_forecast_leaves_the_campaign_alone_and_favours_the_leader() {
     assert_eq!(forecaster.odds().unwrap().1.chance(realm(0)), 1.0);
     game.play_to(u32::MAX);
     assert_eq!(game.turns(), played(&setup, 5, u32::MAX).turns());
+}
+
+/// Realm 0 is given the next two regions, and then loses one of them to the fourth.
+fn rise_and_fall() -> Game {
+    let mut game = Game::new(Setup::new(chain(&[1; 4]), Rules::fronts()), 1);
+    for (region, to) in [(1, 0), (2, 0), (2, 3)] {
+        game.command(Command::Meddle(Edit::Give(RegionId(region), realm(to)))).unwrap();
+    }
+    game
+}
+
+#[test]
+fn a_career_has_its_peak_and_a_sign_for_each_gain_and_loss() {
+    let game = rise_and_fall();
+    let story = Story::of(&game);
+    assert_eq!(
+        story.careers[..4].iter().map(|career| (career.peak, career.fell)).collect_vec(),
+        [(3, None), (1, Some(1)), (1, Some(2)), (2, None)]
+    );
+    #[cfg(feature = "window")]
+    {
+        let lines = story.career(&game, game.narrator(Language::English), realm(0), 9).lines;
+        assert_eq!(
+            lines.iter().map(|(.., text)| text.rsplit(' ').next().unwrap()).collect_vec(),
+            ["(+1)", "(+1)", "(−1)"]
+        );
+    }
+}
+
+#[test]
+fn an_attack_has_an_opponent_and_a_summary_and_only_the_players_realm_is_commanded() {
+    let mut game = Game::new(Setup::new(chain(&[1_000_000, 1]), Rules::classic()), 1);
+    game.play_to(u32::MAX);
+    let last = game.turns().last().unwrap();
+    assert_eq!(
+        (last.opponent(), game.narrator(Language::English).summary(last)),
+        (Some(realm(1)), "R0 annexes R1".into())
+    );
+    assert_eq!(rise_and_fall().turns()[0].opponent(), None);
+    game.player = Some(Player { realm: realm(1), battles: Settlement::Dice });
+    assert_eq!([0, 1].map(|id| game.commands(realm(id))), [false, true]);
+}
+
+#[test]
+fn a_revolt_is_given_time_to_be_seen() {
+    let mut game = rise_and_fall();
+    game.command(Command::Meddle(Edit::Revolt(RegionId(1)))).unwrap();
+    let edit = game.turns().last().unwrap();
+    let seconds = |action| pacing::of(&Turn { action, ..edit.clone() }, 100, 1000).0;
+    assert!(seconds(Action::Revolt(realm(0))) > 2.0 * seconds(Action::Idle));
+}
+
+#[test]
+fn a_voter_still_counts_only_once_after_a_checkpoint() {
+    let mut game = Game::new(Setup::new(chain(&[1; 4]), Rules::fronts()), 1);
+    let mut audience = Audience::default();
+    audience.read_votes(&game, ["ann: R1"].into_iter());
+    assert!(audience.act(&mut game).is_ok_and(|has_played| has_played));
+    let Action::Edit(Edit::Votes(votes)) = game.turns()[0].action.clone() else { panic!("no votes were counted") };
+    let recorder = game.timeline().recorder();
+    let restored = recorder::Recorder::restore(recorder.checkpoint(), game.setup().clone(), 1).unwrap();
+    assert_eq!((votes.len(), restored.voters().countable(votes.into_iter())), (1, Vec::new()));
 }
 
 #[test]

@@ -290,7 +290,7 @@ mod tests {
     #[test]
     fn what_the_fog_hides_is_neither_told_nor_heard_and_takes_no_time() {
         let viewer = TeamId(0);
-        let show = BattleShow::of(&played_out("mist"), &[viewer]);
+        let show = BattleShow::of(&played_out("generated-fog"), &[viewer]);
         let [start, end] = [1, 2].map(|turn| show.turns()[turn].start);
         assert_eq!(show.sounds(start, end, Some(viewer)).map(|(_, sound)| sound).collect_vec(), ["turn"]);
         assert!(show.sounds(start, end, None).count() > 2 && end - start < 1.0);

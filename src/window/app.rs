@@ -109,7 +109,11 @@ impl App {
     fn change_scene(&mut self) {
         let (kept, next) = match self.leaving.take().map(|transition| transition.change) {
             Some(Change::To(scene)) => (0, Some(scene)),
-            Some(Change::Open(opening)) => (0, Some(scenes::open(opening, &mut self.shared))),
+            Some(Change::Open(opening)) => {
+                // The new scene may list what the old ones write as they are left.
+                self.leave(0);
+                (0, Some(scenes::open(opening, &mut self.shared)))
+            }
             Some(Change::Push(scene)) => (self.scenes.len(), Some(scene)),
             Some(Change::Swap(scene)) => (self.scenes.len().saturating_sub(1), Some(scene)),
             Some(Change::Pop) => (self.scenes.len().saturating_sub(1), None),

@@ -41,6 +41,23 @@ fn columns(text: &str) -> String {
 }
 
 #[test]
+fn a_table_is_told_to_be_of_results_of_contestants_or_of_figures() {
+    let kind = |text: &str| {
+        let file = tempfile::NamedTempFile::with_suffix(".csv").unwrap();
+        std::fs::write(&file, text).unwrap();
+        TableKind::of(file.path())
+    };
+    assert_eq!(kind("home,away,home goals,away goals\nA,B,1,0"), TableKind::Results);
+    assert_eq!(kind("name,colour\nA,red\nB,blue"), TableKind::Contestants);
+    assert_eq!(kind("name,population\nA,10\nB,20"), TableKind::Figures { mentions_people: true });
+}
+
+#[test]
+fn the_name_of_a_stadium_is_not_taken_for_its_clubs() {
+    assert_eq!(["club name", "stadium name"].map(|heading| Role::Name.rank(heading).is_some()), [true, false]);
+}
+
+#[test]
 fn coordinates_are_found_under_any_usual_header_or_none() {
     for text in [
         "Team,latitude,longitude,zip,pic,\nOwls,50.5,-1.5,37213,y,g\nRams,50.5,1.5,10021,y,\nFar,10,10,1,y,",

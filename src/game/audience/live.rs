@@ -76,3 +76,21 @@ impl Live {
         Some(order)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::campaign::{Rules, Setup};
+    use crate::map::handmade::chain;
+
+    #[test]
+    fn a_vote_that_comes_live_is_handed_over() {
+        let places = Places::new(&Setup::new(chain(&[1, 1]), Rules::fronts()).into(), 1);
+        let mut live = Live::votes(places, ["ann: R1".to_owned()].into_iter());
+        let has_come = |_| {
+            std::thread::sleep(Duration::from_millis(2));
+            !live.ballots().is_empty()
+        };
+        assert!((0..10_000).any(has_come));
+    }
+}

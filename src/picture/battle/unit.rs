@@ -10,8 +10,8 @@ use crate::tactics::{Class, FULL_HEALTH, TABLES, Unit};
 use crate::teams::TeamId;
 
 /// A unit that has acted has this much grey in its team's colour, and is dimmed by this tint.
-const SPENT_GREY: (Colour, f32) = (Colour::hex(0xb4b8c0), 0.5);
-const SPENT_TINT: Colour = Colour::hex(0xc8c8c8);
+const SPENT_GREY: (Colour, f32) = (Colour::hex(0xe0e4ec), 0.45);
+const SPENT_TINT: Colour = Colour::hex(0xd4d4d4);
 /// The colour of health that is ample, middling and low.
 pub const HEALTH: [Colour; 3] = [Colour::hex(0x9cf0a8), theme::GOLD, Colour::hex(0xff8a7e)];
 

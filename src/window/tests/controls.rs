@@ -1,35 +1,15 @@
 //! That every screen can be worked by keyboard alone or by mouse alone, and says what is true.
 
-use egui::{Key, pos2};
+use egui::Key;
 use tempfile::TempDir;
 
+use super::battles::skirmish;
 use super::harness::Harness;
 use super::{campaign, commanded, hokkaido, title};
 use crate::campaign::{RealmId, Rules, Setup};
-use crate::document::Document;
 use crate::game::battle::Settlement;
-use crate::game::{Game, Opening, Player};
+use crate::game::{Game, Player};
 use crate::map::{RegionId, handmade};
-use crate::tactics::{Battle, Board};
-
-/// Two of the user's tanks and an enemy, on tiles 64 points wide whose row is in the middle of the view.
-fn skirmish(home: &TempDir) -> Harness {
-    skirmish_on("0,0,5,0,0,3,0", home)
-}
-
-fn skirmish_on(row: &str, home: &TempDir) -> Harness {
-    let text =
-        format!("SIZE=7,1\nMAP={row}\nUNIT=tank,0,0\nUNIT=tank,1,0\nUNIT=infantry,6,0,TEAM2\nCONTROL=TEAM1,human");
-    let battle = Battle::new(Board::parse(&Document::new("skirmish", text.as_str())).unwrap(), 1);
-    let mut window = Harness::new(Opening::battle(battle), home);
-    window.click("To battle");
-    window
-}
-
-fn click_tile(window: &mut Harness, column: u8) {
-    window.click_at(pos2(490.0 + (f32::from(column) - 3.0) * 64.0, 363.0));
-    window.rest();
-}
 
 #[test]
 fn a_window_comes_to_rest_only_once_its_controls_are_up_to_date() {
@@ -46,43 +26,6 @@ fn a_window_comes_to_rest_only_once_its_controls_are_up_to_date() {
     window.app.shared.settings.pause_when_attacked = false;
     window.rest();
     assert!(window.shows("Raise troops"), "{:?}", window.texts);
-}
-
-#[test]
-fn a_move_stands_when_the_user_goes_on_to_another_unit_or_ends_the_turn() {
-    let home = TempDir::new().unwrap();
-    for go_on in [
-        |window: &mut Harness| click_tile(window, 0),
-        |window: &mut Harness| {
-            window.click("End turn");
-            window.click("End it anyway");
-        },
-    ] {
-        let mut window = skirmish(&home);
-        click_tile(&mut window, 1);
-        click_tile(&mut window, 2);
-        go_on(&mut window);
-        window.rest();
-        window.send(vec![egui::Event::PointerMoved(pos2(490.0 - 64.0, 365.0))]);
-        window.wait(2);
-        assert!(window.shows("City") && window.shows("Tank  100"), "{:?}", window.texts);
-    }
-}
-
-#[test]
-fn enter_does_the_deed_that_is_lit_and_never_pauses_a_persons_own_turn() {
-    let home = TempDir::new().unwrap();
-    let mut window = skirmish_on("0,0,0,0,0,0,0", &home);
-    click_tile(&mut window, 1);
-    click_tile(&mut window, 6);
-    window.send(vec![egui::Event::PointerMoved(pos2(490.0 + 2.0 * 64.0, 365.0))]);
-    window.wait(2);
-    window.press(&[Key::Enter, Key::Enter]);
-    window.rest();
-    assert!(window.shows("Tank → Infantry"), "{:?}", window.texts);
-    window.press(&[Key::E]);
-    window.click("End it anyway");
-    window.until("Round 2");
 }
 
 #[test]
@@ -191,39 +134,6 @@ fn a_screen_that_is_giving_way_to_a_battle_opens_no_dialog() {
     window.until("R0 attacks R1");
     window.click("?");
     assert!(window.shows("STANDINGS") && !window.shows("This list"));
-}
-
-#[test]
-fn a_board_under_way_is_left_only_after_asking() {
-    let home = TempDir::new().unwrap();
-    let mut window = skirmish(&home);
-    window.press(&[Key::E]);
-    window.click("End it anyway");
-    window.rest();
-    for answer in ["Cancel", "Leave the battle"] {
-        assert!(window.shows("Round 2"));
-        window.press(&[Key::Escape]);
-        window.click("Title screen");
-        window.click(answer);
-    }
-    window.until("Watch a war");
-}
-
-#[test]
-fn a_board_under_way_is_started_again_only_after_asking() {
-    let home = TempDir::new().unwrap();
-    let mut window = skirmish(&home);
-    window.press(&[Key::E]);
-    window.click("End it anyway");
-    window.rest();
-    for answer in ["Cancel", "Start again"] {
-        assert!(window.shows("Round 2"));
-        window.press(&[Key::Escape]);
-        window.click("Start again");
-        window.until("will be lost");
-        window.click(answer);
-    }
-    window.until("To battle");
 }
 
 #[test]

@@ -5,9 +5,10 @@ use std::path::Path;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};
 use tempfile::TempDir;
 
-use crate::game::{Game, Opening};
+use crate::game::{Game, Opening, save};
 use crate::language::Language;
 use crate::picture::Shape;
+use crate::tactics::Battle;
 use crate::window::app::App;
 use crate::window::desktop::Desktop;
 use crate::window::shared::Shared;
@@ -163,13 +164,27 @@ impl Harness {
         );
     }
 
-    /// Closes the window, and returns the autosaves, latest first.
-    pub fn close(self, home: &TempDir) -> Vec<Game> {
+    pub fn quit(self) {
         assert_eq!(self.app.shut_down(), None);
+    }
+
+    fn autosaves(home: &TempDir) -> Vec<Slot> {
         Slot::list(&Self::new(Opening::Boards, home).app.shared, 99)
-            .iter()
-            .map(|slot| Game::open(&slot.path).unwrap())
-            .collect()
+    }
+
+    /// Closes the window, and returns the autosaves of campaigns, latest first.
+    pub fn close(self, home: &TempDir) -> Vec<Game> {
+        self.quit();
+        let (battles, wars): (Vec<_>, Vec<_>) =
+            Self::autosaves(home).into_iter().partition(|slot| save::is_battle(&slot.path));
+        assert!(battles.iter().all(|slot| save::open_battle(&slot.path).is_ok()));
+        wars.iter().map(|slot| Game::open(&slot.path).unwrap()).collect()
+    }
+
+    /// Closes the window, and returns the battle that was last autosaved.
+    pub fn close_battle(self, home: &TempDir) -> Battle {
+        self.quit();
+        save::open_battle(&Self::autosaves(home)[0].path).unwrap()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Whole scenes driven by made-up input, with no GPU.
 
+mod battles;
 mod controls;
 mod export;
 mod files;

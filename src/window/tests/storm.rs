@@ -46,7 +46,7 @@ fn random_event(dice: &mut SplitMix64, window: &Harness) -> Vec<Event> {
 /// Sends so many random events, starting afresh in each scene in turn.
 fn storm(events: u64) {
     const BURST: u64 = 250;
-    let openings: [fn() -> Opening; 8] = [
+    let openings: [fn() -> Opening; 9] = [
         title,
         || Opening::SetUp(Box::new(Scenario::find("three-powers").unwrap()), None),
         || campaign(hokkaido(), false),
@@ -58,6 +58,11 @@ fn storm(events: u64) {
             campaign(over, false)
         },
         || Opening::Boards,
+        || {
+            let mut battle = Battle::new(Board::find("mist", 0).unwrap(), 1);
+            battle.controls.fill(Control::Human);
+            Opening::battle(battle)
+        },
         || {
             let mut battle = Battle::new(Board::find("town", 0).unwrap(), 1);
             battle.controls[0] = Control::Human;

@@ -209,7 +209,7 @@ impl Field {
 
     /// The place among the show's turns of the one that is on the screen.
     pub(super) fn shown_turn(&self) -> usize {
-        self.show.turns().partition_point(|turn| turn.start <= self.playback.playhead).saturating_sub(1)
+        self.show.turns().partition_point(|turn| turn.start < self.playback.playhead).saturating_sub(1)
     }
 
     /// When a turn's banner is over.
