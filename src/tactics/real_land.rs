@@ -11,7 +11,7 @@ use super::distances::Distances;
 use super::{Battle, Board, Class, FULL_HEALTH, Grid, Kind, Placement, Tally, Terrain, Tile, scenery};
 use crate::language::Name;
 
-/// The most cities on each side, and the fewest steps from one to any other property.
+/// The most cities on each side, and the fewest steps from one to another or to a headquarters.
 const CITIES: usize = 7;
 const SPACING: u16 = 3;
 /// The road crosses at most so many tiles of sea, and a port is at most so many steps from its headquarters.
@@ -19,10 +19,10 @@ const MOST_BRIDGES: usize = 5;
 const FARTHEST_PORT: u16 = 7;
 /// What each team starts with, before either is given more.
 const FUNDS: i32 = 1000;
-/// The handicap is found by this many trials of so many games. The first moves it by this much, and each halves that.
-const TRIALS: u32 = 5;
-const GAMES: u64 = 16;
-const FIRST_STEP: i32 = 2400;
+/// The handicap is found by this many trials of so many games. The first moves it by up to this much, and the nth by an nth of that.
+const TRIALS: i32 = 6;
+const GAMES: u64 = 20;
+const FIRST_STEP: i32 = 4000;
 
 /// A real place, on a grid.
 pub struct RealLand {
@@ -48,14 +48,14 @@ impl RealLand {
         }
         let homes = self.headquarters.each_ref().map(|&(tile, _)| tile);
         let ways = homes.map(|home| self.ways_to(home));
-        pave(&mut terrain, homes[0], &ways[1]);
+        pave(&mut terrain, homes, &ways[1]);
         for home in homes {
             terrain[home] = Terrain::HEADQUARTERS;
         }
 
         let mut board = Board::new(self.title.clone(), terrain);
         board.brief = Some(Name::translated("board-real-brief"));
-        board.rounds = (12 + (width + height) as u32 / 2).min(board.rounds);
+        board.rounds = (8 + (width + height) as u32 / 2).min(board.rounds);
         board.places = BTreeMap::from(self.headquarters.clone());
         let ports = homes.map(|home| nearest_harbour(&board.terrain, home));
         let has_ports = matches!(ports, [Some(one), Some(other)] if one != other);
@@ -106,7 +106,10 @@ impl RealLand {
         let places = self.towns.iter().map(|(tile, name)| (*tile, Some(name))).chain(countryside).collect_vec();
         let next = |terrain: &Grid<Terrain>, side: usize| {
             let is_crowded = |tile: Tile| {
-                tile.ring([0, SPACING - 1]).any(|near| terrain.get(near).is_some_and(|ground| ground.is_property()))
+                let is_too_near =
+                    |near: Tile, ground: &Terrain| ground.is_property() && (!ground.builds() || near == tile);
+                tile.ring([0, SPACING - 1])
+                    .any(|near| terrain.get(near).is_some_and(|ground| is_too_near(near, ground)))
             };
             let is_ours = |tile: Tile| ways[side].at(tile) < ways[1 - side].at(tile);
             places.iter().find(|&&(tile, _)| self.is_land[tile] && is_ours(tile) && !is_crowded(tile))
@@ -124,11 +127,14 @@ impl RealLand {
     }
 }
 
-/// Lays a road from a tile along a way, with bridges unless it would need too many.
-fn pave(terrain: &mut Grid<Terrain>, from: Tile, way: &Distances) {
+/// Lays a road between two tiles, as straight as the coast allows, with bridges unless it would need too many.
+fn pave(terrain: &mut Grid<Terrain>, [from, to]: [Tile; 2], way: &Distances) {
+    let line = from.line_to(to).collect_vec();
+    let straying = |tile: Tile| line.iter().map(|&on_line| on_line.distance(tile)).min();
     let nearer = |tile: &Tile| {
-        let (distance, next) = tile.neighbours().into_iter().filter_map(|next| Some((way.at(next)?, next))).min()?;
-        (Some(distance) < way.at(*tile)).then_some(next)
+        let steps =
+            tile.neighbours().into_iter().filter(|&next| way.at(next).is_some() && way.at(next) < way.at(*tile));
+        steps.min_by_key(|&next| (terrain[next] == Terrain::SEA, way.at(next), straying(next)))
     };
     let road = std::iter::successors(Some(from), nearer).collect_vec();
     let has_bridges = road.iter().filter(|&&tile| terrain[tile] == Terrain::SEA).count() <= MOST_BRIDGES;
@@ -162,10 +168,10 @@ fn with_even_funds(board: Board, seed: u64) -> Board {
         board
     };
     let mut handicap = 0;
-    for trial in 0..TRIALS {
+    for trial in 1..=TRIALS {
         let board = std::sync::Arc::new(with(handicap));
-        let wins = Tally::of(GAMES, |game| Some(Battle::new(board.clone(), seed ^ u64::from(trial) << 32 ^ game))).wins;
-        handicap += (FIRST_STEP >> trial) * (wins[0] as i32 - wins[1] as i32).clamp(-8, 8) / 8;
+        let wins = Tally::of(GAMES, |game| Some(Battle::new(board.clone(), seed ^ (trial as u64) << 32 ^ game))).wins;
+        handicap += FIRST_STEP / trial * (wins[0] as i32 - wins[1] as i32) / GAMES as i32;
     }
     with(handicap)
 }

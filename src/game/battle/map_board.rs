@@ -8,13 +8,15 @@ use crate::map::{Bounds, Map, RegionId};
 use crate::tactics::{Board, Grid, RealLand, Tile};
 
 /// The land has about so many tiles, on a board of at most this size, a rim of sea aside.
-const LAND_TILES: f32 = 230.0;
+const LAND_TILES: f32 = 180.0;
 const LARGEST: Vec2 = vec2(34.0, 26.0);
 /// Headquarters that would be fewer tiles apart than this get a closer view, of this size.
 const LEAST_APART: f32 = 8.0;
 const CLOSE_VIEW: Vec2 = vec2(22.0, 16.0);
 /// Unasked, the headquarters are among so many of the most important towns.
 const CANDIDATES: usize = 30;
+/// A town that is so many places down that list must be twice as well placed as the first.
+const FAME: i64 = 8;
 
 /// A grid laid over a map.
 struct Overlay {
@@ -83,7 +85,11 @@ pub fn of_map(map: &Map, typed: &[String], seed: u64) -> Result<Board, Problem> 
         None => candidates.clone(),
     });
     let pairs = itertools::iproduct!(firsts, seconds).filter(|(one, other)| one.0 != other.0).collect_vec();
-    let best = pairs.into_iter().rev().max_by_key(|(one, other)| overlay.merit([one.0, other.0]));
+    let rank = |tile| FAME + towns.iter().take(CANDIDATES).take_while(|town| town.0 != tile).count() as i64;
+    let best = pairs
+        .into_iter()
+        .rev()
+        .max_by_key(|(one, other)| overlay.merit([one.0, other.0]) / (rank(one.0) + rank(other.0)));
     let headquarters: [_; 2] = best.ok_or(Problem::About("board-no-room", typed.join(", ")))?.into();
 
     let [width, height] = overlay.regions.size();
@@ -118,7 +124,7 @@ mod tests {
         let cities = names(&board, Terrain::CITY);
         assert!(["Asahikawa", "Hakodate", "Kushiro"].iter().all(|town| cities.contains(town)), "{cities:?}");
         let land = board.terrain.tiles().filter(|&tile| board.terrain[tile] != Terrain::SEA).count();
-        assert!((200..260).contains(&land) && board.terrain[Tile::new(0, 0)] == Terrain::SEA, "{land}");
+        assert!((160..210).contains(&land) && board.terrain[Tile::new(0, 0)] == Terrain::SEA, "{land}");
         let wins = Tally::of(40, |game| Some(Battle::new(board.clone(), 900 + game))).wins;
         assert!(wins.iter().all(|&wins| wins >= 10), "{wins:?}");
     }

@@ -79,7 +79,9 @@ impl BoardPainter<'_, '_> {
         };
 
         self.list.faded(opacity, |list| {
-            if unit.kind.class() != Class::Ship {
+            if is_in_town {
+                list.disc(bounds.centre(), (side * 0.33).round(), Colour::WHITE.faded(0.7));
+            } else if unit.kind.class() != Class::Ship {
                 list.fill(shadow, side, theme::LINE.faded(0.22));
             }
             list.shapes.push(Shape::Art { name: unit.kind.name(), bounds, team, tint, is_mirrored: faces_left });

@@ -202,7 +202,7 @@ fn a_board_is_painted_by_keyboard_checked_tried_and_kept_as_a_draft() {
         window.click(label);
     }
     window.press(&[Key::ArrowRight, Key::Space, Key::ArrowDown, Key::Space, Key::U]);
-    for label in ["Rules and balance", "Let the CPU play"] {
+    for label in ["Rules", "Let the CPU play"] {
         window.click(label);
     }
     window.until("Red Army wins");

@@ -54,7 +54,7 @@ pub fn show(
                     (say!(language, "deed-embark", unit = state.unit(other).kind.phrase(language)), String::new(), true)
                 }
                 Command::Act(_, _, Deed::Capture) => (shared.text("deed-capture"), String::new(), true),
-                _ => (shared.text("order-wait"), String::new(), true),
+                _ => (shared.text("deed-wait"), String::new(), true),
             };
             let text = if is_allowed { RichText::new(text) } else { RichText::new(text).weak() };
             let button =
