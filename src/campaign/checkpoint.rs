@@ -158,7 +158,7 @@ mod tests {
             let mut saved = StateCheckpoint::of(Campaign::new(setup.clone(), 1).state());
             let league =
                 League { against: RealmId::at(0), members: members.iter().copied().map(RealmId::at).collect() };
-            Arc::make_mut(&mut saved.politics).league = Some(league.into());
+            Arc::make_mut(&mut saved.politics).league = Some(league);
             saved.restore(setup.clone()).is_some()
         };
         assert_eq!([restores(&[1, 2]), restores(&[1])], [true, false]);

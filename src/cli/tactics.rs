@@ -20,7 +20,7 @@ pub fn run(call: &mut Invocation, arguments: &Tactics) -> Result<(), Failure> {
     let path = arguments.board.as_deref().unwrap_or(Path::new(BOARDS[0].0));
     let is_save = path.is_file() && save::is_save(path);
     if let Some(output) = &arguments.save {
-        check_save(output, Some(path).filter(|_| is_save))?;
+        check_save(output, is_save.then_some(path))?;
     }
     let mut battle =
         if is_save { save::open_battle(path)? } else { Battle::new(board(call, arguments, path)?, call.seed) };

@@ -37,6 +37,7 @@ pub struct BattleTurn {
     /// When it is.
     pub start: Playhead,
     /// How many commands came before it.
+    #[cfg_attr(not(any(test, feature = "window")), expect(dead_code, reason = "only the window goes back"))]
     pub commands: usize,
     /// Whose it is.
     pub team: TeamId,

@@ -150,7 +150,7 @@ impl Board {
             }
             Brush::Owner if self.terrain[tile].is_property() => _ = self.owners.insert(tile, team),
             Brush::Eraser if self.units.iter().any(|unit| unit.tile == tile) => {
-                self.units.retain(|unit| unit.tile != tile)
+                self.units.retain(|unit| unit.tile != tile);
             }
             Brush::Eraser => _ = self.owners.remove(&tile),
             Brush::Unit(_) | Brush::Owner => {}

@@ -134,15 +134,13 @@ fn settle(half: &mut Grid<Terrain>, home: Tile, design: Design, dice: &mut impl 
     free.retain(|&tile| tile.x < shore && half[tile] != Terrain::ROAD);
     free.shuffle(dice);
     let mut owned = vec![home];
-    let near_home = |tile: &Tile| tile.distance(home).abs_diff(2);
-    let sites: [(Terrain, &dyn Fn(&Tile) -> u16); 4] = [
-        (Terrain::FACTORY, &near_home),
-        (Terrain::FACTORY, &near_home),
-        (Terrain::AIRPORT, &near_home),
-        (Terrain::PORT, &|tile| tile.x.abs_diff(shore) * height as u16 + tile.distance(home)),
-    ];
-    for (terrain, remoteness) in sites.into_iter().take(if design == Design::Islands { 4 } else { 3 }) {
-        let Some(place) = free.iter().position_min_by_key(|tile| remoteness(tile)) else { break };
+    let sites = [Terrain::FACTORY, Terrain::FACTORY, Terrain::AIRPORT].into_iter();
+    for terrain in sites.chain((design == Design::Islands).then_some(Terrain::PORT)) {
+        let remoteness = |tile: &&Tile| match terrain {
+            Terrain::PORT => (tile.x.abs_diff(shore), tile.distance(home)),
+            _ => (0, tile.distance(home).abs_diff(2)),
+        };
+        let Some(place) = free.iter().position_min_by_key(remoteness) else { break };
         let site = free.remove(place);
         // No mountain may wall in what is built there.
         for tile in site.line_to(home).filter(|&tile| half[tile] == Terrain::MOUNTAIN).collect_vec() {

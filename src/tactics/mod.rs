@@ -53,7 +53,9 @@ mod victory;
 pub use battle::Battle;
 pub use board::{Board, Force};
 pub(crate) use board::{Destination, Placement, Protection};
-pub(crate) use bundled::{BOARDS, GENERATED};
+pub(crate) use bundled::BOARDS;
+#[cfg(feature = "window")]
+pub(crate) use bundled::GENERATED;
 pub use check::Refusal;
 pub use combat::Forecast;
 pub use command::{Command, Deed, Event};

@@ -1,5 +1,7 @@
 //! How a board is won, in words.
 
+use itertools::Itertools;
+
 use super::tables::TABLES;
 use super::{Board, Terrain};
 use crate::language::{Language, Phrase, say};
@@ -14,8 +16,11 @@ impl Board {
         let name = |team: TeamId| self.forces[team.index()].name.get(language);
         let rounds = self.rounds;
         let mut lines = vec![say!(language, "objective-rout")];
-        if self.owners.keys().any(|&tile| self.terrain[tile] == Terrain::HEADQUARTERS) {
-            lines.push(say!(language, "objective-headquarters"));
+        let headquarters = self.owners.iter().filter(|&(&tile, _)| self.terrain[tile] == Terrain::HEADQUARTERS);
+        match headquarters.map(|(_, &team)| team).unique().collect_vec()[..] {
+            [] => {}
+            [team] => lines.push(say!(language, "objective-one-headquarters", team = name(team))),
+            _ => lines.push(say!(language, "objective-headquarters")),
         }
         lines.extend(self.winning_properties.map(|count| say!(language, "objective-properties", count)));
         lines.extend(self.destination.map(|task| match task.kind {

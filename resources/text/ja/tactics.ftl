@@ -43,6 +43,7 @@ control-strong = CPU: 強い
 control-expert = CPU: 達人
 objective-rout = 敵を全滅させれば勝利。
 objective-headquarters = 歩兵で敵の司令部を占領しても勝利。
+objective-one-headquarters = { $team }は、司令部を占領されると敗北。
 objective-properties = 拠点を先に{ $count }か所おさえても勝利。
 objective-reach = { $team }は、どのユニットでも旗に着けば勝利。
 objective-bring = { $team }は、{ $unit }が旗に着けば勝利。

@@ -41,6 +41,7 @@ fn columns(text: &str) -> String {
 }
 
 #[test]
+#[cfg(feature = "window")]
 fn a_table_is_told_to_be_of_results_of_contestants_or_of_figures() {
     let kind = |text: &str| {
         let file = tempfile::NamedTempFile::with_suffix(".csv").unwrap();

@@ -85,7 +85,7 @@ mod tests {
 
     #[test]
     fn a_vote_that_comes_live_is_handed_over() {
-        let places = Places::new(&Setup::new(chain(&[1, 1]), Rules::fronts()).into(), 1);
+        let places = Places::new(&Setup::new(chain(&[1, 1]), Rules::fronts()), 1);
         let mut live = Live::votes(places, ["ann: R1".to_owned()].into_iter());
         let has_come = |_| {
             std::thread::sleep(Duration::from_millis(2));

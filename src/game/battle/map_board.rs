@@ -39,7 +39,15 @@ impl Overlay {
         let land: f32 = map.regions().iter().map(|region| region.drawn_area).sum();
         let side =
             (land.min(frame.size().element_product()) / LAND_TILES).sqrt().max((frame.size() / LARGEST).max_element());
-        Self::new(map, frame.centre(), (frame.size() / side).ceil().max(Vec2::splat(3.0)) + 2.0, side)
+        let whole = Self::new(map, frame.centre(), (frame.size() / side).ceil().max(Vec2::ONE), side);
+        // The frame has margins, and islets that are too small to be a tile.
+        let land = whole.regions.tiles().filter(|&tile| whole.regions[tile].is_some());
+        let land = Bounds::around(land.map(|tile| vec2(tile.x.into(), tile.y.into()) + 0.5));
+        if land == Bounds::EMPTY {
+            whole
+        } else {
+            Self::new(map, whole.origin + land.centre() * side, land.size() + 3.0, side)
+        }
     }
 
     /// The tile that a point is in, if it is on the grid.

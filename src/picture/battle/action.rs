@@ -134,7 +134,7 @@ fn explosion(painter: &mut BoardPainter, centre: Vec2, radius: f32, done: f32) {
         let way = Vec2::from_angle(TAU * f32::from(ball) / f32::from(BALLS)) * if ball % 2 == 0 { 0.8 } else { 0.55 };
         let at = transform.apply(centre + way * radius * spread - vec2(0.0, 0.15 * done));
         let size = (transform.scale * radius * (0.45 - 0.2 * done)).round();
-        painter.list.disc(at, size, FIRE[1].mix(FIRE[2], done).faded(1.0 - done * done));
+        painter.list.disc(at, size, FIRE[1].mix(FIRE[2], done.powi(3)).faded(1.0 - done * done));
     }
     let heart = (transform.scale * radius * 0.6 * (1.0 - done * 2.0).max(0.0)).round();
     painter.list.disc(transform.apply(centre), heart, FIRE[0]);

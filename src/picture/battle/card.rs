@@ -65,7 +65,7 @@ impl BattleView<'_> {
         let name = format!("{}  {health}", kind.phrase(language));
         let used = list.text(&name, top + vec2(44.0, 9.0), Style::new(15.0).bold().within(width - 44.0));
         list.text(&format!("/{FULL_HEALTH}"), top + vec2(45.0 + used, 10.0), small.muted());
-        list.text(&"★".repeat(rank.into()), top + vec2(width, 9.0), small.right().colour(theme::GOLD));
+        list.text(&"★".repeat(rank.into()), bounds.min + vec2(width, 8.0), small.right().colour(theme::GOLD));
         let [near, far] = kind.range();
         let range = if near == far { near.to_string() } else { format!("{near}–{far}") };
         let mut facts = vec![say!(language, "card-moves", moves = kind.moves())];
@@ -79,7 +79,7 @@ impl BattleView<'_> {
             |kinds: &mut dyn Iterator<Item = Kind>| kinds.take(NAMED).map(|kind| kind.phrase(language)).collect_vec();
         for (key, kinds) in [("card-beats", named(&mut kind.beats())), ("card-counters", named(&mut kind.counters()))] {
             if !kinds.is_empty() {
-                let kinds = language.list(&kinds.iter().map(String::as_str).collect_vec(), NAMED);
+                let kinds = language.list(&kinds, NAMED);
                 list.text(&say!(language, key, kinds), vec2(top.x, y + LINE / 2.0), small);
                 y += LINE;
             }

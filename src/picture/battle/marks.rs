@@ -17,8 +17,8 @@ impl BoardPainter<'_, '_> {
     /// Puts corner brackets around a tile.
     pub fn brackets(&mut self, tile: Tile, colour: Colour) {
         let square = self.square(corner(tile));
-        let length = self.transform.scale * 0.3;
-        let width = (self.transform.scale * 0.09).max(2.0);
+        let length = self.transform.scale * 0.22;
+        let width = (self.transform.scale * 0.05).clamp(2.0, 4.0);
         for ((margin, colour), x, y) in
             itertools::iproduct!([(1.0, theme::LINE), (0.0, colour)], [1.0, -1.0], [1.0, -1.0])
         {

@@ -22,7 +22,7 @@ const CARD: f32 = 140.0;
 const FASTEST_BANNER: f64 = 2.0;
 
 impl BattleView<'_> {
-    /// Draws any banner, and the panels with any card and any hint. With no card, the event's unit has one.
+    /// Draws any banner, and the panels with any card and any hint.
     pub fn panels(&self, list: &mut ShapeList, card: Option<Card>, hint: Option<&str>) {
         self.banner(list);
         let layout = self.layout;

@@ -66,8 +66,8 @@ impl BoardPainter<'_, '_> {
         if unit.kind.class() == Class::Air {
             bounds = Bounds::new(bounds.min - Vec2::Y * (side * 0.08).round(), bounds.size());
         }
-        let plate = self.part(at, [0.5, 0.64], [1.0, 1.0]);
-        let (progress, badge) = (self.part(at, [0.08, 0.03], [0.92, 0.13]), self.part(at, [0.0, 0.64], [0.36, 1.0]));
+        let plate = self.part(at, [0.46, 0.62], [0.96, 0.96]);
+        let (progress, badge) = (self.part(at, [0.08, 0.03], [0.92, 0.13]), self.part(at, [0.04, 0.62], [0.38, 0.96]));
         let is_known =
             self.sight.as_ref().is_none_or(|sight| state.cargo(unit).all(|passenger| sight.sees(state, passenger)));
         let passengers = if is_known { state.cargo(unit).count() } else { 0 };

@@ -89,7 +89,8 @@ impl Selection {
     /// Where the selected unit would go, and what it would do there, for a click on another unit under the cursor.
     pub fn approach(&self, state: &State) -> Option<(Tile, Deed)> {
         let Stage::Moving(unit, reach) = &self.stage else { return None };
-        let cover = |from: Tile| state.board().terrain[from].defence(unit.kind.class());
+        // It goes by the shortest way, but for cover that is worth having.
+        let cover = |from: Tile| state.board().terrain[from].defence(unit.kind.class()) / 10;
         let ways =
             reach.stops().iter().rev().filter_map(|&from| Some((from, deed_at(state, unit, from, self.cursor)?)));
         ways.max_by_key(|&(from, _)| (from.distance(self.cursor) > 1, cover(from)))
@@ -194,7 +195,7 @@ impl Selection {
         match self.menu(state) {
             _ if (across, down) == (0, 0) => {}
             Some((_, rows, marked)) => {
-                self.mark((marked as i16 + across + down).rem_euclid(rows.len() as i16) as usize, state)
+                self.mark((marked as i16 + across + down).rem_euclid(rows.len() as i16) as usize, state);
             }
             None => self.point(state.board().terrain.clamp(self.cursor.offset(across, down)), state),
         }
