@@ -141,6 +141,7 @@ mod tests {
     use super::*;
     use crate::campaign::{Rules, Scenario, Setup};
     use crate::export::job::Format;
+    use crate::game::Action;
     use crate::language::Language;
     use crate::map::{RegionId, handmade};
     use crate::picture::land::{Overlay, Paint};
@@ -189,6 +190,26 @@ mod tests {
             }
             assert!(!reds.is_empty(), "{map}");
         }
+    }
+
+    #[test]
+    fn a_rebels_front_has_the_colour_that_its_land_will_have() {
+        let mut game = Game::new(Setup::new(handmade::hokkaido(), Rules::empires()), 3);
+        game.play_to(u32::MAX);
+        let job = Job { duration: Some(180.0), ..Job::new(&game, "a.mp4".as_ref(), Format::Mp4, Language::English) };
+        let frames = Frames::new(&game, &job);
+        let mut caches = frames.caches();
+        let civil_war = game.turns().iter().find(|turn| matches!(turn.action, Action::CivilWar(_))).unwrap();
+        let motion = frames.script.motion_of(civil_war.number);
+        let land = frames.at(motion.start + motion.seconds() / 2.0, &mut caches).land.unwrap();
+        let Some(Paint::Front { colour, .. }) = land.overlays.last().map(|overlay| overlay.paint.clone()) else {
+            panic!()
+        };
+        let [before, after] = [civil_war.number - 1, civil_war.number].map(|turn| {
+            caches.cursor.seek(game.timeline(), turn);
+            caches.cursor.colours(civil_war.gainer()).colour()
+        });
+        assert!(colour == after && after != before);
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::colour::Colour;
 use super::realm_colours::ColourChange;
 use crate::campaign::{Attack, Edit, Fall, Fixture, Politics, RealmId, Setup};
 use crate::map::RegionId;
@@ -137,6 +138,11 @@ impl Turn {
     /// The realm that is drawn in the defender's colour.
     pub(crate) fn opponent(&self) -> Option<RealmId> {
         self.other().filter(|_| matches!(self.action, Action::Attack(_) | Action::CivilWar(_) | Action::League(..)))
+    }
+
+    /// The colour that it gives a realm, if it gives that one another.
+    pub(crate) fn new_colour(&self, realm: RealmId) -> Option<Colour> {
+        self.colour_changes.iter().rfind(|change| change.realm == realm).map(|change| change.to.colour())
     }
 
     /// The realm that gained land or, if none did, the actor.

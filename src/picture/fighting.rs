@@ -130,7 +130,9 @@ impl<'a> Fighting<'a> {
         self.contested.extend(turn.changes.iter().map(|change| (change.region, progress)));
         // It starts slowly, so that the border that it came over can be seen.
         let radius = reach * progress * (0.4 + 0.6 * progress).max(if turn.changes.len() > 1 { 0.0 } else { 1.0 });
-        let mut colour = view.cursor.colours(winner).colour();
+        // A realm that is being born has not yet been given a colour that differs from its ruler's.
+        let newborn = turn.new_colour(winner).filter(|_| view.cursor.holding(winner).regions == 0);
+        let mut colour = newborn.unwrap_or_else(|| view.cursor.colours(winner).colour());
         if let Some((image, bounds)) = self.flags.carried(winner, turn.clash().map(|clash| clash.from)) {
             let flag = Paint::Image { image, bounds, within: Some((from, radius)) };
             self.overlays.push(Overlay::new(regions.iter().copied(), flag));

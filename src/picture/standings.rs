@@ -200,9 +200,9 @@ pub fn bars(list: &mut ShapeList, view: &View, keyframes: &Keyframes, bounds: Bo
         list.faded(opacity, |list| {
             emblem::draw(list, cursor, row.lead, vec2(bounds.min.x + 15.0, y), 15.0);
             list.fill(track, 5.0, theme::SEA);
-            let colour = cursor.colours(row.lead).hue().mix(theme::SEA, 0.5);
+            let colour = cursor.colours(row.lead).hue().mix(theme::SEA, 0.6);
             list.fill(Bounds::new(track.min, track.size() * vec2(length, 1.0)), 5.0, colour);
-            let figure = Style::new(18.0).bold().right().colour(if is_best { theme::GOLD } else { theme::TEXT });
+            let figure = Style::new(18.0).bold().right().halo().colour(if is_best { theme::GOLD } else { theme::TEXT });
             let used = list.text(&percent(share(&row)), vec2(track.max.x - 8.0, y), figure);
             let name = Style::new(18.0).bold().within(track.size().x - used - 26.0);
             list.text(cursor.side_name(row.side, language), track.min + Vec2::new(10.0, 14.0), name);
