@@ -88,13 +88,18 @@ impl<'a> Fighting<'a> {
         let leaving = 1.0 - rising(motion.end + -FADE);
         let sides = glowing(turn, cursor.politics());
         // Red comes only as the camera lands, since a ragged red coast that flies past would flicker.
+        // For the same reason it dims if the camera draws back to show a large conquest.
         let opacity = rising(motion.start + -FADE).min(leaving);
+        let drawing_back = playing.show.script.moves_by(now).last().filter(|flight| flight.span.start > motion.start);
+        let red =
+            1.0 - drawing_back.filter(|_| playing.is_animated()).map_or(0.0, |flight| rising(flight.span.start) / 2.0);
         for (realm, colour) in
             sides.into_iter().filter(|&(realm, _)| opacity > 0.0 && cursor.holding(realm).regions > 0)
         {
             let width = (cursor.holding(realm).area().sqrt() * GLOW)
                 .clamp(shapes.region_width() * GLOW_IN_REGIONS[0], shapes.region_width() * GLOW_IN_REGIONS[1])
                 .min(cursor.map().frame().size().max_element() * WIDEST_GLOW);
+            let opacity = if colour == theme::ATTACKER { opacity * red } else { opacity };
             self.overlays
                 .push(Overlay { opacity, ..Overlay::new(cursor.regions(realm), Paint::Glow { colour, width }) });
         }

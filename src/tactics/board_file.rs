@@ -73,9 +73,13 @@ fn read(lines: &[Line], title: Name, notes: &mut Vec<LineError>) -> Result<Board
     let declared = with("TEAM")
         .map(|line| line.expect("name[,control]").map(|()| (line, line.team_key(0))))
         .collect::<Result<Vec<_>, _>>()?;
+    // A team that starts with no unit is known by having both funds and property, which a misspelt one has not.
+    let owners: BTreeSet<String> = with("OWNER").map(|line| line.team_key(2).to_uppercase()).collect();
+    let builders =
+        with("FUNDS").map(|line| (line, line.team_key(0))).filter(|(_, key)| owners.contains(&key.to_uppercase()));
     let implied = with("UNIT")
         .map(|line| (line, line.team_key(3)))
-        .chain(with("FUNDS").map(|line| (line, line.team_key(0))))
+        .chain(builders)
         .sorted_by_key(|(_, key)| (!key.to_uppercase().starts_with("TEAM"), key.len(), key.to_uppercase()));
     for (line, key) in if declared.is_empty() { implied.collect() } else { declared } {
         if board.team(key).is_none() && board.add_team(key).index() == Board::MOST_TEAMS {
@@ -307,6 +311,9 @@ mod tests {
             (SAMPLE.replace("0,3,1", "0,0,0"), "line 5: there is already a unit at 0,0"),
             (SAMPLE.replace("UNIT=1", "UNITS=1"), "line 4: “UNITS” is not known here. Did you mean “UNIT”?"),
             (format!("TEAM=TEAM1\n{SAMPLE}"), "line 6: “TEAM2” is not known here"),
+            (format!("{SAMPLE}FUNDS=TEEM1,500"), "line 6: “TEEM1” is not known here. Did you mean “TEAM1”?"),
+            (format!("{SAMPLE}FOG=of"), "line 6: “of” is not known here"),
+            (format!("{SAMPLE}HOLD=TEAM1\nHOLD=TEAM2"), "line 7: HOLD is given twice"),
             ("SIZE=99999,2".into(), "line 1: expected a whole number in 1–1000"),
             (String::new(), "no SIZE line"),
         ];

@@ -113,7 +113,6 @@ fn in_fog_its_orders_do_not_depend_on_what_it_cannot_see() {
         let orders = |fog: &str, hidden: &str| {
             let mut battle = Battle::new(board(&rows, &format!("{own} {hidden} {fog}")), 1);
             battle.set_control(TeamId(0), Control::Cpu(level));
-            // New units are numbered after the hidden ones, so only the first turn is compared.
             turn(&mut battle)
         };
         assert_eq!(orders("", hidden[0]), orders("", hidden[1]), "{level:?}");

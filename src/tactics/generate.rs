@@ -123,7 +123,7 @@ fn army(terrain: &Grid<Terrain>, home: Tile, units: usize, dice: &mut impl Rng) 
 
 /// Gives the first team's half its cities, its places to build and any strait, and returns what that team owns.
 fn settle(half: &mut Grid<Terrain>, home: Tile, design: Design, dice: &mut impl Rng) -> Vec<Tile> {
-    let size @ [width, height] = half.size();
+    let size @ [width, _] = half.size();
     let shore = if design == Design::Islands { width / 2 - 2 } else { width };
     let mut free = half.tiles().filter(|&tile| tile < opposite(size, tile) && tile != home).collect_vec();
     for tile in
@@ -136,11 +136,11 @@ fn settle(half: &mut Grid<Terrain>, home: Tile, design: Design, dice: &mut impl 
     let mut owned = vec![home];
     let sites = [Terrain::FACTORY, Terrain::FACTORY, Terrain::AIRPORT].into_iter();
     for terrain in sites.chain((design == Design::Islands).then_some(Terrain::PORT)) {
-        let remoteness = |tile: &&Tile| match terrain {
+        let remoteness = |tile: &Tile| match terrain {
             Terrain::PORT => (tile.x.abs_diff(shore), tile.distance(home)),
             _ => (0, tile.distance(home).abs_diff(2)),
         };
-        let Some(place) = free.iter().position_min_by_key(remoteness) else { break };
+        let Some(place) = free.iter().map(remoteness).position_min() else { break };
         let site = free.remove(place);
         // No mountain may wall in what is built there.
         for tile in site.line_to(home).filter(|&tile| half[tile] == Terrain::MOUNTAIN).collect_vec() {

@@ -1,4 +1,4 @@
-//! The grid mode: boards, movement, combat and the CPU.
+//! The grid mode: boards, movement, combat, funds, fog, missions and the CPU.
 //!
 //! As in the campaign, a [`Command`] is checked, rolls its luck and yields [`Event`]s, and only applying
 //! an event changes the [`State`]. The teams' relations govern targets, counterattacks, blocking and victory alike.

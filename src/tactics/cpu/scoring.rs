@@ -59,7 +59,7 @@ pub struct Scorer<'a> {
     per_move_point: i32,
 }
 
-/// What a whole unit of some health is worth.
+/// What each point of a unit's health is worth.
 pub fn worth(state: &State, unit: &Unit) -> i32 {
     let board = state.board();
     let is_ward = board.protection.is_some_and(|task| task.ward == unit.team);

@@ -99,11 +99,11 @@ impl BoardEditor {
             let names = team_names(board, language);
             let force = &mut board.forces[team.index()];
             name_field(ui, shared, "editor-name", &mut force.name);
-            let [_, colour @ ..] = &mut force.colour.to_be_bytes();
-            widgets::labelled(ui, shared.text("sides-colour"), |ui| {
-                keyboard::followed(ui.color_edit_button_srgb(colour))
-            });
-            force.colour = u32::from_be_bytes([0, colour[0], colour[1], colour[2]]);
+            let [_, mut colour @ ..] = force.colour.to_be_bytes();
+            let pick = |ui: &mut Ui| keyboard::followed(ui.color_edit_button_srgb(&mut colour)).changed();
+            if widgets::labelled(ui, shared.text("sides-colour"), pick) {
+                force.colour = u32::from_be_bytes([0, colour[0], colour[1], colour[2]]);
+            }
             let controls = Control::ALL.map(|(_, control)| (control, control.phrase(language)));
             widgets::labelled(ui, shared.text("tally-level"), |ui| {
                 widgets::choice(ui, "control", &mut force.control, controls)
