@@ -77,8 +77,7 @@ impl State {
     /// Whether a realm is too large to fall at once.
     #[inline]
     pub fn is_large_realm(&self, realm: RealmId) -> bool {
-        let share = self.rules().large_realm;
-        share > 0.0 && f64::from(self.realm(realm).regions) > self.share_of_map(share)
+        self.rules().is_large(self.realm(realm).regions, self.map().regions().len())
     }
 
     /// Why a realm would fall with some of its regions, if it would.

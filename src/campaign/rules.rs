@@ -304,6 +304,12 @@ impl Rules {
         }
     }
 
+    /// Whether a realm with so many of a map's regions is too large to fall at once.
+    #[inline]
+    pub(crate) fn is_large(&self, regions: u32, all: usize) -> bool {
+        self.large_realm > 0.0 && f64::from(regions) > self.large_realm * all as f64
+    }
+
     fn power_in_use(&self) -> f64 {
         if self.economy { self.economy_power } else { self.power }
     }

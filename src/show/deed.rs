@@ -83,6 +83,6 @@ impl Deed {
 
 /// Whether a realm would have fallen with a region.
 fn is_last_stand(cursor: &Cursor, realm: RealmId, region: RegionId) -> bool {
-    let large = cursor.setup().rules.large_realm * cursor.map().regions().len() as f64;
-    region == cursor.capital(realm) && (large == 0.0 || f64::from(cursor.holding(realm).regions) <= large)
+    let is_large = cursor.setup().rules.is_large(cursor.holding(realm).regions, cursor.map().regions().len());
+    region == cursor.capital(realm) && !is_large
 }

@@ -31,7 +31,7 @@ fn turn(battle: &mut Battle) -> Vec<Command> {
 #[test]
 fn strong_beats_greedy_and_random_on_boards_that_it_was_not_tuned_on() {
     let wins = [Level::Greedy, Level::Random].map(|other| wins("generated", 200, [Level::Strong, other], |_| true));
-    assert!(wins[0] >= 185 && wins[1] >= 196, "{wins:?}");
+    assert!(wins[0] >= 194 && wins[1] >= 196, "{wins:?}");
 }
 
 #[test]

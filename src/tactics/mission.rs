@@ -18,7 +18,7 @@ static FILES: [(&str, &str); COUNT] = embedded!(
 );
 /// For each mission, the last round in which a win earns the star for speed, and the most losses that earn the other.
 const PARS: [(u32, usize); COUNT] =
-    [(4, 0), (8, 0), (6, 1), (8, 1), (9, 1), (7, 1), (10, 1), (6, 1), (9, 2), (7, 1), (8, 1), (18, 8)];
+    [(4, 0), (8, 0), (6, 1), (8, 1), (9, 1), (7, 1), (10, 1), (7, 1), (9, 2), (7, 1), (8, 1), (18, 8)];
 
 /// One mission. It is stored by its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

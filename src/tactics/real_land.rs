@@ -2,6 +2,7 @@
 //! make up for whatever advantage is left.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use itertools::Itertools;
 use rand::SeedableRng;
@@ -19,10 +20,13 @@ const MOST_BRIDGES: usize = 5;
 const FARTHEST_PORT: u16 = 7;
 /// What each team starts with, before either is given more.
 const FUNDS: i32 = 1000;
-/// The handicap is found by this many trials of so many games. The first moves it by up to this much, and the nth by an nth of that.
-const TRIALS: i32 = 6;
-const GAMES: u64 = 20;
+/// At most so many handicaps are tried. The first result moves it by up to this much, and the nth by an nth of that.
+const TRIALS: i32 = 10;
 const FIRST_STEP: i32 = 4000;
+/// A handicap is tried with up to so many batches of games, for as long as neither team leads by more than this.
+const BATCHES: u64 = 3;
+const GAMES: u64 = 16;
+const EVEN_LEAD: i32 = 8;
 
 /// A real place, on a grid.
 pub struct RealLand {
@@ -158,20 +162,32 @@ fn nearest_harbour(terrain: &Grid<Terrain>, home: Tile) -> Option<Tile> {
     home.ring([1, FARTHEST_PORT]).find(is_harbour)
 }
 
-/// The board with more funds for whichever team the CPU does worse with.
+/// The board with more funds for whichever team the CPU does worse with. A little more can change what is built first,
+/// and with that the whole game, so only a handicap that has been played is chosen.
 fn with_even_funds(board: Board, seed: u64) -> Board {
-    let with = |handicap: i32| {
+    let mut handicap = 0;
+    let mut tried = Vec::new();
+    for trial in 1..=TRIALS {
         let mut board = board.clone();
         for (force, extra) in board.forces.iter_mut().zip([-handicap, handicap]) {
-            force.funds = Some((FUNDS + extra.max(0)) as u32 / 50 * 50);
+            force.funds = Some((FUNDS + extra.max(0)) as u32);
         }
-        board
-    };
-    let mut handicap = 0;
-    for trial in 1..=TRIALS {
-        let board = std::sync::Arc::new(with(handicap));
-        let wins = Tally::of(GAMES, |game| Some(Battle::new(board.clone(), seed ^ (trial as u64) << 32 ^ game))).wins;
-        handicap += FIRST_STEP / trial * (wins[0] as i32 - wins[1] as i32) / GAMES as i32;
+        let (games, lead) = first_teams_lead(&board, seed ^ (trial as u64) << 32);
+        if lead.abs() <= EVEN_LEAD {
+            return board;
+        }
+        tried.push((lead.abs() * 1000 / games, board));
+        handicap += (FIRST_STEP / trial * lead / games / 100 + lead.signum()) * 100;
     }
-    with(handicap)
+    tried.into_iter().min_by_key(|&(share, _)| share).expect("there is a first trial").1
+}
+
+/// How many games were played, and how many more of them the first team won than the second.
+fn first_teams_lead(board: &Board, seed: u64) -> (i32, i32) {
+    let (board, mut games, mut lead) = (Arc::new(board.clone()), 0, 0_i32);
+    while games < BATCHES * GAMES && lead.abs() <= EVEN_LEAD {
+        let wins = Tally::of(GAMES, |game| Some(Battle::new(board.clone(), seed ^ (games + game)))).wins;
+        (games, lead) = (games + GAMES, lead + wins[0] as i32 - wins[1] as i32);
+    }
+    (games as i32, lead)
 }

@@ -17,8 +17,8 @@ use crate::tactics::{Command, Deed, State, Terrain, Tile, Unit};
 use crate::teams::TeamId;
 
 /// The steps that a turn may take. A step is one unit's act on a board that is played out, or so many of its tiles.
-const STEPS: usize = 16_000;
-const TILES_PER_STEP: usize = 25;
+const STEPS: usize = 36_000;
+const TILES_PER_STEP: usize = 60;
 /// The most acts that are compared.
 const MOST_CANDIDATES: usize = 5;
 /// What an act scores less than the best counts against it, divided by this. Another unit's attack starts so far behind.

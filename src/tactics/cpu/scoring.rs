@@ -20,6 +20,8 @@ const FOCUS: i32 = 30;
 /// The percentage of a danger that counts for a unit with overwhelming support, and for one with none.
 const SUPPORTED: i32 = 30;
 const ALONE: i32 = 230;
+/// A team that advances has this percentage of the caution of one that holds.
+const ADVANCING: i32 = 55;
 /// Caution falls by this much for each round with no fighting, so that nobody waits for ever.
 const IMPATIENCE: i32 = 4;
 /// A team that time is against loses nearly all its caution in this many such rounds.
@@ -80,7 +82,7 @@ impl<'a> Scorer<'a> {
         let caution = match posture {
             _ if !unit.kind.is_armed() && !is_in_a_hurry => 100,
             Posture::Hold => caution,
-            Posture::Advance => impatient,
+            Posture::Advance => impatient * ADVANCING / 100,
             Posture::Press => {
                 (caution * (PATIENT_ROUNDS - state.quiet_rounds() as i32) / PATIENT_ROUNDS).max(caution / 16)
             }
