@@ -77,7 +77,7 @@ impl State {
     /// Whether a realm is too large to fall at once.
     #[inline]
     pub fn is_large_realm(&self, realm: RealmId) -> bool {
-        self.rules().is_large(self.realm(realm).regions, self.map().regions().len())
+        self.rules().is_large(self.realm(realm).regions, self.territories.region_count())
     }
 
     /// Why a realm would fall with some of its regions, if it would.

@@ -21,6 +21,13 @@ pub struct Battle {
     pub(crate) mission: Option<Mission>,
 }
 
+impl Mission {
+    /// A battle for it.
+    pub fn battle(self, seed: u64) -> Battle {
+        Battle { mission: Some(self), ..Battle::new(self.board(), seed) }
+    }
+}
+
 impl Battle {
     /// A battle before its first move. The same board, seed and commands give the same battle.
     pub fn new(board: impl Into<Arc<Board>>, seed: u64) -> Self {

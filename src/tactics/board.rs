@@ -175,6 +175,11 @@ impl Board {
         self.forces.iter().any(|force| force.funds.is_some())
     }
 
+    /// Whether properties are worth more than their repairs: they pay, or enough of them win.
+    pub(crate) fn values_properties(&self) -> bool {
+        self.has_funds() || self.winning_properties.is_some()
+    }
+
     /// Whether units gain ranks.
     pub fn has_experience(&self) -> bool {
         self.experience.unwrap_or_else(|| self.has_funds())

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Board, State};
+use super::{Board, State};
 use crate::document::Document;
 use crate::storage::embedded;
 use crate::teams::TeamId;
@@ -68,13 +68,6 @@ impl Mission {
     /// Its board.
     pub fn board(self) -> Board {
         Board::parse(&Document::new(self.name(), FILES[self.0].1)).expect("the missions are valid")
-    }
-
-    /// A battle for it.
-    pub fn battle(self, seed: u64) -> Battle {
-        let mut battle = Battle::new(self.board(), seed);
-        battle.mission = Some(self);
-        battle
     }
 
     /// The last round in which a win earns a star for speed, and the most losses that earn one for care.

@@ -115,7 +115,7 @@ impl RealLand {
                 tile.ring([0, SPACING - 1])
                     .any(|near| terrain.get(near).is_some_and(|ground| is_too_near(near, ground)))
             };
-            let is_ours = |tile: Tile| ways[side].at(tile) < ways[1 - side].at(tile);
+            let is_ours = |tile: Tile| ways[side].at(tile) <= ways[1 - side].at(tile);
             places.iter().find(|&&(tile, _)| self.is_land[tile] && is_ours(tile) && !is_crowded(tile))
         };
         for _ in 0..CITIES {

@@ -97,7 +97,6 @@ standings-people = people
 standings-troops = troops
 standings-money = money
 standings-chance = to win
-feed = LATEST
 typeface-missing = No font here has { $script }, so names such as “{ $name }” show boxes. Install { $font } (on Debian or Ubuntu: apt install { $package }).
 typeface-private = Names such as “{ $name }” have private characters, which show as boxes. Install the font that the map's publisher uses, or take the names from another column.
 typeface-script = { $script ->

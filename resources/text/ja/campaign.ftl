@@ -82,7 +82,6 @@ standings-people = 人口
 standings-troops = 兵
 standings-money = 資金
 standings-chance = 勝算
-feed = 戦況
 typeface-missing = { $script }のフォントがないため、「{ $name }」などの名前が四角で表示されます。{ $font } をインストールしてください（Debian や Ubuntu では apt install { $package }）。
 typeface-private = 「{ $name }」などの名前に外字があり、四角で表示されます。地図の提供元のフォントをインストールするか、別の列を名前に使ってください。
 typeface-script = { $script ->

@@ -92,7 +92,7 @@ impl BattleView<'_> {
         let mut facts = Vec::from_iter(
             board.has_funds().then(|| say!(language, "army-funds", funds = known(state.funds(team) as usize))),
         );
-        facts.push(if board.has_funds() || board.winning_properties.is_some() {
+        facts.push(if board.values_properties() {
             say!(language, "army-properties", count = state.holdings(team).count())
         } else {
             say!(language, "army-units", count = known(state.army(team).count()))

@@ -34,6 +34,12 @@ pub enum Care {
     Counters(u8),
 }
 
+impl Care {
+    pub const GENTLE: Self = Self::Counters(150);
+    pub const STRONG: Self = Self::Counters(25);
+    pub const EXPERT: Self = Self::Counters(5);
+}
+
 /// The next unit to build, unless it is time to stop.
 pub fn build(state: &State, routes: &Routes, care: Care, dice: &mut impl Rng) -> Option<Command> {
     let products = |site: Tile| state.board().terrain[site].products().map(move |kind| (site, kind));

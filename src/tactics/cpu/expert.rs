@@ -24,6 +24,9 @@ const MOST_CANDIDATES: usize = 5;
 /// What an act scores less than the best counts against it, divided by this. Another unit's attack starts so far behind.
 const DOUBT: i32 = 4;
 const OUT_OF_ORDER: i32 = 400;
+/// An act that scores this much less is not tried. A timid commander has this many times the usual caution.
+const HOPELESS: i32 = 100_000;
+const TIMID: i32 = 4;
 /// In a turn that is played out, only so many units' attacks are compared.
 const QUICK_SHORTLIST: usize = 2;
 /// A unit is worth this much health more than it has, since even a badly hurt one blocks and fires.
@@ -48,40 +51,48 @@ pub fn act(state: &State, survey: &Survey, dice: &mut impl Rng) -> Option<Comman
 
 /// As many acts as the steps allow, each with how much less it scores than its unit's best. The usual one is first.
 fn candidates(state: &State, survey: &Survey, usual: Command, dice: &mut impl Rng) -> Vec<(Command, i32)> {
-    let Command::Act(id, usual_tile, usual_deed) = usual else { return Vec::new() };
     let [width, height] = state.board().terrain.size().map(|side| side as usize);
     let steps_for_one = state.units().count() * 3 / 2 + 3 * width * height / TILES_PER_STEP;
     let most = (STEPS / state.army(state.team()).count() / steps_for_one).min(MOST_CANDIDATES);
+    let Command::Act(id, ..) = usual else { return Vec::new() };
     let unit = state.unit(id);
-    if most < 2 || acts::phase(unit) > 0 {
+    if most < 2 || acts::phase(unit) > 0 || !is_in_the_fighting(state, survey, unit) {
         return Vec::new();
     }
-    let scored = |unit: &Unit, caution| {
-        let scorer = Scorer::new(state, survey, unit, caution);
-        acts::legal(state, unit).into_iter().map(move |(to, deed)| (scorer.score(to, deed), to, deed)).collect_vec()
+    let others = alternatives(state, survey, unit).into_iter().filter(|&(command, _)| command != usual);
+    let attack = |other: &Unit| {
+        let scorer = Scorer::new(state, survey, other, strong::CAUTION);
+        let (_, command) = acts::best(state, other, 0, dice, |to, deed| scorer.score(to, deed));
+        matches!(command, Command::Act(.., Deed::Attack(_))).then_some((command, OUT_OF_ORDER))
     };
-    let is_threatened = |tile: Tile| survey.threats().at(tile).next().is_some();
-    let own = scored(unit, strong::CAUTION);
-    let top = own.iter().map(|&(score, ..)| score).max().unwrap_or(0);
-    let shortfall = |to, deed| own.iter().find(|act| (act.1, act.2) == (to, deed)).map_or(0, |act| top - act.0);
-    if !own.iter().any(|&(_, to, deed)| is_threatened(to) || matches!(deed, Deed::Attack(_))) {
-        return Vec::new();
-    }
-    // What a reckless and a timid commander would do, the best way to do each other deed, and other units' attacks.
-    let by_temper = [0, 4 * strong::CAUTION].map(|caution| scored(unit, caution).into_iter().max_by_key(|act| act.0));
-    let by_deed = own.iter().copied().sorted_by_key(|act| -act.0).unique_by(|act| act.2);
-    let others = by_temper.into_iter().flatten().chain(by_deed).map(|(_, to, deed)| (to, deed));
-    let others = others.filter(|&act| act != (usual_tile, usual_deed)).unique();
-    let others = others
-        .map(|(to, deed)| (Command::Act(id, to, deed), shortfall(to, deed)))
-        .filter(|&(_, shortfall)| shortfall < VICTORY / 100);
-    let first_strikes =
-        strong::in_contact(state, survey, strong::SHORTLIST).filter(|other| other.id != id).filter_map(|other| {
-            let scorer = Scorer::new(state, survey, other, strong::CAUTION);
-            let (_, command) = acts::best(state, other, 0, dice, |to, deed| scorer.score(to, deed));
-            matches!(command, Command::Act(.., Deed::Attack(_))).then_some((command, OUT_OF_ORDER))
-        });
-    [(usual, 0)].into_iter().chain(others.interleave(first_strikes.take(1))).take(most).collect()
+    let attacks =
+        strong::in_contact(state, survey, strong::SHORTLIST).filter(|other| other.id != id).filter_map(attack);
+    [(usual, 0)].into_iter().chain(others.interleave(attacks.take(1))).take(most).collect()
+}
+
+/// Whether a unit could attack, or could go where it would be attacked.
+fn is_in_the_fighting(state: &State, survey: &Survey, unit: &Unit) -> bool {
+    let is_fighting = |(to, deed)| survey.threats().at(to).next().is_some() || matches!(deed, Deed::Attack(_));
+    acts::legal(state, unit).into_iter().any(is_fighting)
+}
+
+/// What a reckless and a timid commander would do with a unit, and then the best way to do each deed. Each comes with
+/// how much less it scores than the best.
+fn alternatives(state: &State, survey: &Survey, unit: &Unit) -> Vec<(Command, i32)> {
+    let legal = acts::legal(state, unit);
+    let [usual, reckless, timid] = [1, 0, TIMID].map(|times| Scorer::new(state, survey, unit, strong::CAUTION * times));
+    let score = |&(to, deed): &(Tile, Deed)| usual.score(to, deed);
+    let favourite = |scorer: Scorer| legal.iter().copied().max_by_key(|&(to, deed)| scorer.score(to, deed));
+    let by_deed = legal
+        .iter()
+        .copied()
+        .sorted_by_cached_key(|act| Reverse(score(act)))
+        .unique_by(|&(_, deed)| deed)
+        .collect_vec();
+    let top = score(&by_deed[0]);
+    let acts = [reckless, timid].into_iter().filter_map(favourite).chain(by_deed).unique();
+    let judged = acts.map(|act @ (to, deed)| (Command::Act(unit.id, to, deed), top - score(&act)));
+    judged.filter(|&(_, shortfall)| shortfall < HOPELESS).collect()
 }
 
 /// How well off a command leaves its team: the mean of that after the others' answers, and after its own next turn.
@@ -122,11 +133,7 @@ fn standing(state: &State, team: TeamId) -> i32 {
         i32::from(state.is_friend(team, other))
             - i32::from(state.may_attack(team, other) || state.may_attack(other, team))
     };
-    let property = if board.has_funds() || board.winning_properties.is_some() {
-        TABLES.income as i32 * 10 * PROPERTY_ROUNDS
-    } else {
-        0
-    };
+    let property = if board.values_properties() { TABLES.income as i32 * 10 * PROPERTY_ROUNDS } else { 0 };
     let of_unit = |unit: &Unit| {
         let is_headquarters = board.terrain[unit.tile] == Terrain::HEADQUARTERS;
         let siege = if is_headquarters { HEADQUARTERS } else { property } * unit.siege as i32 / TABLES.capture as i32;

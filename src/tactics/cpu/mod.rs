@@ -32,9 +32,9 @@ pub fn command(state: &State, survey: &Survey, level: Level, seed: u64) -> Comma
     let (act, care) = match level {
         Level::Random => return simple::random(state, dice).unwrap_or(Command::EndTurn),
         Level::Greedy => (simple::greedy(state, routes, dice), Care::Dearest),
-        Level::Gentle => (strong::gentle_act(state, survey, dice), Care::Counters(150)),
-        Level::Strong => (strong::act(state, survey, strong::SHORTLIST, strong::ERROR, dice), Care::Counters(25)),
-        Level::Expert => (expert::act(state, survey, dice), Care::Counters(5)),
+        Level::Gentle => (strong::gentle_act(state, survey, dice), Care::GENTLE),
+        Level::Strong => (strong::act(state, survey, strong::SHORTLIST, strong::ERROR, dice), Care::STRONG),
+        Level::Expert => (expert::act(state, survey, dice), Care::EXPERT),
     };
     act.or_else(|| building::build(state, routes, care, dice)).unwrap_or(Command::EndTurn)
 }

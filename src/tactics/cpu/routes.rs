@@ -114,7 +114,7 @@ impl Routes {
         }
         let theirs = state.properties().filter(|&(_, owner)| state.may_attack(team, owner)).map(|(tile, _)| tile);
         let headquarters = theirs.clone().filter(|&tile| board.terrain[tile] == Terrain::HEADQUARTERS);
-        let wants_properties = board.has_funds() || board.winning_properties.is_some();
+        let wants_properties = board.values_properties();
         let mut all = Goals::new();
         if kind.captures() && wants_properties {
             let is_in_hand = |tile| state.unit_at(tile).is_some_and(|unit| unit.team == team && unit.kind.captures());

@@ -11,7 +11,7 @@ use super::survey::Survey;
 use crate::tactics::combat::{self, EVEN_LUCK};
 use crate::tactics::distances::Distances;
 use crate::tactics::tables::{QUARTERS, TABLES};
-use crate::tactics::{Deed, FULL_HEALTH, State, Terrain, Tile, Unit, UnitId};
+use crate::tactics::{Class, Deed, FULL_HEALTH, State, Terrain, Tile, Unit, UnitId};
 
 /// Destroying a unit is worth this much of its health again, since even a badly hurt one blocks and fires.
 const KILL: i32 = 25;
@@ -20,6 +20,8 @@ const FOCUS: i32 = 30;
 /// The percentage of a danger that counts for a unit with overwhelming support, and for one with none.
 const SUPPORTED: i32 = 30;
 const ALONE: i32 = 230;
+/// The same for an aircraft that has outrun all its friends and could be destroyed.
+const THROWN_AWAY: i32 = 420;
 /// A team that advances has this percentage of the caution of one that holds.
 const ADVANCING: i32 = 55;
 /// Caution falls by this much for each round with no fighting, so that nobody waits for ever.
@@ -141,7 +143,7 @@ impl<'a> Scorer<'a> {
         match board.terrain[tile] {
             Terrain::HEADQUARTERS => HEADQUARTERS,
             terrain if board.has_funds() && terrain.builds() => PAYING_CITY * 3 / 2,
-            _ if board.has_funds() || board.winning_properties.is_some() => PAYING_CITY,
+            _ if board.values_properties() => PAYING_CITY,
             _ => CITY,
         }
     }
@@ -169,8 +171,9 @@ impl<'a> Scorer<'a> {
         }
         let ours = self.survey.support(unit, unit.tile);
         let outnumbered = (100 * u64::from(theirs) / u64::from(theirs + ours).max(1)) as i32;
-        self.loss(unit, all.midpoint(worst).min(unit.health)) * (SUPPORTED + outnumbered * (ALONE - SUPPORTED) / 100)
-            / 100
+        let is_thrown_away = unit.kind.class() == Class::Air && ours == 0 && all >= unit.health;
+        let counted = if is_thrown_away { THROWN_AWAY } else { SUPPORTED + outnumbered * (ALONE - SUPPORTED) / 100 };
+        self.loss(unit, all.midpoint(worst).min(unit.health)) * counted / 100
     }
 
     /// What it is worth to end the turn on a tile, enemies aside.

@@ -29,7 +29,7 @@ pub fn greedy(state: &State, routes: &Routes, dice: &mut impl Rng) -> Option<Com
         (Some(is_wanted), _) => (if is_wanted { DECISIVE } else { -DECISIVE }) - heading.left(to),
         (_, Deed::Attack(target)) => combat::damage(state, unit, state.unit(target), EVEN_LUCK) as i32,
         (_, Deed::Capture) if board.terrain[to] == Terrain::HEADQUARTERS => DECISIVE,
-        (_, Deed::Capture) if board.has_funds() || board.winning_properties.is_some() => {
+        (_, Deed::Capture) if board.values_properties() => {
             CAPTURE + if to == unit.tile { unit.siege as i32 } else { 0 }
         }
         _ => -heading.left(to),

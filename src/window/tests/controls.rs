@@ -65,9 +65,8 @@ fn the_arrows_work_a_list_that_drops_down() {
     let mut window = Harness::new(title(), &home);
     window.click("Maps and rules");
     window.until("179 regions");
-    while window.focused() != Some("One continent...") {
-        window.press(&[Key::ArrowDown]);
-    }
+    window
+        .repeat_while(|window| window.focused() != Some("One continent..."), |window| window.press(&[Key::ArrowDown]));
     window.press(&[Key::Enter, Key::ArrowDown, Key::Escape]);
     assert_eq!(window.focused(), Some("One continent..."));
     window.press(&[Key::Enter, Key::ArrowUp, Key::ArrowDown, Key::ArrowDown, Key::Enter]);

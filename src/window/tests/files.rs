@@ -60,9 +60,10 @@ fn a_paused_window_keeps_its_war_when_another_plays_on_from_its_autosave() {
     let home = TempDir::new().unwrap();
     let mut paused = Harness::new(campaign(hokkaido(), true), &home);
     paused.press(&[Key::Space]);
-    while crate::window::slots::Slot::list(&paused.app.shared, 1).is_empty() {
-        paused.wait(1);
-    }
+    paused.repeat_while(
+        |window| crate::window::slots::Slot::list(&window.app.shared, 1).is_empty(),
+        |window| window.wait(10),
+    );
     let mut other = continued(&home);
     other.press(&[Key::Space; 2]);
     other.close(&home);

@@ -109,15 +109,20 @@ impl Harness {
         }
     }
 
-    /// Does something again and again until some text is on the screen.
-    pub fn repeat_until(&mut self, part: &str, step: impl Fn(&mut Self)) {
+    /// Does something again and again for as long as something holds, but not for ever.
+    pub fn repeat_while(&mut self, holds: impl Fn(&Self) -> bool, step: impl Fn(&mut Self)) {
         for _ in 0..2000 {
-            if self.shows(part) {
+            if !holds(self) {
                 return;
             }
             step(self);
         }
-        panic!("no {part:?} among {:?}", self.texts);
+        panic!("it still holds among {:?}", self.texts);
+    }
+
+    /// The same until some text is on the screen.
+    pub fn repeat_until(&mut self, part: &str, step: impl Fn(&mut Self)) {
+        self.repeat_while(|window| !window.shows(part), step);
     }
 
     /// Types over whatever the field with the focus holds.
