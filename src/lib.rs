@@ -53,7 +53,10 @@
 //! | `game` | History, pacing, saves, and battles that go from the map to the grid. |
 //! | `campaign`, `tactics` | The two sets of rules. Neither knows the other. |
 //! | `map`, `teams`, `document` | Files to regions and borders; who may attack whom; hand-written files. |
-//! | `language`, `storage`, `background` | Translations; atomic writes and locks; threads of low priority. |
+//! | `language`, `storage`, `background`, `progress` | Translations; atomic writes and locks; threads of low priority; counting and cancelling work. |
+
+// Only `window/windows_drops.rs` has any.
+#![cfg_attr(not(windows), forbid(unsafe_code))]
 
 #[cfg(feature = "window")]
 mod background;
@@ -65,6 +68,7 @@ mod game;
 mod language;
 mod map;
 mod picture;
+mod progress;
 mod show;
 mod sound;
 mod storage;

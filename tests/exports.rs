@@ -285,3 +285,25 @@ fn a_picture_with_a_name_that_no_font_can_draw_gets_a_note() {
         assert!(folder.notes(&format!("inspect {source}")).contains("Bb\u{378}"), "{source}");
     }
 }
+
+#[test]
+#[ignore = "needs Node.js and Chromium; scripts/test runs it"]
+fn the_page_passes_its_tests_in_a_browser() {
+    let mut node = std::process::Command::new("node");
+    let output = node.arg("--test").current_dir("tests/page").env("KUNITORI", program::BINARY).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
+}
+
+#[test]
+fn a_page_refuses_a_map_that_is_too_large_and_the_options_of_pictures() {
+    let folder = Folder::new();
+    let names: Vec<String> = (0..=10_000).map(|number| format!("R{number}")).collect();
+    folder.write_map("large.json", &names.iter().map(String::as_str).collect::<Vec<_>>());
+    for (arguments, cause) in
+        [("large.json", "at most 10,000 regions"), ("nara --size 800x600", "--size has no effect")]
+    {
+        let output = folder.run(&format!("render {arguments} -o war.html"));
+        assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause), "{arguments}");
+    }
+    assert_eq!(folder.list("."), ["large.json"]);
+}

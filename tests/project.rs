@@ -17,7 +17,7 @@ const LAYERS: [&[&str]; 9] = [
     &["game"],
     &["campaign", "tactics"],
     &["map", "teams", "document"],
-    &["language", "storage", "background"],
+    &["language", "storage", "background", "progress"],
 ];
 
 fn files(folder: &str, extension: &str) -> Vec<(PathBuf, String)> {
@@ -52,7 +52,8 @@ fn dependencies_run_one_way() {
 fn every_translation_is_used_and_every_key_in_the_code_is_translated() {
     let english: String = files("resources/text/en", "ftl").into_iter().map(|(_, text)| text).collect();
     let keys: BTreeSet<&str> = english.lines().filter_map(|line| Some(line.split_once(" = ")?.0)).collect();
-    let code: String = files("src", "rs").into_iter().map(|(_, source)| source).collect();
+    let page = std::fs::read_to_string("resources/page/page.html").unwrap().replace(['{', '}'], "\"");
+    let code: String = files("src", "rs").into_iter().map(|(_, source)| source).chain([page]).collect();
     let is_made_from_a_name = |key: &str| ["map-", "terrain-", "unit-"].iter().any(|prefix| key.starts_with(prefix));
     for key in keys.iter().filter(|key| !is_made_from_a_name(key)) {
         let is_in_a_sentence = english.contains(&format!("{{ {key} }}"));

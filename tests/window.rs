@@ -1,9 +1,9 @@
-//! The real window under Xvfb, driven by xdotool and judged by its pixels and its autosaves.
+//! The real window under Xvfb or Weston, driven by xdotool and judged by its pixels, its sound and its autosaves.
 
 mod program;
 
 use std::collections::BTreeSet;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
@@ -48,12 +48,7 @@ impl Screen {
 
     fn open(folder: &Folder, arguments: &str) -> Self {
         let mut screen = Self::blank();
-        let game = folder
-            .command(arguments)
-            .env("DISPLAY", &screen.display)
-            .env("WINIT_X11_SCALE_FACTOR", "1")
-            .env("XDG_RUNTIME_DIR", folder.path("."))
-            .spawn();
+        let game = folder.command(arguments).env("DISPLAY", &screen.display).env("WINIT_X11_SCALE_FACTOR", "1").spawn();
         screen._processes.insert(0, Process(game.unwrap()));
         screen.until("the first frame", |image| image.find([0; 3]).len() < image.pixels.len() / 4);
         screen.xdotool("mousemove 1279 0 search --name ^kunitori$ windowfocus --sync");
@@ -204,4 +199,52 @@ fn the_window_opens_at_the_size_that_it_was_quit_at() {
     eventually("the settings", || folder.path("home/settings.toml").exists().then_some(()));
     let geometry = Screen::open(&folder, "").tool("xdotool", "search --name ^kunitori$ getwindowgeometry");
     assert!(String::from_utf8(geometry).unwrap().contains("1276x716"));
+}
+
+/// Starts a server in a folder, and waits for its socket there.
+fn server(folder: &Folder, program: &str, arguments: &[&str], socket: &str) -> Process {
+    let mut command = folder.tool(program);
+    let started = command.args(arguments).env("HOME", folder.path(".")).stderr(Stdio::null()).spawn().map(Process);
+    eventually(socket, || folder.path(socket).exists().then_some(()));
+    started.unwrap()
+}
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio; scripts/test runs it"]
+fn music_reaches_a_pulseaudio_server_until_it_is_muted() {
+    let folder = Folder::new();
+    let modules = ["-n", "--exit-idle-time=-1", "-Lmodule-null-sink", "-Lmodule-native-protocol-unix auth-anonymous=1"];
+    let _server = server(&folder, "pulseaudio", &modules, "pulse/native");
+    let mut recorder = folder.tool("parec");
+    recorder.args(["--device=null.monitor", "--format=float32le", "--latency-msec=50"]).env("HOME", folder.path("."));
+    let mut recorder = Process(recorder.stdout(Stdio::piped()).spawn().unwrap());
+    let mut peak = || {
+        let mut bytes = vec![0; 1 << 17];
+        recorder.0.stdout.as_mut().unwrap().read_exact(&mut bytes).unwrap();
+        bytes.as_chunks().0.iter().map(|&sample| f32::from_le_bytes(sample).abs()).fold(0.0, f32::max)
+    };
+    let screen = Screen::open(&folder, "");
+    let loudest = eventually("music", || Some(peak()).filter(|&peak| peak > 0.02));
+    assert!(loudest <= 1.0, "{loudest}");
+    screen.xdotool("key m");
+    eventually("silence", || (peak() < 0.001).then_some(()));
+}
+
+#[test]
+#[ignore = "needs Weston; scripts/test runs it"]
+fn a_war_plays_under_wayland() {
+    let folder = Folder::new();
+    let options = ["--backend=headless-backend.so", "--use-pixman", "--debug", "--socket=screen", "--no-config"];
+    let _server = server(&folder, "weston", &options, "screen");
+    folder.write_map("map.json", &["Aa", "Bb", "Cc"]);
+    let _game = Process(folder.command("watch map.json --seed 2").env("WAYLAND_DISPLAY", "screen").spawn().unwrap());
+    eventually("the gold of the closing card, and a finished autosave", || {
+        folder.tool("weston-screenshooter").env("WAYLAND_DISPLAY", "screen").status().unwrap();
+        let shot = folder.list(".").into_iter().find(|name| name.ends_with(".png"))?;
+        let gold = Image::decode(&folder.read(&shot)).find([0xf5, 0xc4, 0x51]).len();
+        std::fs::remove_file(folder.path(&shot)).unwrap();
+        let save = folder.list("home/autosaves").into_iter().find(|name| name.ends_with(".kunitori"))?;
+        let game = Game::open(folder.path(&format!("home/autosaves/{save}"))).ok()?;
+        (gold > 500 && game.outcome().is_some()).then_some(())
+    });
 }

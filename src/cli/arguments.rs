@@ -246,7 +246,7 @@ pub struct Look {
 
 #[derive(Args)]
 pub struct Render {
-    /// A .png, .jpg, .svg, .gif or .mp4 file, or a folder of frames: a name that ends in /
+    /// A .png, .jpg, .svg, .gif, .mp4 or .html file, or a folder of frames: a name that ends in /
     #[arg(long, short, value_name = "FILE")]
     pub output: PathBuf,
     /// One turn [default for a picture: the start, or where a save stands]
@@ -261,7 +261,7 @@ pub struct Render {
     /// The same for a day
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = values::date, conflicts_with_all = ["turn", "turns"])]
     pub date: Option<jiff::civil::Date>,
-    /// A video's length [default: as long as the window takes]
+    /// A video's or a page's length [default: what sites take, or less for a short war]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     pub duration: Option<f64>,
     /// The question that it asks

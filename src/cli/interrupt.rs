@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
-use crate::export::Progress;
+use crate::progress::Progress;
 use crate::storage;
 
 static EXPORT: Mutex<Weak<Progress>> = Mutex::new(Weak::new());

@@ -1,4 +1,4 @@
-//! `render`: pictures and video.
+//! `render`: pictures, video and the web page.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -9,9 +9,10 @@ use serde_json::json;
 
 use super::arguments::{Canvas, Look, Render};
 use super::{Failure, Invocation, audience, files, interrupt, outputs, season, terminal};
-use crate::export::{self, ExportError, Format, Job, MusicChoice, Progress};
+use crate::export::{self, ExportError, Format, Job, MusicChoice};
 use crate::game::{Game, named, save};
 use crate::language::{Language, grouped, say};
+use crate::progress::Progress;
 
 impl Canvas {
     pub(super) fn pixels(&self, format: Format) -> IVec2 {
@@ -50,12 +51,16 @@ impl Render {
 
     /// What to say about the first option that a format would ignore.
     fn complaint(&self, format: Format, language: Language) -> Option<String> {
-        if format.is_still() && self.turns.is_some() || self.duration.is_some() && !format.is_video() {
+        if format.is_still() && self.turns.is_some() || self.duration.is_some() && !format.is_show() {
             return Some(say!(language, "cli-not-moving"));
         } else if self.title.is_some() && self.look.map_only && self.subtitles.is_none() {
             return Some(say!(language, "cli-unused-with", option = "--title", other = "--map-only"));
         }
+        let (canvas, is_page, pictures) = (&self.look.canvas, format == Format::Page, ".png, .jpg, .svg, .gif, .mp4");
         let options = [
+            ("--size", canvas.size.is_some() && is_page, pictures),
+            ("--layout", canvas.layout.is_some() && is_page, pictures),
+            ("--map-only", self.look.map_only && is_page, pictures),
             ("--music", self.music.is_some() && format != Format::Mp4, ".mp4"),
             ("--subtitles", self.subtitles.is_some() && !format.is_video(), ".gif, .mp4"),
             ("--max-size", self.max_size.is_some() && !format.is_video(), ".gif, .mp4"),
@@ -88,6 +93,7 @@ pub fn run(call: &mut Invocation, arguments: &Render) -> Result<(), Failure> {
     let job =
         if arguments.closing_card || through.is_some() && format.is_still() { job.of_closing_card(&game) } else { job };
     job.check_files()?;
+    Job { turns: 0..=0, ..job.clone() }.check_size(&game)?;
     // A video of a war that has not begun is of all of it.
     let mut audience = arguments.audience.read(&game, language)?;
     let goes_on = game.turns().is_empty() || audience.next_turn().is_some();
@@ -166,7 +172,7 @@ fn with_progress<T: Send>(work: impl FnOnce(&Progress) -> T + Send) -> T {
         loop {
             match result.recv_timeout(Duration::from_millis(100)) {
                 Err(std::sync::mpsc::RecvTimeoutError::Timeout) => {
-                    let [done, total] = progress.frames();
+                    let [done, total] = progress.steps();
                     bar.set_length(total);
                     bar.set_position(done);
                 }

@@ -10,6 +10,7 @@ use super::{Failure, Invocation, audience, files, outputs};
 use crate::export::{self, Format, Framing, Job};
 use crate::game::save::Saveable;
 use crate::game::{Game, Narrator, named, save};
+use crate::progress::Progress;
 use crate::show::Post;
 
 pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
@@ -51,7 +52,7 @@ pub fn run(call: &mut Invocation, arguments: &Step) -> Result<(), Failure> {
         call.note_missing_fonts(game.setup());
         game.followed = followed.or(game.followed);
         let job = Job { framing: Framing::Action, ..arguments.look.job(&game, path, format, call.language) };
-        export::export(&game, &job, &export::Progress::default())?;
+        export::export(&game, &job, &Progress::default())?;
     }
     if !is_replay {
         snapshot.with_checkpoint().write(&arguments.save)?;

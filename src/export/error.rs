@@ -3,7 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::language::{Language, Phrase, error_from_phrase, say};
+use crate::language::{Language, Phrase, error_from_phrase, grouped, say};
+use crate::progress::Progress;
 
 /// Why an export was not written.
 #[derive(Debug)]
@@ -28,6 +29,8 @@ pub enum ExportError {
     UsedTwice(PathBuf),
     /// The video cannot be made to fit the size that was asked for.
     TooLarge(PathBuf),
+    /// The war has more regions or turns than a page may, which are these.
+    PageTooLarge(PathBuf, usize, u32),
     /// The system, or ffmpeg, could not write the file.
     Unwritable(PathBuf, io::Error),
     /// The user cancelled it.
@@ -35,6 +38,11 @@ pub enum ExportError {
 }
 
 impl ExportError {
+    /// The error that an export ends with, which is not its own if it was cancelled.
+    pub(super) fn unless_cancelled(self, progress: &Progress) -> Self {
+        if progress.is_cancelled() { Self::Cancelled } else { self }
+    }
+
     pub(super) fn at(path: &Path) -> impl FnOnce(io::Error) -> Self {
         |cause| Self::Unwritable(path.into(), cause)
     }
@@ -57,6 +65,10 @@ impl Phrase for ExportError {
             Self::NotMusic(path) => in_file(path, say!(language, "export-not-music")),
             Self::UsedTwice(path) => in_file(path, say!(language, "export-used-twice")),
             Self::TooLarge(path) => in_file(path, say!(language, "export-too-large")),
+            Self::PageTooLarge(path, regions, turns) => in_file(
+                path,
+                say!(language, "export-page-too-large", regions = grouped(*regions), turns = grouped(*turns)),
+            ),
             Self::Unwritable(path, cause) => in_file(path, say!(language, "fault-unwritable", cause)),
             Self::Cancelled => say!(language, "export-cancelled"),
         }

@@ -7,10 +7,10 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::job::Job;
-use super::progress::Progress;
 use super::raster::Canvas;
 use super::size::scale;
 use crate::picture::Picture;
+use crate::progress::Progress;
 use crate::show::Playhead;
 
 /// The threads that paint a video have at most so many pixels between them, and each paints so many frames in a row.

@@ -1,12 +1,13 @@
 //! A job's show as pictures: one for a turn, or one for each frame of a video.
 
+use std::io;
 use std::ops::Range;
 
 use super::film::Film;
 use super::job::{Format, Framing, Job};
 use super::size::points;
 use crate::game::{Cursor, Game, RECENT_TURNS};
-use crate::picture::{Layout, Motion, PanelSet, Picture, PictureBuilder, Playing, Time, Typesetter, View};
+use crate::picture::{Layout, Motion, PanelSet, Picture, PictureBuilder, Playing, Replay, Time, Typesetter, View};
 use crate::show::{Director, Playhead, Script, Shot, Show, Subject};
 
 /// Unasked, a video lasts so long for the root of each turn.
@@ -15,7 +16,7 @@ const SECONDS_FOR_TURNS: f64 = 3.2;
 /// The length of a job's video, unless it is for stills.
 fn video_seconds(job: &Job) -> Option<f64> {
     let turns = f64::from(job.turns.end() - job.turns.start());
-    job.format.is_video().then(|| job.seconds(SECONDS_FOR_TURNS * turns.sqrt()))
+    job.format.is_show().then(|| job.seconds(SECONDS_FOR_TURNS * turns.sqrt()))
 }
 
 /// What every picture of one export shares.
@@ -84,6 +85,11 @@ impl<'a> Frames<'a> {
         let motion = if self.job.format == Format::Gif { Motion::Steady } else { Motion::Full };
         let time = Time::Playing(Playing { show: self.show(), playhead, speed: 1.0, motion });
         self.builder.picture(&View { time, ..self.view(cursor) }, typesetter)
+    }
+
+    /// The whole show as data. `advance` is called after each turn.
+    pub fn replay(&self, advance: impl Fn() -> io::Result<()>) -> io::Result<Replay> {
+        Replay::of(self.show(), &self.view(self.game.cursor()), self.job.turns.clone(), advance)
     }
 
     fn view<'c>(&'c self, cursor: &'c Cursor) -> View<'c> {

@@ -13,8 +13,8 @@ use self::palette::Palette;
 use self::quality::{MOST_FRAMES, Quality};
 use self::screen::Screen;
 use super::film::{self, Film};
-use super::progress::Progress;
 use super::resize::{Painter, resized};
+use crate::progress::Progress;
 use crate::show::Playhead;
 
 /// Unless another limit is asked for, it has at most so many bytes for each [`MOST_FRAMES`] frames.

@@ -35,11 +35,13 @@ pub enum Format {
     Gif,
     /// A video, made by ffmpeg.
     Mp4,
+    /// A web page that replays the war.
+    Page,
 }
 
 impl Format {
     /// Those that are one file.
-    pub const FILES: [Self; 5] = [Self::Png, Self::Jpeg, Self::Svg, Self::Gif, Self::Mp4];
+    pub const FILES: [Self; 6] = [Self::Png, Self::Jpeg, Self::Svg, Self::Gif, Self::Mp4, Self::Page];
 
     /// The format that a name asks for, if this machine can write it.
     pub fn of(path: &Path) -> Result<Self, ExportError> {
@@ -49,7 +51,9 @@ impl Format {
         let extension = crate::storage::extension(path);
         match Self::FILES.into_iter().find(|format| format.extensions().contains(&extension.as_str())) {
             Some(Self::Mp4) => Encoder::find().map(|_| Self::Mp4),
-            found => found.ok_or_else(|| ExportError::UnknownFormat(path.into(), ".png, .svg, .jpg, .gif, .mp4, …/")),
+            found => {
+                found.ok_or_else(|| ExportError::UnknownFormat(path.into(), ".png, .svg, .jpg, .gif, .mp4, .html, …/"))
+            }
         }
     }
 
@@ -61,6 +65,7 @@ impl Format {
             Self::Svg => &["svg"],
             Self::Gif => &["gif"],
             Self::Mp4 => &["mp4"],
+            Self::Page => &["html", "htm"],
         }
     }
 
@@ -77,7 +82,12 @@ impl Format {
         matches!(self, Self::Png | Self::Jpeg | Self::Svg)
     }
 
-    /// Whether it moves.
+    /// Whether it plays the show.
+    pub fn is_show(self) -> bool {
+        self.is_video() || self == Self::Page
+    }
+
+    /// Whether it is a film of the show.
     pub fn is_video(self) -> bool {
         matches!(self, Self::Gif | Self::Mp4)
     }

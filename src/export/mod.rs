@@ -1,4 +1,4 @@
-//! Pictures, video and tables as files, with no display and no GPU.
+//! Pictures, video, a web page and tables as files, with no display and no GPU.
 //!
 //! Every file appears under its final name only once it is whole.
 
@@ -18,8 +18,8 @@ mod land;
 mod mp4;
 mod music;
 mod outer_edges;
+mod page;
 mod png;
-mod progress;
 mod raster;
 mod resize;
 mod shallows;
@@ -40,7 +40,6 @@ pub(crate) use destination::check_destination;
 pub use error::ExportError;
 pub use job::{Aspect, Format, Framing, Job, SIDES};
 pub use music::MusicChoice;
-pub use progress::Progress;
 
 use self::battle::BattleFilm;
 use self::film::Film;
@@ -51,14 +50,15 @@ use self::size::{points, scale};
 use crate::game::Game;
 use crate::language::Language;
 use crate::picture::{Picture, Typesetter};
+use crate::progress::Progress;
 use crate::show::{BattleShow, Playhead};
 use crate::tactics::Battle;
 
 /// How far through a video its preview is.
 const PREVIEW: f64 = 0.6;
 
-/// Draws the turn that is shown to a `.png`, a `.jpg` or an `.svg`, or every turn played to a `.gif`, an `.mp4` or a
-/// folder of frames: a name that ends in `/`.
+/// Draws the turn that is shown to a `.png`, a `.jpg` or an `.svg`, or every turn played to a `.gif`, an `.mp4`, an
+/// `.html` page or a folder of frames: a name that ends in `/`.
 pub fn render(game: &Game, path: impl AsRef<Path>, language: Language) -> Result<(), ExportError> {
     let job = Job::new(game, path.as_ref(), Format::of(path.as_ref())?, language);
     export(game, &job, &Progress::default())
@@ -67,13 +67,16 @@ pub fn render(game: &Game, path: impl AsRef<Path>, language: Language) -> Result
 /// Writes a job's file.
 pub fn export(game: &Game, job: &Job, progress: &Progress) -> Result<(), ExportError> {
     job.check_files()?;
+    job.check_size(game)?;
     let written = match job.format {
         Format::Png | Format::Jpeg | Format::Svg => still(&job.path, job.size, |_, _| one_picture(game, job)),
         Format::Frames => each_turn(&Frames::new(game, job), &FrameFolder::prepare(game, job)?, progress)
             .map_err(ExportError::at(&job.path)),
         Format::Gif | Format::Mp4 => video::write(&Frames::new(game, job), progress),
+        Format::Page => crate::storage::write(&job.path, |out| page::write(&Frames::new(game, job), progress, out))
+            .map_err(ExportError::at(&job.path)),
     };
-    written.map_err(|error| progress.explain(error))
+    written.map_err(|error| error.unless_cancelled(progress))
 }
 
 /// Writes a battle on the grid as a video, or as a picture of how it stands.
@@ -85,9 +88,11 @@ pub fn export_battle(battle: &Battle, job: &Job, progress: &Progress) -> Result<
     let written = match job.format {
         Format::Png | Format::Jpeg => still(&job.path, job.size, |_, _| film.pictures()(instant)),
         Format::Gif | Format::Mp4 => video::write(&film, progress),
-        Format::Svg | Format::Frames => Err(ExportError::UnknownFormat(job.path.clone(), ".png, .jpg, .gif, .mp4")),
+        Format::Svg | Format::Frames | Format::Page => {
+            Err(ExportError::UnknownFormat(job.path.clone(), ".png, .jpg, .gif, .mp4"))
+        }
     };
-    written.map_err(|error| progress.explain(error))
+    written.map_err(|error| error.unless_cancelled(progress))
 }
 
 /// The pixels of a job's picture, or of one frame of its video.
@@ -103,7 +108,7 @@ fn one_picture(game: &Game, job: &Job) -> Picture {
     let (end, caches) = (frames.show().end(), &mut frames.caches());
     if job.closing_card {
         frames.at(end, caches)
-    } else if job.format.is_video() {
+    } else if job.format.is_show() {
         frames.at(Playhead(end.0 * PREVIEW), caches)
     } else {
         frames.still(*job.turns.end(), caches)

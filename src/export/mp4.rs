@@ -13,8 +13,8 @@ use self::bit_rates::{BitRates, FRAME_RATE};
 use super::encoder::Encoder;
 use super::ffmpeg::{self, SpareBuffers};
 use super::film::{self, Film};
-use super::progress::Progress;
 use super::resize::resized;
+use crate::progress::Progress;
 use crate::sound::{Music, RATE};
 use crate::storage::Draft;
 

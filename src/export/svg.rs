@@ -9,9 +9,9 @@ use std::io::{self, Write};
 
 use glam::{IVec2, Vec2};
 
-use self::curves::curved;
+pub use self::curves::curved;
 use self::lettering::Lettering;
-use self::stretched::data_url;
+pub use self::stretched::data_url;
 use crate::game::Colour;
 use crate::map::Bounds;
 use crate::picture::land::{

@@ -6,8 +6,8 @@ use super::encoder::Encoder;
 use super::error::ExportError;
 use super::film::Film;
 use super::job::Format;
-use super::progress::Progress;
 use super::{gif, mp4, subtitles};
+use crate::progress::Progress;
 use crate::storage::Draft;
 
 pub fn write(film: &dyn Film, progress: &Progress) -> Result<(), ExportError> {

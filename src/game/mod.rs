@@ -28,13 +28,11 @@ mod pacing;
 mod play;
 mod realm_colours;
 mod recorder;
-#[cfg(any(test, feature = "window"))]
 mod report;
 pub mod save;
 mod season_colours;
 mod season_words;
 mod standings;
-#[cfg(any(test, feature = "window"))]
 mod story;
 #[cfg(test)]
 mod tests;
@@ -58,10 +56,8 @@ pub(crate) use hues::HUES;
 pub use opening::Opening;
 pub use play::Game;
 pub use recorder::Step;
-#[cfg(feature = "window")]
 pub use report::Chapter;
 pub use standings::{Side, Standing};
-#[cfg(any(test, feature = "window"))]
 pub use story::{Career, Story};
 pub(crate) use timeline::RECENT_TURNS;
 pub use turn::{Action, Change, Clash, LeagueChange, Turn};

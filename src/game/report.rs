@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
+use serde::Serialize;
 
-use super::{Action, Career, Game, Narrator, Story, Turn};
+use super::{Action, Career, Change, Game, Narrator, Story, Turn};
 #[cfg(feature = "window")]
 use crate::campaign::RealmId;
 use crate::language::{grouped, percent, say};
@@ -14,7 +15,7 @@ use crate::map::RegionId;
 const MOST_FALLEN_LISTED: usize = 250;
 
 /// A headed list in the end report. Each line may point at a turn.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Chapter {
     /// The heading.
     pub title: String,
@@ -28,18 +29,15 @@ impl Story {
         let language = narrator.language;
         let turns = game.turns();
         let name = |realm| narrator.cursor.name(realm, language);
-        let round_key = if game.setup().season().is_some() { "story-week" } else { "story-round" };
-        let round = |round: u32| say!(language, round_key, round = grouped(round));
+        let round = |round| round_note(round, narrator);
         let end_of = |round: u32| turns.partition_point(|turn| turn.round <= round) as u32;
         let told = |turn: &Turn| (turn.number, round(turn.round), narrator.summary(turn));
         let chapter = |title, lines: Vec<_>| Chapter { title, lines };
         let mut chapters = Vec::new();
 
         if let Some(town) = game.followed.or(game.player.map(|player| game.setup().capital(player.realm))) {
-            chapters.push(chapter(
-                say!(language, "story-town", town = name(game.setup().first_owner(town))),
-                self.fate(town, turns, narrator, told, most),
-            ));
+            let own = handovers(turns).filter(|(_, change)| change.region == town).collect_vec();
+            chapters.push(self.fate(town, &own, narrator, most));
         }
         if let Some(first) = narrator.cursor.standings(1).first() {
             let gains = turns.iter().filter(|turn| turn.gainer() == first.lead && !turn.changes.is_empty());
@@ -103,7 +101,7 @@ impl Story {
         let lines = telling.sorted_by_key(|turn| turn.number).map(|turn| {
             let sign = if turn.gainer() == realm { '+' } else { '−' };
             let text = format!("{} ({sign}{})", narrator.summary(turn), grouped(turn.changes.len()));
-            (turn.number, say!(language, "story-round", round = grouped(turn.round)), text)
+            (turn.number, round_note(turn.round, narrator), text)
         });
         Chapter { title, lines: lines.collect() }
     }
@@ -118,32 +116,40 @@ impl Story {
         self.careers.iter().filter(|career| career.peak > 0)
     }
 
-    /// How one town fared: its rank, its peak, and the last times that it changed hands.
-    fn fate(
-        &self,
-        town: RegionId,
-        turns: &[Turn],
-        narrator: Narrator,
-        told: impl Fn(&Turn) -> (u32, String, String),
-        most: usize,
-    ) -> Vec<(u32, String, String)> {
-        let realm = narrator.cursor.setup().first_owner(town);
-        let career = self.careers[realm.index()];
-        let language = narrator.language;
-        let summary = say!(language, "story-fate", count = grouped(career.peak), all = grouped(self.lived().count()));
-        let rank = (
-            career.fell.unwrap_or(turns.len() as u32),
-            say!(language, "story-place", place = grouped(self.rank(career))),
-            summary,
-        );
-        let handovers =
-            turns.iter().filter_map(|turn| Some((turn, turn.changes.iter().find(|change| change.region == town)?)));
-        let lines = handovers.tail(most - 1).map(|(turn, change)| {
-            let (number, round, summary) = told(turn);
-            let is_named = [change.from, change.to].contains(&realm);
-            let ruler = narrator.cursor.name(change.to, language);
-            (number, round, if is_named { summary } else { say!(language, "story-passes", ruler, summary) })
-        });
-        [rank].into_iter().chain(lines).collect()
+    /// How each town fared, in the map's order.
+    pub fn fates(&self, game: &Game, narrator: Narrator, most: usize) -> Vec<Chapter> {
+        let of_town = handovers(game.turns()).into_group_map_by(|(_, change)| change.region);
+        let fate = |town| self.fate(town, of_town.get(&town).map_or(&[], Vec::as_slice), narrator, most);
+        game.setup().map.ids().map(fate).collect()
     }
+
+    /// How one town fared: its first realm's rank and peak, and the last times that it changed hands.
+    fn fate(&self, town: RegionId, handovers: &[(&Turn, &Change)], narrator: Narrator, most: usize) -> Chapter {
+        let Narrator { cursor, language } = narrator;
+        let realm = cursor.setup().first_owner(town);
+        let (career, contends) = (self.careers[realm.index()], cursor.setup().contends(realm));
+        let [count, all, place] = [career.peak as usize, cursor.map().regions().len(), self.rank(career)].map(grouped);
+        let rank = contends.then(|| {
+            let summary = say!(language, "story-fate", count, all);
+            (career.fell.unwrap_or(cursor.turn()), say!(language, "story-place", place), summary)
+        });
+        let lines = handovers.iter().tail(most - 1).map(|(turn, change)| {
+            let (summary, ruler) = (narrator.summary(turn), cursor.name(change.to, language));
+            let is_named = [change.from, change.to].contains(&realm);
+            let text = if is_named { summary } else { say!(language, "story-passes", ruler, summary) };
+            (turn.number, round_note(turn.round, narrator), text)
+        });
+        let town = if contends { cursor.name(realm, language) } else { cursor.place(town, language) };
+        Chapter { title: say!(language, "story-town", town), lines: rank.into_iter().chain(lines).collect() }
+    }
+}
+
+/// Each time that a region changed hands.
+fn handovers(turns: &[Turn]) -> impl Iterator<Item = (&Turn, &Change)> {
+    turns.iter().flat_map(|turn| turn.changes.iter().map(move |change| (turn, change)))
+}
+
+/// A round, or in a season a week, as it stands in the margin.
+fn round_note(round: u32, Narrator { cursor, language }: Narrator) -> String {
+    say!(language, if cursor.setup().season().is_some() { "story-week" } else { "story-round" }, round = grouped(round))
 }

@@ -145,6 +145,11 @@ impl Turn {
         self.colour_changes.iter().rfind(|change| change.realm == realm).map(|change| change.to.colour())
     }
 
+    /// The realms whose colours it changed.
+    pub(crate) fn recoloured(&self) -> impl Iterator<Item = RealmId> {
+        self.colour_changes.iter().map(|change| change.realm)
+    }
+
     /// The realm that gained land or, if none did, the actor.
     pub fn gainer(&self) -> RealmId {
         self.changes.first().map_or(self.actor, |change| change.to)

@@ -123,7 +123,6 @@ impl Narrator<'_> {
     }
 
     /// What came of a turn, for the report: "Bibai takes Yubari".
-    #[cfg(any(test, feature = "window"))]
     pub(crate) fn summary(self, turn: &Turn) -> String {
         let Some(clash @ Clash { won: Some(won), fixture: None, .. }) = turn.clash().filter(|_| !turn.is_betrayal)
         else {

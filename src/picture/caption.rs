@@ -10,7 +10,7 @@ use super::standings;
 use super::theme;
 use super::view::View;
 use crate::game::Turn;
-use crate::language::{Phrase, grouped, percent, say};
+use crate::language::{Phrase, percent, say};
 use crate::map::Bounds;
 use crate::show::{Caption, Span, Topic};
 
@@ -60,22 +60,20 @@ fn of_show(view: &View) -> Option<Card> {
     Some(Card { caption: playing.show.caption(beat, View { cursor: &cursor, ..*view }.narrator()), foot, opacity })
 }
 
-/// What a short's card says between captions, so that it is never blank.
-fn of_time_lapse(view: &View) -> Option<Card> {
-    let round = grouped(view.game.turn_before(view.cursor)?.round);
-    let (headline, detail) = (say!(view.language, "round-number", round), say!(view.language, "time-lapse"));
-    Some(Card { caption: Caption { headline, detail, ..Caption::default() }, foot: Foot::Nothing, opacity: 1.0 })
+/// What a card that is never blank says between captions.
+pub fn of_time_lapse(view: &View) -> Option<Caption> {
+    let headline = view.narrator().round(view.game.turn_before(view.cursor)?);
+    Some(Caption { headline, detail: say!(view.language, "time-lapse"), ..Caption::default() })
 }
 
-/// The card of a picture at rest.
-fn of_still(view: &View) -> Card {
+/// The words of a picture at rest.
+pub fn at_rest(view: &View) -> Caption {
     let (narrator, game, language) = (view.narrator(), view.game, view.language);
-    let is_over = game.outcome_at(view.cursor).is_some();
     let told = view.show.and_then(|show| {
-        let beat = view.turn().map_or(show.closing().filter(|_| is_over), |turn| show.script.beat_of(turn.number))?;
-        Some(show.caption(beat, narrator))
+        let closing = show.closing().filter(|_| game.outcome_at(view.cursor).is_some());
+        Some(show.caption(view.turn().map_or(closing, |turn| show.script.beat_of(turn.number))?, narrator))
     });
-    let caption = told.unwrap_or_else(|| match view.turn() {
+    told.unwrap_or_else(|| match view.turn() {
         Some(turn) => Caption {
             headline: narrator.headline(turn),
             detail: narrator.holder(turn).into_iter().chain(narrator.verdict(turn)).join(" · "),
@@ -86,19 +84,16 @@ fn of_still(view: &View) -> Card {
             detail: say!(language, "caption-setup", rules = game.setup().rules.title(language), seed = game.seed()),
             ..Caption::default()
         },
-    });
-    Card {
-        caption,
-        foot: if is_over && view.turn().is_none() { Foot::Figures } else { foot_of(view.turn()) },
-        opacity: 1.0,
-    }
+    })
 }
 
 /// Draws the caption in its place. In a short, it shares a card with the chances.
 pub fn draw(list: &mut ShapeList, view: &View, place: Bounds, is_short: bool) {
+    let plain = |caption, foot| Card { caption, foot, opacity: 1.0 };
+    let is_over = view.game.outcome_at(view.cursor).is_some() && view.turn().is_none();
     let card = match view.playing() {
-        Some(_) => of_show(view).or_else(|| of_time_lapse(view).filter(|_| is_short)),
-        None => Some(of_still(view)),
+        Some(_) => of_show(view).or_else(|| Some(plain(of_time_lapse(view).filter(|_| is_short)?, Foot::Nothing))),
+        None => Some(plain(at_rest(view), if is_over { Foot::Figures } else { foot_of(view.turn()) })),
     };
     let Some(Card { mut caption, mut foot, opacity }) = card else { return };
     if is_short && matches!(foot, Foot::Contenders) {

@@ -40,12 +40,12 @@ pub fn turn_at(game: &Game, chart: Bounds, x: f32) -> u32 {
 }
 
 /// One side's part of the chart.
-struct Band {
+pub(super) struct Band {
     side: Side,
     /// Its largest realm, whose hue it has.
-    lead: RealmId,
+    pub lead: RealmId,
     /// Its lower and its upper edge, with a point for each sample.
-    edges: [Vec<Vec2>; 2],
+    pub edges: [Vec<Vec2>; 2],
 }
 
 /// The bands and their figures, which change only with a new sample or a new colour.
@@ -56,7 +56,7 @@ pub struct ChartCache {
 }
 
 /// The bands of the sides that have been largest, from the bottom up. `x` places a time.
-fn bands(samples: &[Sample], x: impl Fn(f64) -> f32, bottom: f32, region_height: f32) -> Vec<Band> {
+pub(super) fn bands(samples: &[Sample], x: impl Fn(f64) -> f32, bottom: f32, region_height: f32) -> Vec<Band> {
     let samples = samples.iter().dedup_by(|a, b| (x(a.at) / FINEST) as i32 == (x(b.at) / FINEST) as i32).collect_vec();
     let mut peaks: HashMap<Side, (u32, _)> = HashMap::default();
     for &(side, regions, lead) in samples.iter().flat_map(|sample| &sample.sizes) {

@@ -1,15 +1,15 @@
 //! The fighting in a show that is playing: glows along the two sides' edges, moving fronts and the arrow.
 
 use foldhash::HashMap;
-use glam::Vec2;
 use itertools::Itertools;
 
+use super::front::{Front, REPULSED_AT};
 use super::land::{MapShapes, Overlay, Paint};
 use super::land_flags::LandFlags;
 use super::theme;
 use super::view::{Playing, View};
 use crate::campaign::{Politics, RealmId};
-use crate::game::{Action, Colour, LeagueChange, Turn};
+use crate::game::{Action, Colour, Cursor, LeagueChange, Turn};
 use crate::map::{Bounds, RegionId};
 use crate::show::{Span, Topic, ease};
 
@@ -23,10 +23,6 @@ const GLOW_IN_REGIONS: [f32; 2] = [0.22, 1.6];
 const WIDEST_GLOW: f32 = 0.035;
 /// The seconds that glows and the arrow take to fade in or out.
 const FADE: f64 = 0.35;
-/// How far into its target an attack gets before it is thrown back.
-const REPULSED_AT: f32 = 0.45;
-/// The edge of the front that a beat is about is the brightest thing on the map.
-const FRONT_LINE: Colour = Colour::hex(0xfff6d6);
 
 /// What is being fought over at one instant.
 #[derive(Default)]
@@ -69,8 +65,7 @@ impl<'a> Fighting<'a> {
             });
             let largest = seen.k_largest_by_key(MOST_FRONTS, |&(size, turn)| (size, turn.number));
             for (_, turn) in largest.sorted_by_key(|(_, turn)| turn.number) {
-                let edge = view.cursor.colours(turn.changes[0].to).colour().shaded(0.55);
-                fighting.sweep(view, shapes, turn, script.motion_of(turn.number).progress(playhead), edge);
+                fighting.sweep(view, shapes, turn, script.motion_of(turn.number).progress(playhead), None);
             }
         }
         if let (Some(beat), Some(turn)) = (script.beat_of(latest).filter(|_| playing.is_acted()), timeline.turn(latest))
@@ -96,9 +91,7 @@ impl<'a> Fighting<'a> {
         for (realm, colour) in
             sides.into_iter().filter(|&(realm, _)| opacity > 0.0 && cursor.holding(realm).regions > 0)
         {
-            let width = (cursor.holding(realm).area().sqrt() * GLOW)
-                .clamp(shapes.region_width() * GLOW_IN_REGIONS[0], shapes.region_width() * GLOW_IN_REGIONS[1])
-                .min(cursor.map().frame().size().max_element() * WIDEST_GLOW);
+            let width = glow_width(cursor, realm, shapes);
             let opacity = if colour == theme::ATTACKER { opacity * red } else { opacity };
             self.overlays
                 .push(Overlay { opacity, ..Overlay::new(cursor.regions(realm), Paint::Glow { colour, width }) });
@@ -107,44 +100,34 @@ impl<'a> Fighting<'a> {
         let is_repulsed = turn.changes.is_empty();
         let thrust = if is_repulsed { REPULSED_AT * (progress * std::f32::consts::PI).sin() } else { ease(progress) };
         if progress > 0.0 {
-            self.sweep(view, shapes, turn, if is_repulsed { thrust } else { progress }, FRONT_LINE);
+            self.sweep(view, shapes, turn, if is_repulsed { thrust } else { progress }, Some(theme::FRONT));
         }
         self.acted = Some(Acted { turn, opacity, thrust, progress: ease(progress) });
     }
 
-    /// Adds the front of a turn's attacker, a share of its way across what it wins or tries to.
-    fn sweep(&mut self, view: &View, shapes: &MapShapes, turn: &Turn, progress: f32, mut edge: Colour) {
-        let map = shapes.map();
-        let won = turn.changes.iter().map(|change| change.region);
-        let regions = won.chain(turn.clash().map(|clash| clash.attack.target)).collect_vec();
-        let Some(&first) = regions.first() else { return };
-        let crossing = turn.clash().and_then(|clash| shapes.entry(clash.from, clash.attack.target));
-        // Land that is given up drains into its new realm from wherever the two meet.
-        let meeting = || {
-            let beside =
-                |region| map.neighbours(region).iter().find(|&&other| view.cursor.owner(other) == turn.gainer());
-            regions.iter().find_map(|&region| shapes.entry(*beside(region)?, region))
-        };
-        let from = crossing.or_else(meeting).unwrap_or(map.region(first).centre);
-        let corners = |&region: &RegionId| {
-            let Bounds { min, max } = shapes.main_bounds(region);
-            (min - from).abs().max((max - from).abs()).length()
-        };
-        let reach = regions.iter().map(corners).fold(0.0, f32::max);
-        let winner = turn.gainer();
+    /// Adds the front of a turn's attacker, a share of its way across what it wins or tries to, with its own edge unless
+    /// one is given.
+    fn sweep(&mut self, view: &View, shapes: &MapShapes, turn: &Turn, progress: f32, edge: Option<Colour>) {
+        let Some(front) = Front::of(turn, view.cursor, shapes) else { return };
+        let mut edge = edge.unwrap_or(front.edge());
+        let Front { regions, from, reach, mut colour } = front;
         self.contested.extend(turn.changes.iter().map(|change| (change.region, progress)));
         // It starts slowly, so that the border that it came over can be seen.
         let radius = reach * progress * (0.4 + 0.6 * progress).max(if turn.changes.len() > 1 { 0.0 } else { 1.0 });
-        // A realm that is being born has not yet been given a colour that differs from its ruler's.
-        let newborn = turn.new_colour(winner).filter(|_| view.cursor.holding(winner).regions == 0);
-        let mut colour = newborn.unwrap_or_else(|| view.cursor.colours(winner).colour());
-        if let Some((image, bounds)) = self.flags.carried(winner, turn.clash().map(|clash| clash.from)) {
+        if let Some((image, bounds)) = self.flags.carried(turn.gainer(), turn.clash().map(|clash| clash.from)) {
             let flag = Paint::Image { image, bounds, within: Some((from, radius)) };
             self.overlays.push(Overlay::new(regions.iter().copied(), flag));
-            (colour, edge) = (FRONT_LINE.faded(0.0), FRONT_LINE);
+            (colour, edge) = (theme::FRONT.faded(0.0), theme::FRONT);
         }
         self.overlays.push(Overlay::new(regions, Paint::Front { from, radius, colour, edge }));
     }
+}
+
+/// How far into a realm its glow reaches, in map units.
+pub fn glow_width(cursor: &Cursor, realm: RealmId, shapes: &MapShapes) -> f32 {
+    (cursor.holding(realm).area().sqrt() * GLOW)
+        .clamp(shapes.region_width() * GLOW_IN_REGIONS[0], shapes.region_width() * GLOW_IN_REGIONS[1])
+        .min(cursor.map().frame().size().max_element() * WIDEST_GLOW)
 }
 
 /// The realms that glow while a turn is acted out, each with its colour.
@@ -160,13 +143,5 @@ pub fn glowing(turn: &Turn, before: &Politics) -> Vec<(RealmId, Colour)> {
             members.chain([(against, theme::DEFENDER)]).collect()
         }
         Action::Undecided | Action::Idle | Action::Recruit(_) | Action::Fortify(_) | Action::Edit(_) => Vec::new(),
-    }
-}
-
-impl MapShapes {
-    /// Where an attack from one region enters another: over their border, or on the shore.
-    fn entry(&self, from: RegionId, to: RegionId) -> Option<Vec2> {
-        let rings = self.rings(from).iter().chain(self.rings(to));
-        self.map().crossing_among(rings, from, to).or_else(|| Some(self.map().shores(from, to)?[1]))
     }
 }

@@ -56,7 +56,8 @@ fn heading(list: &mut ShapeList, bounds: Bounds, [title, line]: [&str; 2], colou
     list.text(line, bounds.min + vec2(0.0, 43.0), styles[1]);
 }
 
-fn header(list: &mut ShapeList, view: &View, bounds: Bounds) {
+/// Where the war has got to: "Round 14 · 12 of 179 left".
+pub fn progress(view: &View) -> String {
     let (cursor, language) = (view.cursor, view.language);
     let remain = say!(
         language,
@@ -66,7 +67,11 @@ fn header(list: &mut ShapeList, view: &View, bounds: Bounds) {
     );
     let round = || view.game.turn_before(cursor).map(|turn| view.narrator().round(turn));
     let position = view.turn().map(|turn| view.narrator().position(turn)).or_else(round);
-    let line = position.map_or(remain.clone(), |position| format!("{position} · {remain}"));
+    position.map_or(remain.clone(), |position| format!("{position} · {remain}"))
+}
+
+fn header(list: &mut ShapeList, view: &View, bounds: Bounds) {
+    let (cursor, language, line) = (view.cursor, view.language, progress(view));
     let title = view.show.filter(|show| show.title.is_some()).map(|show| show.question(language));
     heading(list, bounds, [title.as_deref().unwrap_or(cursor.map().title().get(language)), &line], theme::MUTED);
 }

@@ -26,6 +26,8 @@ pub const MUTED: Colour = Colour::hex(0x93a3ba);
 pub const GOLD: Colour = Colour::hex(0xf5c451);
 /// A pact, and a truce.
 pub const PACT: Colour = Colour::hex(0x7df0b0);
+/// The edge of the front that a beat is about, which is the brightest thing on the map.
+pub const FRONT: Colour = Colour::hex(0xfff6d6);
 /// The actor.
 pub const ATTACKER: Colour = Colour::hex(0xe5383b);
 /// The defender.

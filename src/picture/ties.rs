@@ -33,7 +33,7 @@ const TOWER: [(f32, f32); 12] = [
 const TOWER_GAP: f32 = 26.0;
 
 /// The two realms of each pact, and the league's founder with each other member.
-fn lines(politics: &Politics) -> impl Iterator<Item = ([RealmId; 2], Colour)> {
+pub fn lines(politics: &Politics) -> impl Iterator<Item = ([RealmId; 2], Colour)> {
     let pacts = politics.pacts.iter().map(|&pact| (pact, theme::PACT));
     let members = politics.league.as_ref().map_or(&[][..], |league| &league.members);
     pacts.chain(members.iter().skip(1).map(|&member| ([members[0], member], theme::GOLD)))

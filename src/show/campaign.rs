@@ -70,14 +70,19 @@ impl<'a> Show<'a> {
         Caption::of(beat, self.game, narrator, &self.question(narrator.language))
     }
 
-    /// Every caption, as two lines, in order.
-    pub fn captions(&self, language: Language) -> impl Iterator<Item = (Span, String)> {
+    /// Every beat that has a caption, with when that is shown, in order.
+    pub fn captioned(&self, language: Language) -> impl Iterator<Item = (&'a Beat, Span, Caption)> {
         let mut cursor = self.game.cursor().clone();
         self.script.beats().iter().enumerate().filter_map(move |(place, beat)| {
             cursor.seek(self.game.timeline(), beat.turn);
-            let Caption { headline, detail, .. } = self.caption(beat, Narrator { cursor: &cursor, language });
-            Some((self.caption_span(place)?, format!("{headline}\n{detail}").trim_end().into()))
+            Some((beat, self.caption_span(place)?, self.caption(beat, Narrator { cursor: &cursor, language })))
         })
+    }
+
+    /// Every caption, as two lines, in order.
+    pub fn captions(&self, language: Language) -> impl Iterator<Item = (Span, String)> {
+        let lines = |Caption { headline, detail, .. }| format!("{headline}\n{detail}").trim_end().into();
+        self.captioned(language).map(move |(_, span, caption)| (span, lines(caption)))
     }
 
     /// The names of its sound effects, each with its time, in order.

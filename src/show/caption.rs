@@ -1,6 +1,7 @@
 //! What a beat says: what happened, and why it matters.
 
 use itertools::Itertools;
+use serde::Serialize;
 
 use super::deed::Deed;
 use super::news::{News, Reason, Stage};
@@ -16,7 +17,7 @@ const WORDINGS: [&str; 3] = ["a", "b", "c"];
 const PATH: usize = 3;
 
 /// The words of a beat.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Caption {
     /// What happened.
     pub headline: String,

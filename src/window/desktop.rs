@@ -13,6 +13,9 @@ pub struct Desktop {
     pub folders: [PathBuf; 3],
     /// Shows the file dialog, given a start, the extensions to list and whether the file is new.
     pub ask: fn(&Path, &[&str], bool) -> Option<PathBuf>,
+    pub has_speaker: bool,
+    /// Whether a file that is dropped on the window reaches the game.
+    pub takes_drops: bool,
 }
 
 impl Desktop {
@@ -20,13 +23,19 @@ impl Desktop {
         let folders = directories::UserDirs::new().map(|user| {
             [user.document_dir(), user.picture_dir(), user.video_dir()].map(|own| own.unwrap_or(user.home_dir()).into())
         });
-        Self { home: crate::storage::home(), folders: folders.unwrap_or_default(), ask }
+        Self {
+            home: crate::storage::home(),
+            folders: folders.unwrap_or_default(),
+            ask,
+            has_speaker: true,
+            takes_drops: false,
+        }
     }
 
     /// An unused name for a file about a game.
     pub fn fresh_name(&self, title: &Name, seed: &str, extension: &str) -> PathBuf {
         let folder = match extension {
-            save::EXTENSION | "txt" => &self.folders[0],
+            save::EXTENSION | "txt" | "html" => &self.folders[0],
             "mp4" => &self.folders[2],
             _ => &self.folders[1],
         };

@@ -6,7 +6,8 @@ use egui_winit::winit::application::ApplicationHandler;
 use egui_winit::winit::dpi::{LogicalSize, PhysicalSize};
 use egui_winit::winit::event::WindowEvent;
 use egui_winit::winit::event_loop::{ActiveEventLoop, ControlFlow};
-use egui_winit::winit::window::WindowId;
+use egui_winit::winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
+use egui_winit::winit::window::{Window, WindowId};
 use ggez::conf::{WindowMode, WindowSetup};
 use ggez::graphics::{Canvas, Color};
 use ggez::{ContextBuilder, GameError, GameResult};
@@ -59,7 +60,7 @@ struct Host {
     is_minimised: bool,
     opened: Instant,
     benchmark: Option<Benchmark>,
-    failure: Option<GameError>,
+    failure: Option<WindowError>,
 }
 
 impl From<GameError> for WindowError {
@@ -80,13 +81,23 @@ fn sensible([width, height]: [u32; 2]) -> LogicalSize<f32> {
     )
 }
 
+/// Lets files be dropped on a window, and returns whether they can be. winit has no drops on Wayland.
+fn accept_drops(window: &Window) -> bool {
+    match window.window_handle().map(|handle| handle.as_raw()) {
+        #[cfg(windows)]
+        Ok(RawWindowHandle::Win32(handle)) => super::windows_drops::accept(handle.hwnd),
+        Ok(RawWindowHandle::Wayland(_)) | Err(_) => false,
+        Ok(_) => true,
+    }
+}
+
 fn run(
     opening: Option<Opening>,
     language: Option<Language>,
     benchmark: Option<Benchmark>,
 ) -> Result<Option<Benchmark>, WindowError> {
     let egui = egui::Context::default();
-    let shared = Shared::new(egui.clone(), Desktop::of_user(), language);
+    let mut shared = Shared::new(egui.clone(), Desktop::of_user(), language);
     let remembered = benchmark.as_ref().map(|benchmark| benchmark.size).or(shared.settings.window);
     let mode = WindowMode {
         logical_size: Some(remembered.map_or(SIZE, sensible)),
@@ -99,6 +110,7 @@ fn run(
         ContextBuilder::new("kunitori", "").window_mode(mode).window_setup(setup).with_conf_file(false).build()?;
     let window = ggez.gfx.window();
     window.set_min_inner_size(Some(SMALLEST));
+    shared.desktop.takes_drops = accept_drops(window);
 
     let input =
         egui_winit::State::new(egui, egui::ViewportId::ROOT, window, Some(window.scale_factor() as f32), None, None);
@@ -118,21 +130,40 @@ fn run(
         clock: None,
         due: Some(Instant::now()),
         interval,
-        is_occluded: false,
+        // macOS says when a window first shows. Until then, ggez would wait for ever for a frame to draw on.
+        is_occluded: cfg!(target_os = "macos"),
         is_minimised: false,
         opened: Instant::now(),
         benchmark,
         failure: None,
     };
     let ran = events.run_app(&mut host);
-    if let Some(failure) = host.app.take().and_then(App::shut_down) {
-        return Err(WindowError::Failed(failure));
+    host.shut_down();
+    match host.failure {
+        Some(failure) => Err(failure),
+        None => ran.map(|()| host.benchmark).map_err(|error| WindowError::Failed(error.to_string())),
     }
-    ran.map_err(|error| WindowError::Failed(error.to_string()))?;
-    host.failure.map_or(Ok(host.benchmark), |error| Err(error.into()))
 }
 
 impl Host {
+    fn is_hidden(&self) -> bool {
+        self.is_occluded || self.is_minimised || self.size.height == 0
+    }
+
+    /// Plays a frame, and ends the loop if that fails or the user quits.
+    fn advance(&mut self, events: &ActiveEventLoop) {
+        if !events.exiting() && self.frame().map_err(|error| self.failure = Some(error.into())) != Ok(true) {
+            events.exit();
+        }
+    }
+
+    /// Writes the autosave and the settings, once.
+    fn shut_down(&mut self) {
+        if let Some(failure) = self.app.take().and_then(App::shut_down) {
+            self.failure = Some(WindowError::Failed(failure));
+        }
+    }
+
     /// Returns whether to go on.
     fn frame(&mut self) -> GameResult<bool> {
         // Input is read once the last frame has been drawn. It is then no older than it need be, and where the CPU does
@@ -143,9 +174,11 @@ impl Host {
             .wgpu()
             .device
             .poll(wgpu::PollType::Wait { submission_index: None, timeout: Some(LONGEST_LAG) });
+        self.is_minimised = self.is_minimised && self.ggez.gfx.window().is_minimized() == Some(true);
+        let is_hidden = self.is_hidden();
         let Some(app) = &mut self.app else {
             let empty = Canvas::from_frame(&self.ggez.gfx, Color::BLACK);
-            return self.present(Some(empty), Duration::ZERO).map(|()| true);
+            return if is_hidden { Ok(true) } else { self.present(Some(empty), Duration::ZERO).map(|()| true) };
         };
         let now = Instant::now();
         let window = self.ggez.gfx.window();
@@ -163,12 +196,9 @@ impl Host {
         let passed = self.clock.map(|clock| now - clock).filter(|&passed| passed < LONGEST_LAG);
         app.update(passed.unwrap_or(self.interval).as_secs_f32());
         if app.has_quit() {
-            self.remember_size();
             return Ok(false);
         }
 
-        self.is_minimised = self.is_minimised && window.is_minimized() == Some(true);
-        let is_hidden = self.is_occluded || self.is_minimised || self.size.height == 0;
         let frame =
             (!is_hidden).then(|| self.painter.build(&self.ggez.gfx, app.draw(), self.input.egui_ctx(), output.shapes));
         let is_moving = app.is_moving() || !is_hidden && self.painter.is_catching_up();
@@ -210,17 +240,20 @@ impl ApplicationHandler for Host {
     fn window_event(&mut self, events: &ActiveEventLoop, mut id: WindowId, mut event: WindowEvent) {
         ggez::event::process_window_event(&mut self.ggez, &mut id, &mut event);
         match event {
-            WindowEvent::CloseRequested => {
-                self.remember_size();
+            WindowEvent::RedrawRequested => return self.advance(events),
+            WindowEvent::CloseRequested => events.exit(),
+            WindowEvent::Destroyed => {
+                // There is no longer a size to ask for.
+                self.shut_down();
                 events.exit();
             }
-            WindowEvent::Destroyed => events.exit(),
             WindowEvent::Resized(size) => {
                 self.size = size;
                 self.painter.forget();
             }
             WindowEvent::Focused(false) => self.is_minimised = self.ggez.gfx.window().is_minimized() == Some(true),
             WindowEvent::Occluded(is_occluded) => self.is_occluded = is_occluded,
+            WindowEvent::CursorEntered { .. } => self.is_occluded = false,
             _ => {}
         }
         if self.input.on_window_event(self.ggez.gfx.window(), &event).repaint {
@@ -229,11 +262,14 @@ impl ApplicationHandler for Host {
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        if !events.exiting() && self.due.is_some_and(|due| due <= Instant::now()) {
-            let goes_on = self.frame().map_err(|error| self.failure = Some(error));
-            if goes_on != Ok(true) {
-                events.exit();
-            }
+        #[cfg(windows)]
+        if let Some(path) = super::windows_drops::take() {
+            self.window_event(events, self.ggez.gfx.window().id(), WindowEvent::DroppedFile(path));
+        }
+        // Frames are drawn when the system asks. Wayland does not while the window is out of sight, when drawing would
+        // block, and Windows and macOS do while it is being resized, when this is not called.
+        if self.due.take_if(|due| *due <= Instant::now()).is_some() {
+            if self.is_hidden() { self.advance(events) } else { self.ggez.gfx.window().request_redraw() }
         }
         if let Some(benchmark) = &self.benchmark {
             self.due = Some(Instant::now());
@@ -242,5 +278,11 @@ impl ApplicationHandler for Host {
             }
         }
         events.set_control_flow(self.due.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
+    /// After Cmd-Q on macOS, the process ends as soon as this returns.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.remember_size();
+        self.shut_down();
     }
 }

@@ -35,10 +35,8 @@ mod task;
 #[cfg(test)]
 mod tests;
 mod widgets;
-
-// Cargo cannot make a feature depend on the target, so `window` brings rodio in even where no speaker uses it.
-#[cfg(all(target_os = "linux", not(feature = "sound")))]
-use rodio as _;
+#[cfg(windows)]
+mod windows_drops;
 
 pub use benchmark::Measurement;
 pub use error::WindowError;

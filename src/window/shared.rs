@@ -19,6 +19,7 @@ use crate::export::{self, ExportError, Job};
 use crate::game::{Game, Opening};
 use crate::language::{Language, Phrase, say};
 use crate::picture::{MissingFonts, Typesetter};
+use crate::progress::Progress;
 
 /// A notice stays for this many seconds, and as many more for every so many characters.
 const NOTICE: (f32, f32) = (2.5, 25.0);
@@ -31,7 +32,7 @@ pub struct Screen {
 }
 
 pub struct Export {
-    pub progress: Arc<export::Progress>,
+    pub progress: Arc<Progress>,
     task: Task<Result<PathBuf, ExportError>>,
 }
 
@@ -73,6 +74,7 @@ impl Shared {
             language,
             settings,
             typesetter: Typesetter::default(),
+            sound: Sound::new(desktop.has_speaker),
             desktop,
             is_keyed: false,
             notices: Vec::new(),
@@ -82,7 +84,6 @@ impl Shared {
             export: None,
             draft: None,
             stored: (stored, language),
-            sound: Sound::default(),
             fonts: BTreeSet::new(),
         }
     }
@@ -98,6 +99,12 @@ impl Shared {
     /// The text for a key that has no blanks.
     pub fn text(&self, key: &str) -> String {
         say!(self.language, key)
+    }
+
+    /// The same for the note on a file's field, which says that the file can be dropped wherever that is so.
+    pub fn file_note(&self, key: &str) -> String {
+        let note = self.text(key);
+        if self.desktop.takes_drops { say!(self.language, "drop-too", note) } else { note }
     }
 
     pub fn notify(&mut self, notice: String) {
@@ -157,7 +164,7 @@ impl Shared {
 
     /// Starts writing a picture or a video.
     pub fn start_export(&mut self, mut game: Game, job: Job) {
-        let progress = Arc::<export::Progress>::default();
+        let progress = Arc::<Progress>::default();
         let watched = progress.clone();
         let task = Task::start(move || {
             game.seek(*job.turns.start());

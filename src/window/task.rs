@@ -1,11 +1,10 @@
 //! Work on another thread, so that the window never waits for it.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::thread::JoinHandle;
 
-use crate::map::Progress;
+use crate::map;
+use crate::progress::Progress;
 
 /// A result that is on its way, if any is.
 pub struct Task<T>(Option<JoinHandle<T>>);
@@ -38,13 +37,13 @@ impl<T: Send + 'static> Task<T> {
 
 /// A file being read, which fails with a sentence. Dropping it cancels it.
 pub struct Loading<T> {
-    pub progress: Arc<Progress>,
+    pub progress: Arc<map::Progress>,
     pub task: Task<Result<T, String>>,
 }
 
 impl<T: Send + 'static> Loading<T> {
-    pub fn start(work: impl FnOnce(&Progress) -> Result<T, String> + Send + 'static) -> Self {
-        let progress = Arc::<Progress>::default();
+    pub fn start(work: impl FnOnce(&map::Progress) -> Result<T, String> + Send + 'static) -> Self {
+        let progress = Arc::<map::Progress>::default();
         let watched = progress.clone();
         Self { progress, task: Task::start(move || work(&watched)) }
     }
@@ -56,34 +55,15 @@ impl<T> Drop for Loading<T> {
     }
 }
 
-/// How far a simulation has got, and whether it is to stop.
-#[derive(Default)]
-pub struct Runs {
-    pub done: AtomicU64,
-    is_cancelled: AtomicBool,
-}
-
-impl Runs {
-    pub fn is_wanted(&self) -> bool {
-        !self.is_cancelled.load(Relaxed)
-    }
-
-    /// Counts a run, and returns whether more are wanted.
-    pub fn advance(&self) -> bool {
-        self.done.fetch_add(1, Relaxed);
-        self.is_wanted()
-    }
-}
-
-/// Many wars being played for a user who waits for them. Dropping it cancels it.
+/// Wars being played for a user who waits for them. Dropping it cancels it.
 pub struct Simulation<T> {
-    pub progress: Arc<Runs>,
+    pub progress: Arc<Progress>,
     pub task: Task<T>,
 }
 
 impl<T: Send + 'static> Simulation<T> {
-    pub fn start(work: impl FnOnce(&Runs) -> T + Send + 'static) -> Self {
-        let progress = Arc::<Runs>::default();
+    pub fn start(work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
+        let progress = Arc::<Progress>::default();
         let watched = progress.clone();
         // Threads of its own leave rayon's usual ones free for the window.
         let pool = || rayon::ThreadPoolBuilder::new().build().expect("threads can be started");
@@ -93,6 +73,6 @@ impl<T: Send + 'static> Simulation<T> {
 
 impl<T> Drop for Simulation<T> {
     fn drop(&mut self) {
-        self.progress.is_cancelled.store(true, Relaxed);
+        self.progress.cancel();
     }
 }

@@ -57,11 +57,12 @@ impl Folder {
         );
     }
 
-    /// A program, run here in English and with no display.
+    /// A program, run here in English and with no display or sound server of the user's.
     pub fn tool(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.0).env("KUNITORI_HOME", self.path("home")).env("LANGUAGE", "en");
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        command.env_remove("PULSE_SERVER").env_remove("PULSE_RUNTIME_PATH").env("XDG_RUNTIME_DIR", self.0.path());
         command
     }
 

@@ -227,3 +227,17 @@ post-alt-text = { $colours } { $sentence } { $stakes }. { $leaders }
 post-colour = A map of { $map }, with { $actor } in red.
 post-colours = A map of { $map }, with { $actor } in red and { $defender } in blue.
 post-leaders = Most regions: { $sizes }.
+
+## The web page
+page-map = The map of the war
+page-timeline = Timeline
+page-speed = Speed (+ and −)
+page-zoom-in = Zoom in (Z)
+page-zoom-out = Zoom out (X)
+page-camera = Follow the war (0)
+page-search = Find your town
+page-unfollow = Stop following
+page-held-by = Now held by
+page-turn = Turn
+page-keys = Space or → steps a turn, ← goes back, and Enter plays. W, A, S and D move the map, Z and X zoom, and F finds a town.
+page-no-script = This replay needs JavaScript and a browser from 2024 or later. If you see this in a preview, open the file in a browser.

@@ -177,3 +177,17 @@ post-alt-text = { $colours }{ $sentence }{ $stakes }。{ $leaders }
 post-colour = { $map }の地図。赤は{ $actor }。
 post-colours = { $map }の地図。赤は{ $actor }、青は{ $defender }。
 post-leaders = 地域数の上位は、{ $sizes }。
+
+## The web page
+page-map = 戦いの地図
+page-timeline = タイムライン
+page-speed = 速さ（+ と −）
+page-zoom-in = 拡大（Z）
+page-zoom-out = 縮小（X）
+page-camera = 戦いを追う（0）
+page-search = あなたの町を探す
+page-unfollow = 追うのをやめる
+page-held-by = いまの領主
+page-turn = ターン
+page-keys = スペースか → で1ターン進み、← で戻り、Enter で再生します。W・A・S・D で地図を動かし、Z・X で拡大縮小、F で町を探します。
+page-no-script = このリプレイには、JavaScript と 2024 年以降のブラウザーが必要です。プレビューで開いている場合は、ブラウザーで開き直してください。

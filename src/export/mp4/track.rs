@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use tempfile::{NamedTempFile, TempPath};
 
 use crate::export::film::Film;
-use crate::export::progress::Progress;
+use crate::progress::Progress;
 use crate::sound::{Music, RATE, Soundtrack};
 
 /// AAC adds up to two frames of 1024 samples, and frames of video are rounded. The sound is so many seconds

@@ -19,6 +19,6 @@ pub use grid::RegionGrid;
 pub use layer::{Land, SHALLOWS_WIDTH, shallows_colour};
 pub use overlay::{FRONT_EDGE, Overlay, Paint, STRIPE_LIGHTNESS, stripe_period};
 pub use paths::Path;
-pub use style::{Border, Line, Outline, RegionStyle};
 #[cfg(feature = "window")]
-pub use style::{FULL_WEIGHT, NO_WEIGHT};
+pub use style::NO_WEIGHT;
+pub use style::{Border, FULL_WEIGHT, Line, Outline, RegionStyle};

@@ -1,4 +1,4 @@
-//! The dialog that writes a picture or a video.
+//! The dialog that writes a picture, a video or a web page.
 
 mod preview;
 
@@ -80,7 +80,10 @@ impl ExportAs {
         let job = Job { path, ..self.job(game, shared) };
         let job = if self.format.is_video() { self.video.applied(job) } else { job };
         // After a complaint the dialog stays, so that nothing has to be chosen again.
-        let checked = Format::of(&job.path).and_then(|_| job.check_files()).inspect_err(|error| shared.complain(error));
+        let checked = Format::of(&job.path)
+            .and_then(|_| job.check_files())
+            .and_then(|()| job.check_size(game))
+            .inspect_err(|error| shared.complain(error));
         if checked.is_ok() {
             shared.start_export(game.clone(), job);
         }
@@ -97,11 +100,16 @@ impl ExportAs {
             (Aspect::Square, "shape-square"),
             (Aspect::Portrait, "shape-portrait"),
         ];
-        widgets::segments(ui, &mut self.aspect, aspects.map(|(aspect, key)| (aspect, shared.text(key))));
+        if self.format != Format::Page {
+            widgets::segments(ui, &mut self.aspect, aspects.map(|(aspect, key)| (aspect, shared.text(key))));
+        }
         let title = egui::TextEdit::singleline(&mut self.title).hint_text(shared.text("export-title")).margin(6);
         keyboard::followed(ui.add(title.return_key(None).desired_width(ui.available_width())));
-        if self.format.is_video() {
+        if self.format.is_show() {
             self.video.show(ui, shared, self.format);
+        }
+        if self.format == Format::Page {
+            return widgets::note(ui, shared.text("export-page-note"));
         }
         ui.horizontal_wrapped(|ui| {
             widgets::switch(ui, &mut self.map_only, shared.text("map-only"));
@@ -121,11 +129,12 @@ impl ExportAs {
 
     /// The job as far as it can be seen.
     fn job(&self, game: &Game, shared: &Shared) -> Job {
+        let is_page = self.format == Format::Page;
         let job = Job {
-            size: self.aspect.size(self.format),
+            size: if is_page { Aspect::Landscape } else { self.aspect }.size(self.format),
             title: Job::title_of(&self.title),
-            duration: self.video.seconds.filter(|_| self.format.is_video()).map(f64::from),
-            map_only: self.map_only,
+            duration: self.video.seconds.filter(|_| self.format.is_show()).map(f64::from),
+            map_only: self.map_only && !is_page,
             plain_colours: !shared.settings.flags,
             ..Job::new(game, Path::new(""), self.format, shared.language)
         };
@@ -147,6 +156,9 @@ impl VideoOptions {
         widgets::labelled(ui, shared.text("export-length"), |ui| {
             widgets::choice(ui, "length", &mut self.seconds, [(None, usual.clone())].into_iter().chain(lengths))
         });
+        if format == Format::Page {
+            return;
+        }
         let limits = LIMITS.map(|count| (Some(count), format!("{count} MB")));
         let unasked = if format == Format::Gif { usual.clone() } else { shared.text("export-no-limit") };
         widgets::labelled(ui, shared.text("export-limit"), |ui| {

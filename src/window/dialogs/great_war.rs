@@ -1,7 +1,6 @@
 //! Finding a war that is worth watching, or one that a town wins.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
 
 use egui::Ui;
 
@@ -43,7 +42,7 @@ impl GreatWar {
         let ((), is_dismissed) = show(ui, shared.text("great-war"), |ui| match &self.searching {
             Some(Searching { runs, simulation, .. }) => {
                 ui.request_repaint();
-                let done = simulation.progress.done.load(Relaxed) as f32 / *runs as f32;
+                let done = simulation.progress.steps()[0] as f32 / *runs as f32;
                 if bar(ui, shared.text("great-war-searching"), done, shared) {
                     self.searching = None;
                 }
@@ -82,7 +81,7 @@ impl GreatWar {
             let search =
                 DramaSearch { seed: random_seed(), runs, most: 1, winner: town.map(|town| setup.first_owner(town)) };
             let simulation = Simulation::start(move |progress| {
-                search.run(&setup, || progress.advance()).0.first().map(|war| war.seed)
+                search.run(&setup, || progress.advance(1).is_ok()).0.first().map(|war| war.seed)
             });
             self.searching = Some(Searching { town, runs, simulation });
         }

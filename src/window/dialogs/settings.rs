@@ -35,9 +35,6 @@ pub fn settings(ui: &Ui, shared: &mut Shared) -> bool {
         for (is_on, key) in switches {
             widgets::switch(ui, is_on, text(key));
         }
-        if !crate::window::sound::IS_BUILT_IN {
-            widgets::note(ui, text("settings-no-sound"));
-        }
         widgets::button(ui, text("close"))
     });
     is_done || is_dismissed

@@ -59,7 +59,7 @@ pub fn above_all(ui: &Ui, shared: &mut Shared) {
         }
         if let Some(export) = shared.export.as_ref().filter(|_| ui.memory(|memory| memory.top_modal_layer().is_none()))
         {
-            let [done, total] = export.progress.frames();
+            let [done, total] = export.progress.steps();
             if card.show(ui, |ui| bar(ui, shared.text("exporting"), done as f32 / total.max(1) as f32, shared)).inner {
                 export.progress.cancel();
             }

@@ -24,7 +24,7 @@ use crate::window::{dialogs, keyboard, widgets};
 /// The seed and the turn of the war in the background.
 const BACKDROP: (u64, u32) = (1600, 1050);
 /// The menu's size where there is room, and the height of the title above it and of the line below it.
-const MENU: Vec2 = vec2(250.0, 450.0);
+const MENU: Vec2 = vec2(270.0, 492.0);
 const MARGINS: [f32; 2] = [150.0, 40.0];
 /// The map that the countries' war is offered on.
 const COUNTRIES: &str = "europe";
@@ -96,17 +96,26 @@ impl Title {
         if item(ui, "title-great-war", "") {
             self.dialog = Some(Dialog::GreatWar(Box::default()));
         }
+        if item(ui, "title-video", "") {
+            transition =
+                Some(Transition::to(SetUp::new(self.scenario.clone(), self.seed, Tab::Map, shared).for_video()));
+        }
         if item(ui, "title-countries", "")
             && let Ok(scenario) = Scenario::find(COUNTRIES)
         {
             transition = Some(Transition::to(SetUp::of_draft(Draft::new(scenario, self.seed), Tab::Map, shared)));
         }
-        for (key, tab) in [("title-contestants", Tab::Sides), ("title-set-up", Tab::Map), ("title-play", Tab::Player)] {
-            if item(ui, key, "") {
+        let set_ups = [
+            ("title-contestants", String::new(), Tab::Sides),
+            ("title-set-up", shared.text("title-own-map"), Tab::Map),
+            ("title-play", String::new(), Tab::Player),
+        ];
+        for (key, note, tab) in set_ups {
+            if item(ui, key, &note) {
                 transition = Some(Transition::to(SetUp::new(self.scenario.clone(), self.seed, tab, shared)));
             }
         }
-        if item(ui, "title-tactics", "") {
+        if item(ui, "title-tactics", &shared.text("title-missions")) {
             transition = Some(Transition::to(Boards::new(shared)));
         }
         if item(ui, "title-load", "") {
@@ -172,11 +181,10 @@ impl Scene for Title {
         let used = list.text("国盗り", menu.min - Vec2::Y * 112.0, Style::new(62.0).bold());
         list.text("kunitori", menu.min + vec2(used + 12.0, -96.0), Style::new(24.0).bold().colour(theme::GOLD));
         list.text(&say!(language, "title-tagline"), menu.min - Vec2::Y * 48.0, Style::new(16.0).muted().halo());
-        list.text(
-            &say!(language, "title-drop"),
-            vec2(menu.min.x, size.y - 26.0),
-            Style::new(13.0).muted().within(size.x - 2.0 * menu.min.x),
-        );
+        if shared.desktop.takes_drops {
+            let style = Style::new(13.0).muted().within(size.x - 2.0 * menu.min.x);
+            list.text(&say!(language, "title-drop"), vec2(menu.min.x, size.y - 26.0), style);
+        }
         picture.shapes.extend(list.shapes);
         picture
     }

@@ -1,6 +1,7 @@
-//! Effects and music, played by name. With no sound device, or none built in, nothing happens.
+//! Effects and music, played by name. With no sound device, nothing happens.
 
-#[cfg(any(feature = "sound", not(target_os = "linux")))]
+#[cfg_attr(target_os = "linux", path = "pulse_speaker.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "rodio_speaker.rs")]
 mod speaker;
 
 use std::sync::mpsc::{Receiver, Sender};
@@ -8,8 +9,8 @@ use std::sync::mpsc::{Receiver, Sender};
 pub use crate::sound::USUAL_TUNE as USUAL_MUSIC;
 use crate::sound::{Block, Mixer, Music, Tune};
 
-/// Whether this build can make sound. Linux needs the `sound` feature, because that needs ALSA's headers.
-pub const IS_BUILT_IN: bool = cfg!(any(feature = "sound", not(target_os = "linux")));
+/// So many blocks are mixed ahead, which covers the time that a new note takes to synthesise.
+const AHEAD: usize = 8;
 /// The intensity of a tune until a scene sets one.
 const USUAL_INTENSITY: f32 = 0.35;
 
@@ -25,16 +26,20 @@ pub struct Sound {
     music: Option<String>,
 }
 
-impl Default for Sound {
-    fn default() -> Self {
-        let (cues, _listener) = std::sync::mpsc::channel();
-        #[cfg(any(feature = "sound", not(target_os = "linux")))]
-        std::thread::spawn(move || speaker::play(perform(_listener)));
+impl Sound {
+    /// One that is heard, or else one that only takes its cues.
+    pub fn new(is_heard: bool) -> Self {
+        let (cues, listener) = std::sync::mpsc::channel();
+        if is_heard {
+            std::thread::spawn(move || {
+                let (queue, queued) = std::sync::mpsc::sync_channel(AHEAD);
+                let _playing = speaker::open(queued)?;
+                perform(listener).try_for_each(|block| queue.send(block).ok())
+            });
+        }
         Self { cues, music: None }
     }
-}
 
-impl Sound {
     pub fn effect(&self, name: &'static str) {
         _ = self.cues.send(Cue::Effect(name));
     }
@@ -54,7 +59,6 @@ impl Sound {
 }
 
 /// What the mixer makes of cues as they come.
-#[cfg_attr(not(any(feature = "sound", not(target_os = "linux"))), allow(dead_code, reason = "there is no speaker"))]
 fn perform(cues: Receiver<Cue>) -> impl Iterator<Item = Block> {
     let mut mixer = Mixer::default();
     std::iter::repeat_with(move || {

@@ -36,6 +36,8 @@ impl Harness {
             home: Some(home.path().into()),
             folders: [(); 3].map(|()| home.path().into()),
             ask: |_, _, _| None,
+            has_speaker: false,
+            takes_drops: true,
         };
         let app = App::new(opening, Shared::new(egui::Context::default(), desktop, Some(Language::English)));
         let mut harness = Self { app, size: vec2(1280.0, 720.0), frames: 0, texts: Vec::new() };

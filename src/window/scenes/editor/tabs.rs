@@ -1,7 +1,6 @@
 //! The editor's forms: what to paint, the teams, and the rules with the balance check.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
 
 use egui::Ui;
 
@@ -185,16 +184,14 @@ impl BoardEditor {
                     battle.controls.fill(Control::STRONG);
                     battle
                 };
-                let check =
-                    Simulation::start(move |runs| Tally::of(GAMES, |seed| runs.advance().then(|| battle(seed))));
+                let check = Simulation::start(move |runs| {
+                    Tally::of(GAMES, |seed| runs.advance(1).is_ok().then(|| battle(seed)))
+                });
                 self.balance = Some((board, Balance::Checking(check)));
             }
             None => {}
             Some((_, Balance::Checking(check))) => {
-                ui.add(
-                    egui::ProgressBar::new(check.progress.done.load(Relaxed) as f32 / GAMES as f32)
-                        .desired_height(12.0),
-                );
+                ui.add(egui::ProgressBar::new(check.progress.steps()[0] as f32 / GAMES as f32).desired_height(12.0));
                 ui.request_repaint();
                 if let Some(tally) = check.task.poll() {
                     self.balance = Some((board, Balance::Checked(tally)));

@@ -6,8 +6,9 @@ use egui::Ui;
 
 use crate::campaign::{Commander, Rules, Setup};
 use crate::language::{percent, say};
+use crate::progress::Progress;
 use crate::window::shared::Shared;
-use crate::window::task::{Runs, Simulation};
+use crate::window::task::Simulation;
 use crate::window::widgets;
 
 /// The wars that are played are this divided by the number of regions, but no more than `MOST_RUNS`. With fewer than
@@ -32,7 +33,7 @@ pub fn show(ui: &mut Ui, shared: &Shared, known: &mut Option<Chance>, commander:
     let of = (commander, setup.rules.clone());
     known.take_if(|known| known.of != of);
     let chance = known.get_or_insert_with(|| {
-        let work = move |progress: &Runs| commander.chance(&Arc::new(setup), 1, runs, || progress.is_wanted());
+        let work = move |progress: &Progress| commander.chance(&Arc::new(setup), 1, runs, || !progress.is_cancelled());
         Chance { of, simulation: Simulation::start(work), share: None }
     });
     chance.share = chance.share.or_else(|| chance.simulation.task.poll());

@@ -26,7 +26,7 @@ impl SetUp {
 
         widgets::heading(ui, shared.text("maps-own"));
         let typed = self.map_path.show(ui, shared, files::MAPS, false);
-        widgets::note(ui, shared.text("maps-own-note"));
+        widgets::note(ui, shared.file_note("maps-own-note"));
         map_choice::rows(ui, &mut chosen, shared.settings.recent(false));
         let is_new = chosen != self.source;
         if let Some(source) = typed.or(is_new.then_some(chosen)) {

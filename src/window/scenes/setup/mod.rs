@@ -12,6 +12,7 @@ mod sides;
 mod sides_state;
 mod tables;
 mod teams;
+mod video;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -20,6 +21,7 @@ use egui::Ui;
 use glam::{Vec2, vec2};
 
 use self::sides_state::SidesTab;
+use self::video::Video;
 use super::form::Form;
 use crate::campaign::{
     Difficulty, Scenario, ScenarioError, Setup, Sources, TableNote, Tables, emblem_file, random_seed,
@@ -92,6 +94,9 @@ pub struct SetUp {
     difficulty: Difficulty,
     chance: Option<chance::Chance>,
     seed: String,
+    /// Whether its war is to be filmed, and not watched.
+    is_for_video: bool,
+    video: Option<Video>,
 }
 
 fn layout(game: &Game, size: Vec2) -> Layout {
@@ -145,9 +150,15 @@ impl SetUp {
             difficulty: Difficulty::Normal,
             chance: None,
             seed,
+            is_for_video: false,
+            video: None,
         };
         scene.reload(shared);
         scene
+    }
+
+    pub fn for_video(self) -> Self {
+        Self { is_for_video: true, ..self }
     }
 
     /// Switches to another map or scenario. A plain map keeps the rules and the tables that the user has set.
@@ -272,7 +283,9 @@ impl SetUp {
 impl Scene for SetUp {
     fn input(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
         let Form { body, footer, stage, .. } = Form::new(shared.screen.size);
-        let is_escaping = Form::is_escaped(ui, shared);
+        let is_filming = self.video.is_some();
+        self.video.take_if(|video| video.show(ui, shared));
+        let is_escaping = !is_filming && Form::is_escaped(ui, shared);
         if let Ok(preview) = &mut self.preview {
             if let Ok(Some(seed)) = seed::parse(&self.seed, shared)
                 && preview.game.setup().draws_homes()
@@ -298,7 +311,7 @@ impl Scene for SetUp {
         let town = self.town;
         let is_ready = self.loading.is_none() && self.preview.is_ok();
         widgets::within(ui, body, |ui| {
-            if self.tab != Tab::Player {
+            if self.tab != Tab::Player && !is_filming {
                 keyboard::focus_here(ui);
             }
             self.form(ui, shared);
@@ -309,7 +322,8 @@ impl Scene for SetUp {
                 keyboard::focus_here(ui);
             }
             let start = ui.add_enabled_ui(is_ready, |ui| {
-                widgets::primary(ui, shared.text(if self.town.is_some() { "start-playing" } else { "start" }))
+                let watching = if self.is_for_video { "video-start" } else { "start" };
+                widgets::primary(ui, shared.text(if self.town.is_some() { "start-playing" } else { watching }))
             });
             [start.inner, widgets::button(ui, shared.text("back"))]
         });
@@ -319,7 +333,12 @@ impl Scene for SetUp {
         match &self.preview {
             Ok(preview) if start => {
                 let seed = seed::parse(&self.seed, shared).map_err(|fault| shared.alert = Some(fault)).ok()?;
-                Some(Transition::start(self.start(preview, seed)))
+                let game = self.start(preview, seed);
+                if self.is_for_video && game.player.is_none() {
+                    self.video = Some(Video::of(game));
+                    return None;
+                }
+                Some(Transition::start(game))
             }
             _ => (back || is_escaping).then(|| Exit::Title.into()),
         }
@@ -387,7 +406,7 @@ impl Scene for SetUp {
     }
 
     fn is_moving(&self) -> bool {
-        self.loading.is_some()
+        self.loading.is_some() || matches!(self.video, Some(Video::Playing(_)))
     }
 
     fn shutdown(&mut self, shared: &mut Shared) {

@@ -138,7 +138,7 @@ impl SetUp {
         let mut look = before.clone();
         look.name = name_field::show(ui, shared, &mut self.sides.name, setup.realm_name(realm)).or(look.name);
         colour::choose(ui, shared, &mut look.colour, preview.game.cursor().colours(realm).colour());
-        widgets::note(ui, shared.text("sides-emblem"));
+        widgets::note(ui, shared.file_note("sides-emblem"));
         let emblem = self.sides.emblem_path.show(ui, shared, emblem_file::EXTENSIONS, false);
         let is_removed = setup.first_strength(realm).is_some() && widgets::button(ui, shared.text("sides-remove"));
         if let Some(path) = emblem {

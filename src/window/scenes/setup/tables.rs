@@ -59,7 +59,7 @@ impl SetUp {
         widgets::heading(ui, shared.text("sides-contestants"));
         let typed = self.sides.contestants_path.show(ui, shared, files::TABLES, false);
         if before.contestants.is_none() {
-            widgets::note(ui, shared.text("sides-contestants-note"));
+            widgets::note(ui, shared.file_note("sides-contestants-note"));
         }
         self.columns(ui, shared);
         if typed.is_some() || before.contestants.is_some() && widgets::button(ui, shared.text("sides-no-contestants")) {

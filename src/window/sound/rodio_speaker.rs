@@ -1,15 +1,12 @@
-//! The sound device.
+//! Sound on Windows and macOS.
 
 use std::num::NonZero;
-use std::sync::mpsc::sync_channel;
+use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
 use rodio::{ChannelCount, DeviceSinkBuilder, SampleRate, Source};
 
 use crate::sound::{Block, RATE};
-
-/// So many blocks are mixed ahead, which covers the time that a new note takes to synthesise.
-const AHEAD: usize = 8;
 
 /// Samples for the left and the right in turn.
 struct Interleaved<I>(I);
@@ -40,11 +37,10 @@ impl<I: Iterator<Item = f32>> Source for Interleaved<I> {
     }
 }
 
-/// Plays blocks, taking each shortly before it is heard. With no device, it ends at once.
-pub fn play(mut blocks: impl Iterator<Item = Block>) {
-    let Ok(mut device) = DeviceSinkBuilder::open_default_sink() else { return };
+/// Starts playing blocks as they come, for as long as the result is kept.
+pub fn open(blocks: Receiver<Block>) -> Option<impl Sized> {
+    let mut device = DeviceSinkBuilder::open_default_sink().ok()?;
     device.log_on_drop(false);
-    let (queue, queued) = sync_channel::<Block>(AHEAD);
-    device.mixer().add(Interleaved(queued.into_iter().flatten().flat_map(|sample| sample.to_array())));
-    _ = blocks.try_for_each(|block| queue.send(block).ok());
+    device.mixer().add(Interleaved(blocks.into_iter().flatten().flat_map(|sample| sample.to_array())));
+    Some(device)
 }
