@@ -2,7 +2,7 @@
 """Fuzzes parsers with libFuzzer, under a 2 GB cap: fuzz.py SECONDS [PARSER]...
 
 The parsers are maps (shapefiles and archives), json, kml, svg, wkt, geopackage, flatgeobuf, systems (.prj),
-tables, contestants, results, emblems, boards, rules and saves.
+tables, contestants, results, emblems, boards, battles, audience (votes and orders), rules and saves.
 
 Needs `cargo install --locked cargo-fuzz` and `pip install -r scripts/requirements.txt`.
 An input that fails is left in target/fuzz/PARSER.
@@ -96,19 +96,31 @@ def rules() -> list[bytes]:
     return [teams, *(path.read_bytes() for path in ROOT.glob("data/*/*.toml"))]
 
 
-def saves() -> list[bytes]:
-    def streams(save: bytes) -> Iterator[bytes]:
-        while (start := save.find(b"\x1f\x8b\x08")) >= 0:
-            stream = zlib.decompressobj(wbits=31)
-            yield stream.decompress(save[start:])
-            save = stream.unused_data
+def streams(name: str) -> Iterator[bytes]:
+    """The packed parts of a sample save."""
+    save = (ROOT / f"tests/saves/{name}.kunitori").read_bytes()
+    while (start := save.find(b"\x1f\x8b\x08")) >= 0:
+        stream = zlib.decompressobj(wbits=31)
+        yield stream.decompress(save[start:])
+        save = stream.unused_data
 
-    names = ["version-1", "long-1", "long-2"]
-    return [BOUNDARY.join(streams((ROOT / f"tests/saves/{name}.kunitori").read_bytes())) for name in names]
+
+def saves() -> list[bytes]:
+    return [BOUNDARY.join(streams(name)) for name in ("version-1", "long-1", "long-2")]
+
+
+def battles() -> list[bytes]:
+    return list(streams("battle-2"))
+
+
+def audience() -> list[bytes]:
+    page = (ROOT / "docs/audience.md").read_text()
+    orders = "緑区: attack 中央区\nturn 2: give 中央区 to 茅ヶ崎市\nrename 緑区 to Green\n"
+    return [text.encode() for text in (*page.split("```")[1::2], orders, "ann: 緑区\n@bob: !vote 14152\n")]
 
 
 def boards() -> list[bytes]:
-    return [path.read_bytes() for path in ROOT.glob("data/boards/*.txt")]
+    return [path.read_bytes() for path in ROOT.glob("data/*/*.txt")]
 
 
 def main() -> None:
@@ -121,6 +133,8 @@ def main() -> None:
         "flatgeobuf": lambda: samples("*.fgb"),
         "systems": lambda: samples("*/*.prj"),
         **{make.__name__: make for make in (maps, tables, contestants, results, emblems, boards, rules, saves)},
+        "battles": battles,
+        "audience": audience,
     }
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= seeds.keys():
         sys.exit(__doc__)

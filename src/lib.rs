@@ -81,11 +81,11 @@ pub use campaign::{
     Attack, Command, Conquest, Contest, Difficulty, Edit, Emblem, Ending, Fall, Odds, Outcome, RealmId, Refusal, Rules,
     Scenario, ScenarioError, Setup, Vote,
 };
-pub use document::DocumentError;
+pub use document::{Document, DocumentError};
 pub use export::{ExportError, render};
 pub use game::battle::Settlement;
-pub use game::save::{SaveError, SaveFault};
-pub use game::{Action, Audience, Change, Clash, Game, LeagueChange, Narrator, Opening, Player, Step, Turn};
+pub use game::save::{SaveError, SaveFault, open_battle};
+pub use game::{Action, Audience, Change, Clash, Game, LeagueChange, Narrator, Opening, Player, Setback, Step, Turn};
 pub use language::{Language, Name, Phrase};
 pub use map::{Bounds, Filter, Map, MapError, MapOptions, MapRealm, Region, RegionId};
 pub use teams::{Stance, TeamId};

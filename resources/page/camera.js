@@ -1,7 +1,7 @@
 // Which part of the map is in view: the show's choice, the followed town, or the viewer's own.
 
 import { byId, reducedMotion } from "#dom";
-import { clamp, mix, playback, progress } from "#playback";
+import { clamp, mix, playback, progress, turnNumbered } from "#playback";
 import { replay } from "#replay";
 
 /** @import { Box, Point } from "#replay" */
@@ -12,6 +12,8 @@ const GLIDE = 600;
 /** A followed town is seen among so many regions across, and the viewer can zoom in until one is this share of that. */
 const TOWN_VIEW = 8;
 const CLOSEST = 0.05;
+/** A turn that is stepped is seen from near enough for a region to be so many pixels across. */
+const LEGIBLE = 12;
 
 const { frame, regions, regionWidth } = replay.outlines;
 
@@ -117,6 +119,17 @@ class Camera {
       const scale =
         Math.min(this.#stage.clientWidth, this.#stage.clientHeight) / Math.max(regionWidth * TOWN_VIEW, width * 3);
       return [`town ${this.followed}`, { x: centre[0], y: centre[1], scale: Math.max(scale, this.whole.scale) }];
+    }
+    if (playback.stepped !== null && this.whole.scale * regionWidth < LEGIBLE) {
+      const front = turnNumbered(playback.stepped).fight?.front;
+      if (front) {
+        const scale = Math.min((2 * LEGIBLE) / regionWidth, this.#stage.clientHeight / (2 * front.reach));
+        return [
+          `turn ${playback.stepped}`,
+          { x: front.from[0], y: front.from[1], scale: Math.max(scale, this.whole.scale) },
+        ];
+      }
+      if (playback.stepped > replay.first && this.#glide.kind.startsWith("turn")) return ["turn", this.shot];
     }
     const isStill = playback.stepped !== null || this.isScrubbing || reducedMotion.matches;
     return isStill ? ["whole", this.whole] : ["show", this.#directed()];

@@ -128,7 +128,7 @@ export function paintLabels({ context, state, view, seenRegions }, news, easing)
     /** @type {Point} */
     const at = [mix(from.at[0], goal[0], easing), mix(from.at[1], goal[1], easing)];
     const size = Math.round(clamp(8 + width / 16, 12, 24));
-    const side = look.flag === null && width > size * 4 ? size * 1.7 : 0;
+    const side = look.flag === null && width > size * (isNews ? 8 : 4) ? size * 1.7 : 0;
     const [x, y] = view.toCanvas(at);
     context.globalAlpha = mix(from.opacity, 1, easing);
     if (
@@ -147,7 +147,7 @@ export function paintLabels({ context, state, view, seenRegions }, news, easing)
     named.add(look.name);
   }
   for (const region of onStage.filter((region) => regions[region].width * view.scale > TOWN)) {
-    context.globalAlpha = clamp((regions[region].width * view.scale) / TOWN - 1, 0, 0.1) * 8;
+    context.globalAlpha = easing < 1 ? clamp((regions[region].width * view.scale) / TOWN - 1, 0, 0.1) * 10 : 1;
     nameTown(region, "text");
   }
   context.globalAlpha = 1;

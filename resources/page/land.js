@@ -84,8 +84,9 @@ function paintBorders(scene) {
       context.stroke(path);
     }
   }
-  Object.assign(context, { strokeStyle: colour("gold"), globalAlpha: 1, lineWidth: 2.4 / view.scale });
-  context.stroke(edgeOf(scene, (region) => region === camera.followed));
+  const followed = edgeOf(scene, (region) => region === camera.followed);
+  Object.assign(context, { strokeStyle: colour("line"), globalAlpha: 1, lineWidth: 5 / view.scale }).stroke(followed);
+  Object.assign(context, { strokeStyle: colour("gold"), lineWidth: 2.4 / view.scale }).stroke(followed);
 }
 
 /**

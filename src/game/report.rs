@@ -123,7 +123,7 @@ impl Story {
         game.setup().map.ids().map(fate).collect()
     }
 
-    /// How one town fared: its first realm's rank and peak, and the last times that it changed hands.
+    /// How one town fared: its first realm's rank and peak, and the first and the last times that it changed hands.
     fn fate(&self, town: RegionId, handovers: &[(&Turn, &Change)], narrator: Narrator, most: usize) -> Chapter {
         let Narrator { cursor, language } = narrator;
         let realm = cursor.setup().first_owner(town);
@@ -133,7 +133,8 @@ impl Story {
             let summary = say!(language, "story-fate", count, all);
             (career.fell.unwrap_or(cursor.turn()), say!(language, "story-place", place), summary)
         });
-        let lines = handovers.iter().tail(most - 1).map(|(turn, change)| {
+        let (first, later) = handovers.split_at(handovers.len().min(1));
+        let lines = first.iter().chain(later.iter().tail(most.saturating_sub(2))).map(|(turn, change)| {
             let (summary, ruler) = (narrator.summary(turn), cursor.name(change.to, language));
             let is_named = [change.from, change.to].contains(&realm);
             let text = if is_named { summary } else { say!(language, "story-passes", ruler, summary) };

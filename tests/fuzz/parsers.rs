@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use kunitori::tactics::{Battle, Board};
-use kunitori::{Game, Language, Phrase, Rules, Scenario};
+use kunitori::{Audience, Document, Game, Language, Phrase, Rules, Scenario, Setback, open_battle};
 
 /// Parts two files within one input.
 const BOUNDARY: &[u8] = b"<<<>>>";
@@ -70,9 +70,29 @@ fn save_2(mut bytes: &[u8]) -> Vec<u8> {
         let packed = gzip(part);
         body.extend([key, b"\xc6", &(packed.len() as u32).to_be_bytes(), &packed].concat());
     }
+    checksummed(b"KUNITORI", &body)
+}
+
+fn checksummed(magic: &[u8], body: &[u8]) -> Vec<u8> {
     let mut checksum = flate2::Crc::new();
-    checksum.update(&body);
-    [b"KUNITORI\x02\0\0\0".as_slice(), &body, &checksum.sum().to_le_bytes()].concat()
+    checksum.update(body);
+    [magic, b"\x02\0\0\0", body, &checksum.sum().to_le_bytes()].concat()
+}
+
+/// Plays a war with some text as its votes and as its orders.
+fn obey(text: &str) {
+    static START: LazyLock<Game> = LazyLock::new(|| Game::new(Scenario::find("towns.json").unwrap().load().unwrap(), 1));
+    let (mut game, mut audience) = (START.clone(), Audience::default());
+    audience.read_votes(&game, text.lines());
+    audience.read_orders(Document::new("orders", text)).unwrap_or_else(words);
+    for _ in 0..30 {
+        match audience.act(&mut game) {
+            Ok(true) => {}
+            Ok(false) => _ = game.step(),
+            Err(Setback::Mistake(fault) | Setback::Refused(fault)) => words(fault),
+        }
+    }
+    play(game);
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -97,6 +117,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             load(file("war.toml", b"map = 'towns.json'\n[[realms]]\nname = '14151'\nemblem = 'emblem.png'"), None);
         }
         "boards" => Board::find(&file("board.txt", bytes), 1).map_or_else(words, fight),
+        "battles" => {
+            let path = file("battle.kunitori", &checksummed(b"KUNIGRID", &gzip(bytes)));
+            open_battle(&path).map_or_else(words, |battle| _ = battle.cpu_command());
+        }
+        "audience" => obey(&String::from_utf8_lossy(bytes)),
         "rules" => {
             let path = file("rules.toml", bytes);
             Rules::find(&path).map_or_else(words, drop);

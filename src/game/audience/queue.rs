@@ -37,7 +37,7 @@ pub struct Audience {
 
 impl Audience {
     /// Takes the votes among some lines.
-    pub(crate) fn read_votes(&mut self, game: &Game, lines: impl Iterator<Item = impl AsRef<str>>) {
+    pub fn read_votes(&mut self, game: &Game, lines: impl Iterator<Item = impl AsRef<str>>) {
         let places = Places::new(game.setup(), game.seed());
         for ballot in lines.filter_map(|line| places.ballot(line.as_ref())) {
             self.ballots.add(ballot);
@@ -45,7 +45,7 @@ impl Audience {
     }
 
     /// Takes a file of orders, unless one is wrongly written.
-    pub(crate) fn read_orders(&mut self, Document { name, text }: Document) -> Result<(), DocumentError> {
+    pub fn read_orders(&mut self, Document { name, text }: Document) -> Result<(), DocumentError> {
         self.file = name;
         for (line, text) in (1..).zip(text.lines()) {
             let order = Order::parse(text).map_err(|problem| self.error(line, problem))?;
@@ -96,7 +96,7 @@ impl Audience {
 
     /// Counts the votes or gives the next order, if that is due and the game is between its latest turn and the next.
     /// Returns whether it played a turn.
-    pub(crate) fn act(&mut self, game: &mut Game) -> Result<bool, Setback> {
+    pub fn act(&mut self, game: &mut Game) -> Result<bool, Setback> {
         if !game.is_latest(game.cursor()) || game.state().phase() != Phase::Between {
             return Ok(false);
         } else if !self.ballots.is_empty() {
