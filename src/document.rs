@@ -55,19 +55,20 @@ impl Document {
     /// One of `bundled`, by its name, or else a file.
     pub fn find(typed: &Path, bundled: &[(&str, &str)]) -> Result<Self, DocumentError> {
         let name = typed.display().to_string();
+        let error = |problem| DocumentError { file: name.clone(), line: None, problem };
         match bundled.iter().find(|(key, _)| key.eq_ignore_ascii_case(&name)) {
             Some((key, text)) => Ok(Self::new(key, text)),
             None if storage::has_stray_backslash(typed) => {
-                Err(Self::new(&name, "").error(None, Problem::About("backslash-in-path", String::new())))
+                Err(error(Problem::About("backslash-in-path", String::new())))
             }
             None if typed.exists() || typed.extension().is_some() => Self::open(typed),
-            None => Err(Self::new(&name, "").error(None, Problem::unknown(&name, bundled.iter().map(|(key, _)| *key)))),
+            None => Err(error(Problem::unknown(&name, bundled.iter().map(|(key, _)| *key)))),
         }
     }
 
     /// An error at some bytes of the text.
     pub fn error(&self, span: Option<Range<usize>>, problem: Problem) -> DocumentError {
-        let line = span.map(|span| self.text.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1);
+        let line = span.map(|span| storage::text::line_at(&self.text, span.start));
         DocumentError { file: self.name.clone(), line, problem }
     }
 
@@ -79,7 +80,7 @@ impl Document {
         Some(table.get(*key)?.span())
     }
 
-    /// Refuses the path that a key gives if it finds nothing and TOML took a backslash in it for an escape.
+    /// Refuses a path that does not exist because TOML read a backslash in it as an escape, as in `"maps\new.zip"`.
     pub fn check_path(&self, keys: &[&str], path: &Path) -> Result<(), DocumentError> {
         let is_escaped = |typed: &str| typed.starts_with('"') && typed.replace(r"\\", "").contains('\\');
         match self.span_of(keys) {
@@ -92,7 +93,7 @@ impl Document {
         self.error(Some(span), Problem::About("backslash-in-quotes", String::new()))
     }
 
-    /// Whether the text is no TOML at all, and has a backslash on its line before the end of `span`.
+    /// Whether the error at `span` is one of syntax, and comes after a backslash on the same line.
     fn fails_at_backslash(&self, span: &Range<usize>) -> bool {
         let line = self.text.get(..span.end).and_then(|before| before.lines().next_back());
         line.is_some_and(|line| line.contains('\\')) && DeTable::parse(&self.text).is_err()

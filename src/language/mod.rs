@@ -10,6 +10,6 @@ mod translation;
 pub use name::Name;
 pub(crate) use numbers::{grouped, percent};
 pub use problem::Problem;
-pub(crate) use text::{closest, fold, plain};
+pub(crate) use text::{closest, digit_runs, fold, index_of_typed, normalised, plain};
 pub use translation::{Language, Phrase};
 pub(crate) use translation::{error_from_phrase, say};

@@ -23,8 +23,12 @@ impl Name {
 
     /// A name from the game's own translations.
     pub(crate) fn translated(key: &str) -> Self {
-        let japanese = Some(Language::Japanese.translate(key, &[]));
-        Self { japanese, ..Self::new(Language::English.translate(key, &[])) }
+        Self::in_each_language(|language| language.translate(key, &[]))
+    }
+
+    /// A name that `words` gives for each language.
+    pub(crate) fn in_each_language(words: impl Fn(Language) -> String) -> Self {
+        Self { japanese: Some(words(Language::Japanese)), ..Self::new(words(Language::English)) }
     }
 
     /// The form to show to a reader of `language`.

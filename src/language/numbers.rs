@@ -1,4 +1,4 @@
-//! Numbers as readers of each language write them.
+//! Numbers and dates as readers of each language write them.
 
 use num_format::{Locale, ToFormattedString};
 

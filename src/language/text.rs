@@ -21,6 +21,22 @@ pub fn fold(text: &str) -> String {
         .collect()
 }
 
+/// Text in lower case, with full-width letters, digits and signs as ordinary ones. Unlike [`fold`], it keeps the signs.
+pub fn normalised(text: &str) -> String {
+    text.nfkc().collect::<String>().to_lowercase()
+}
+
+/// Each unbroken run of ASCII digits: `2011`, `8` and `13` in `2011年8月13日`.
+pub fn digit_runs(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty())
+}
+
+/// The index of the name that was typed: exactly, or else once both are [folded](fold).
+pub fn index_of_typed<'a>(typed: &str, mut names: impl Iterator<Item = &'a str> + Clone) -> Option<usize> {
+    let exact = names.clone().position(|name| name == typed);
+    exact.or_else(|| names.position(|name| fold(name) == fold(typed)))
+}
+
 /// The choice that `typed` most likely misspells, if any is near enough.
 pub fn closest<'a>(typed: &str, choices: &'a [impl AsRef<str>]) -> Option<&'a str> {
     let typed = fold(typed);
@@ -39,6 +55,12 @@ mod tests {
         assert_eq!(fold("茅ヶ崎　市"), fold("茅ケ崎市"));
         assert_eq!(fold("ﾆｾｺ１"), fold("ニセコ1"));
         assert_ne!(fold("かさ"), fold("がざ"));
+    }
+
+    #[test]
+    fn an_exact_name_comes_before_one_in_another_case() {
+        let found = ["NAME", "Name", "code"].map(|typed| index_of_typed(typed, ["name", "NAME"].into_iter()));
+        assert_eq!(found, [Some(1), Some(0), None]);
     }
 
     #[test]

@@ -153,10 +153,4 @@ mod tests {
         let sentence = say!(Language::English, "did-you-mean", choice = "\u{1b}[2Jx");
         assert_eq!(sentence, "Did you mean “ [2Jx”?");
     }
-
-    #[test]
-    fn a_long_list_is_cut_short() {
-        assert_eq!(Language::English.list(&["a", "b", "c"], 2), "a, b and 1 more");
-        assert_eq!(Language::Japanese.list(&["a", "b"], 2), "a、b");
-    }
 }

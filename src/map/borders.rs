@@ -48,6 +48,12 @@ impl Ring {
     pub(crate) fn enclose(rings: &[&Self], point: Vec2) -> bool {
         rings.iter().filter(|ring| ring.bounds.contains(point)).map(|ring| winding(ring, point)).sum::<i32>() != 0
     }
+
+    /// The region on top at a point, given rings in the map's order.
+    pub(super) fn top_region(rings: &[&Self], point: Vec2) -> Option<RegionId> {
+        let mut from_top = rings.chunk_by(|a, b| a.region == b.region).rev();
+        from_top.find(|own| Self::enclose(own, point)).map(|own| own[0].region)
+    }
 }
 
 /// How many times a ring goes round a point. `geo::Contains` would need a copy of the ring in its own types.

@@ -82,7 +82,7 @@ pub struct Bundled {
     /// The list that it is shown in.
     pub category: Category,
     source: &'static Source,
-    /// The part of its file that it is.
+    /// What picks its records out of a file that several maps share.
     filters: Vec<Filter>,
     /// The columns that its records merge on and are named by, if not the ones that the loader would choose.
     merge_on: Option<[&'static str; 2]>,
@@ -197,6 +197,7 @@ impl Bundled {
     pub(super) fn with_options(self, mut options: MapOptions) -> (Self, MapOptions) {
         let is_country = |column: &str| ["country", "countrycode"].contains(&&*fold(column));
         if self.realm_column.is_some() && options.id_column.as_deref().is_some_and(is_country) {
+            // The coarser file has a continent's first filter, and calls its countries' columns `code` and `name`.
             let filters = self.filters.into_iter().take(1).collect();
             let whole = Self::new(self.key, self.title, self.category, &WHOLE_COUNTRIES);
             for filter in options.filters.iter_mut().filter(|filter| is_country(filter.column_name())) {
@@ -219,7 +220,7 @@ impl Bundled {
     }
 
     pub(super) fn files(&self) -> Files {
-        Files::embedded(self.source.files)
+        Files::in_memory(self.source.files.iter().copied())
     }
 
     pub(super) fn credit(&self) -> Name {

@@ -43,6 +43,11 @@ pub fn bare(folded: &str) -> &str {
     kinds.iter().find_map(|kind| folded.strip_suffix(kind)).filter(|rest| !rest.is_empty()).unwrap_or(folded)
 }
 
+/// A name without the qualifier in brackets that tells it from its namesakes: `Grant` for `Grant (Kansas)`.
+pub fn unqualified(name: &str) -> &str {
+    name.split(" (").next().unwrap_or(name)
+}
+
 /// Whether two folded names are the same, or one only adds its kind of place.
 pub fn same_place(one: &str, other: &str) -> bool {
     one == other || bare(one) == other || one == bare(other)
@@ -56,7 +61,7 @@ pub fn best_matches<'a>(typed: &str, things: impl Iterator<Item = impl IntoItera
     let is_code = !looks_like_words(typed) || !typed.contains(char::is_lowercase) && typed.contains(['.', '_', '-']);
     let likeness = |spelling: &str| match code_key(spelling) {
         same if same == key => 2 + u8::from(is_code && as_written(spelling) == as_written(typed)),
-        _ => u8::from(same_place(&code_key(spelling.split(" (").next().unwrap_or(spelling)), &key)),
+        _ => u8::from(same_place(&code_key(unqualified(spelling)), &key)),
     };
     let scores = things.map(|spellings| spellings.into_iter().map(likeness).max().unwrap_or(0)).enumerate();
     scores
@@ -83,6 +88,7 @@ pub fn code_key(cell: &str) -> String {
     }
 }
 
+/// Folds a cell, but keeps a sign, a leading comparison and any punctuation between two digits.
 fn fold_around_marks(cell: &str) -> String {
     let text = as_written(cell);
     let is_digit = |c: char| c.is_ascii_digit();

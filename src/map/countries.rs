@@ -5,13 +5,11 @@ use std::sync::LazyLock;
 use foldhash::HashMap;
 use serde::Deserialize;
 
-use super::{Bounds, Map, MapRealm, Ring};
+use super::{Map, MapRealm};
 use crate::language::{Name, fold};
 
 /// A map's realms are countries if this share of them are, so that the state of Georgia gets no flag.
 const MOSTLY: f64 = 0.6;
-/// How far a cropped frame reaches past the capital, as a share of its size.
-const PAST_CAPITAL: f32 = 0.09;
 
 /// A row of `data/maps/countries.csv`. Where a cell lists several things, `|` parts them.
 #[derive(Deserialize)]
@@ -61,15 +59,6 @@ impl Country {
 }
 
 impl Map {
-    /// Shrinks the frame to the other countries, and one country's capital.
-    pub(super) fn crop_frame(&mut self, code: &str) {
-        let Some(realm) = self.realms.iter().find(|realm| realm.id == code) else { return };
-        let is_shown = |ring: &Ring| self.frame.contains(ring.bounds.centre()) && !realm.regions.contains(&ring.region);
-        let others = Ring::around(&self.rings, is_shown);
-        let capital = Bounds::around([self.region(realm.capital).centre]);
-        self.frame = others.union(capital.grown(PAST_CAPITAL * others.size().max_element()));
-    }
-
     /// If its realms are countries, gives them their flags, and their real capitals where the map has those.
     pub(super) fn recognise_countries(&mut self) {
         let countries: Vec<_> = self.realms.iter().map(Country::of).collect();

@@ -49,8 +49,7 @@ impl Geography<'_> {
             .map(|(ring, place)| moved_back(ring, place))
             .collect();
         let near: Vec<&Ring> = near.iter().collect();
-        let on_top = near.chunk_by(|a, b| a.region == b.region).rev().find(|own| Ring::enclose(own, point));
-        on_top.map(|own| own[0].region).or_else(|| {
+        Ring::top_region(&near, point).or_else(|| {
             let distances = near.iter().map(|ring| (distance(ring, point), ring.region));
             distances.filter(|&(distance, _)| distance <= reach).min_by(|a, b| a.0.total_cmp(&b.0)).map(|near| near.1)
         })

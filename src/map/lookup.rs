@@ -65,12 +65,6 @@ impl Map {
     /// Like [`region_at`](Self::region_at), for many points within one box.
     pub(crate) fn nearby(&self, part: Bounds) -> impl Fn(Vec2) -> Option<RegionId> {
         let rings: Vec<&Ring> = self.rings.iter().filter(|ring| ring.bounds.meets(part)).collect();
-        move |point| {
-            rings
-                .chunk_by(|a, b| a.region == b.region)
-                .rev()
-                .find(|own| Ring::enclose(own, point))
-                .map(|own| own[0].region)
-        }
+        move |point| Ring::top_region(&rings, point)
     }
 }

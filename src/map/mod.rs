@@ -11,7 +11,9 @@ mod bounds;
 mod bundled;
 mod cells;
 mod countries;
+mod crop;
 mod error;
+mod filter;
 mod geography;
 mod geometry;
 #[cfg(test)]
@@ -39,13 +41,14 @@ pub use bounds::Bounds;
 pub use bundled::Bundled;
 #[cfg(feature = "window")]
 pub use bundled::Category;
-pub(crate) use cells::{as_written, bare, best_matches, code_key, is_placeholder, looks_like_words};
+pub(crate) use cells::{as_written, bare, best_matches, code_key, is_placeholder, looks_like_words, unqualified};
 pub use error::{Fault, MapError};
+pub use filter::Filter;
 pub use geography::Location;
 pub use limits::{MAX_BYTES, MAX_POPULATION, MAX_RECORDS};
 pub use load::load;
 pub use model::Map;
-pub use options::{Filter, MapOptions};
+pub use options::MapOptions;
 pub(crate) use parts::MapParts;
 pub use progress::{Progress, Stage};
 #[cfg(feature = "window")]

@@ -73,9 +73,6 @@ impl Note {
 
     /// The sentence, naming at most `most` rows or regions.
     pub fn listing(&self, language: Language, most: usize) -> String {
-        let listed = |key, names: &[String]| {
-            say!(language, key, count = grouped(names.len()), names = language.list(names, most))
-        };
         match self {
             Self::File(note) => note.listing(language, most),
             Self::Population(note) => note.listing(language, most),
@@ -86,7 +83,7 @@ impl Note {
             }
             Self::Unclaimed(count) => say!(language, "note-unclaimed", count = grouped(*count)),
             Self::Shapeless(count) => say!(language, "note-shapeless", count = grouped(*count)),
-            Self::Covered(regions) => listed("note-covered", regions),
+            Self::Covered(regions) => language.count_and_list("note-covered", regions, most),
             Self::Bridged(count) => say!(language, "note-mended", count = grouped(*count)),
             Self::IslandsDrawnCloser => say!(language, "note-closer"),
         }

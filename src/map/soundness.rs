@@ -8,7 +8,7 @@ use super::{MAX_POPULATION, MAX_RECORDS, Map, Region, RegionId, Ring};
 /// No projected point is this far from the middle.
 const FARTHEST: f32 = 1e5;
 
-fn is_near(point: Vec2) -> bool {
+fn is_in_range(point: Vec2) -> bool {
     point.abs().cmplt(Vec2::splat(FARTHEST)).all()
 }
 
@@ -18,7 +18,7 @@ impl Map {
         let count = self.regions.len();
         let exists = |id: RegionId| id.index() < count;
         let region_is_sound = |region: &Region| {
-            is_near(region.centre)
+            is_in_range(region.centre)
                 && (0.0..1e7).contains(&region.drawn_area)
                 && region.population.unwrap_or(0) <= MAX_POPULATION
         };
@@ -29,18 +29,18 @@ impl Map {
             exists(ring.region)
                 && arcs_fit
                 && ring.points.len() > 1
-                && ring.points.iter().chain([&ring.bounds.min, &ring.bounds.max]).copied().all(is_near)
+                && ring.points.iter().chain([&ring.bounds.min, &ring.bounds.max]).copied().all(is_in_range)
         };
         (1..=MAX_RECORDS).contains(&count)
             && self.regions.iter().all(region_is_sound)
             && self.rings.iter().all(ring_is_sound)
-            && self.unclaimed.iter().all(|outline| outline.len() > 1 && outline.iter().copied().all(is_near))
+            && self.unclaimed.iter().all(|outline| outline.len() > 1 && outline.iter().copied().all(is_in_range))
             && self
                 .sea_links
                 .iter()
-                .all(|link| link.regions.into_iter().all(exists) && link.shores.into_iter().all(is_near))
-            && is_near(self.frame.min)
-            && is_near(self.frame.max)
+                .all(|link| link.regions.into_iter().all(exists) && link.shores.into_iter().all(is_in_range))
+            && is_in_range(self.frame.min)
+            && is_in_range(self.frame.max)
             && self.frame.size().min_element() > 1e-4
             && self.is_connected()
     }

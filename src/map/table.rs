@@ -1,10 +1,15 @@
 //! Columns of text. Whatever the format, a cell is its trimmed, plain text, and empty if it is null.
 
-use crate::language::{fold, plain};
+use crate::language::{index_of_typed, plain};
 use crate::map::{Fault, TableFault};
 
 /// Text past this many characters in a cell is cut off.
 const LONGEST_CELL: usize = 120;
+
+/// At most `most` of some items, evenly spread among them.
+pub fn even_sample<T>(items: &[T], most: usize) -> impl ExactSizeIterator<Item = &T> + Clone {
+    items.iter().step_by(items.len().div_ceil(most).max(1))
+}
 
 /// One column, with its cells end to end in one string.
 #[derive(Clone, Debug)]
@@ -57,7 +62,7 @@ impl Column {
 
     /// The share of some rows whose cell passes a test.
     pub fn share(&self, rows: &[usize], test: impl Fn(&str) -> bool) -> f64 {
-        let sample = rows.iter().step_by(rows.len().div_ceil(Self::SAMPLE).max(1));
+        let sample = even_sample(rows, Self::SAMPLE);
         sample.clone().filter(|&&row| test(self.cell(row))).count() as f64 / sample.len().max(1) as f64
     }
 }
@@ -79,9 +84,8 @@ impl Table {
 
     /// The column that the user typed, in any letter case.
     pub fn column(&self, typed: &str) -> Result<&Column, Fault> {
-        let exact = self.columns.iter().find(|column| column.name == typed);
-        exact
-            .or_else(|| self.columns.iter().find(|column| fold(&column.name) == fold(typed)))
+        index_of_typed(typed, self.columns.iter().map(|column| column.name.as_str()))
+            .map(|index| &self.columns[index])
             .ok_or_else(|| Fault::Table(TableFault::UnknownColumn { typed: typed.into(), columns: self.names() }))
     }
 }

@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+use crate::language::digit_runs;
+
 /// EPSG's code for the Mercator of web maps, and its other codes.
 const WEB_MERCATOR: u32 = 3857;
 const WEB_MERCATOR_ALIASES: [u32; 4] = [3785, 900_913, 102_100, 102_113];
@@ -79,7 +81,7 @@ impl Units {
 
     /// From the `crs` member of older GeoJSON: a name, a URN or a link. In a compound system, the plane comes first.
     pub fn from_crs(crs: &str) -> Self {
-        let code = crs.split(|c: char| !c.is_ascii_digit()).find(|digits| digits.len() >= 4);
+        let code = digit_runs(crs).find(|digits| digits.len() >= 4);
         let stated = if crs.contains("PROJC") {
             Self::from_wkt(&crs.replace("\\\"", "\""))
         } else {

@@ -11,14 +11,13 @@ pub fn extension(path: impl AsRef<Path>) -> String {
 
 /// Reads a whole file, unless it is longer than `limit`.
 pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let too_large = || io::Error::new(ErrorKind::FileTooLarge, format!("larger than {} MB", limit >> 20));
-    let about = path.metadata()?;
-    if !about.is_file() {
+    let metadata = path.metadata()?;
+    if !metadata.is_file() {
         return Err(io::Error::new(ErrorKind::InvalidInput, "not an ordinary file"));
-    } else if about.len() > limit {
-        return Err(too_large());
+    } else if metadata.len() > limit {
+        return Err(io::Error::new(ErrorKind::FileTooLarge, format!("larger than {} MB", limit >> 20)));
     }
-    let mut bytes = Vec::with_capacity(about.len() as usize);
+    let mut bytes = Vec::with_capacity(metadata.len() as usize);
     File::open(path)?.take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
@@ -35,7 +34,7 @@ pub fn is_same_file(one: &Path, other: &Path) -> bool {
 
 /// Whether a file is marked read-only. The mark counts even for a user whom the system lets past it.
 pub fn is_read_only(path: &Path) -> bool {
-    path.metadata().is_ok_and(|about| about.is_file() && about.permissions().readonly())
+    path.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.permissions().readonly())
 }
 
 /// The folder for settings and autosaves: `KUNITORI_HOME`, or else the platform's own.

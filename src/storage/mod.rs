@@ -24,13 +24,12 @@ pub(crate) use embedded;
 #[cfg(test)]
 mod tests {
     use std::fs;
-
     use std::io::ErrorKind;
 
     use super::*;
 
     #[test]
-    fn a_failed_write_leaves_the_old_file_and_no_litter() {
+    fn a_failed_write_leaves_the_old_file_and_no_draft() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("save");
         write(&path, |out| out.write_all(b"old")).unwrap();

@@ -18,8 +18,8 @@ const DOS_PAGES: [&str; 16] = [
     "cp437", "cp720", "cp737", "cp775", "cp850", "cp852", "cp855", "cp857", "cp858", "cp860", "cp861", "cp862",
     "cp863", "cp864", "cp865", "cp869",
 ];
-/// How much text the detector is shown. It is slow, and sure long before this.
-const ENOUGH: usize = 1 << 18;
+/// How much text the detector is shown. It is slow, and its guess is settled long before this.
+const DETECTOR_BYTES: usize = 1 << 18;
 
 impl Encoding {
     /// UTF-8.
@@ -68,10 +68,10 @@ pub fn detect<'a>(pieces: impl Iterator<Item = &'a [u8]>) -> Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     let mut shown = 0;
     for piece in pieces.filter(|piece| !piece.is_ascii()) {
-        let part = &piece[..piece.len().min(ENOUGH)];
+        let part = &piece[..piece.len().min(DETECTOR_BYTES)];
         detector.feed(part, false);
         shown += part.len();
-        if shown >= ENOUGH {
+        if shown >= DETECTOR_BYTES {
             break;
         }
         detector.feed(b"\n", false);
@@ -81,16 +81,21 @@ pub fn detect<'a>(pieces: impl Iterator<Item = &'a [u8]>) -> Encoding {
 
 /// The stretches of a file that are not ASCII. Quotes, tags and line ends are never part of a letter,
 /// and cutting there skips a map's coordinates.
-pub fn foreign_pieces(bytes: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
-    let foreign = if bytes.is_ascii() { &[] } else { bytes };
-    foreign.split(|byte| matches!(byte, b'"' | b'<' | b'\n')).filter(|piece| !piece.is_ascii())
+pub fn non_ascii_pieces(bytes: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    let bytes = if bytes.is_ascii() { &[] } else { bytes };
+    bytes.split(|byte| matches!(byte, b'"' | b'<' | b'\n')).filter(|piece| !piece.is_ascii())
 }
 
 /// A whole file as text, with the encoding that was used. A byte order mark overrules `named`.
 pub fn decode(bytes: &[u8], named: Option<Encoding>) -> (Cow<'_, str>, Encoding) {
     let marked = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| Encoding::Web(encoding));
-    let encoding = marked.or(named).unwrap_or_else(|| detect(foreign_pieces(bytes)));
+    let encoding = marked.or(named).unwrap_or_else(|| detect(non_ascii_pieces(bytes)));
     (encoding.decode(bytes), encoding)
+}
+
+/// The line that a byte of some text is on, counted from 1.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
 #[cfg(test)]

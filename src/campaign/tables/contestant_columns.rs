@@ -14,12 +14,12 @@ use crate::map::looks_like_words;
 const MOST_CELLS: f64 = 0.8;
 
 /// Finds the column of each role but the place: by its heading, or else by its cells.
-pub fn settle_roles(table: &mut Headed) {
+pub fn assign_roles(table: &mut Headed) {
     let by_cells = |test: fn(&str) -> bool| {
-        move |table: &Headed| table.spare().find(|&index| table.share(index, |_, cell| test(cell)) >= MOST_CELLS)
+        move |table: &Headed| table.unassigned().find(|&index| table.share(index, |_, cell| test(cell)) >= MOST_CELLS)
     };
     // Of `Team` and `Player`, or `School` and `Name`, the names are the column that does not repeat itself.
-    table.settle(Role::Name, |table| {
+    table.assign(Role::Name, |table| {
         table.headed_as(Role::Name).into_iter().find_or_first(|&index| table.is_unique(index))
     });
     if table.column(Role::Place).is_none() {
@@ -29,31 +29,31 @@ pub fn settle_roles(table: &mut Headed) {
                 table.heading(index).len() > 1
                     || table.share(index, |_, cell| degrees::parse(cell, axis).is_some()) > 0.5
             };
-            table.settle(role, |table| table.headed_as(role).into_iter().find(|&index| fits(table, index)));
+            table.assign(role, |table| table.headed_as(role).into_iter().find(|&index| fits(table, index)));
         }
-        if !table.is_settled(Role::Latitude)
-            && !table.is_settled(Role::Longitude)
+        if !table.is_decided(Role::Latitude)
+            && !table.is_decided(Role::Longitude)
             && let Some([north, east]) = unheaded_coordinates(table)
         {
-            table.settle(Role::Latitude, |_| Some(north));
-            table.settle(Role::Longitude, |_| Some(east));
+            table.assign(Role::Latitude, |_| Some(north));
+            table.assign(Role::Longitude, |_| Some(east));
         }
     }
     for role in [Role::JapaneseName, Role::SecondName, Role::Colour, Role::Strength, Role::Team] {
-        table.settle_by_heading(role);
+        table.assign_by_heading(role);
     }
-    table.settle(
+    table.assign(
         Role::Colour,
         by_cells(|cell| cell.starts_with('#') && cell.len() == 7 && typed_colour::parse(cell).is_ok()),
     );
-    table.settle(Role::Emblem, |table| {
+    table.assign(Role::Emblem, |table| {
         let names_files = |&index: &usize| table.share(index, |_, cell| cell.contains('.')) > 0.0;
         table.headed_as(Role::Emblem).into_iter().find(names_files)
     });
-    table.settle(Role::Emblem, by_cells(emblem_file::is_named_as_one));
-    table.settle(Role::Name, by_cells(looks_like_words));
-    table.settle(Role::Name, |table| table.spare().next().or(table.column(Role::Place)));
-    table.settle(Role::SecondName, like_the_names);
+    table.assign(Role::Emblem, by_cells(emblem_file::is_named_as_one));
+    table.assign(Role::Name, by_cells(looks_like_words));
+    table.assign(Role::Name, |table| table.unassigned().next().or(table.column(Role::Place)));
+    table.assign(Role::SecondName, like_the_names);
 }
 
 /// Two columns side by side whose cells are degrees to several decimal places.
@@ -64,7 +64,7 @@ fn unheaded_coordinates(table: &Headed) -> Option<[usize; 2]> {
         table.share(index, |_, cell| is_precise(cell) && degrees::parse(cell, axis).is_some()) >= MOST_CELLS
     };
     table
-        .spare()
+        .unassigned()
         .tuple_windows()
         .map(|(north, east)| [north, east])
         .find(|&[north, east]| east == north + 1 && has(north, Axis::Latitude) && has(east, Axis::Longitude))
@@ -78,7 +78,7 @@ fn like_the_names(table: &Headed) -> Option<usize> {
             looks_like_words(cell) && fold(table.cell(Role::Name, row).unwrap_or_default()).contains(&fold(cell))
         })
     };
-    let candidates = table.spare().filter(|index| !places.contains(index)).filter(|&index| table.is_unique(index));
+    let candidates = table.unassigned().filter(|index| !places.contains(index)).filter(|&index| table.is_unique(index));
     candidates
         .map(|index| (likeness(index), index))
         .filter(|&(share, _)| share >= 0.5)
@@ -99,7 +99,7 @@ pub fn place_column(table: &Headed, places: &Places) -> Option<usize> {
         .rev()
         .max_by(|a, b| a.0.total_cmp(&b.0));
     let unheaded =
-        || table.spare().chain(table.column(Role::Name)).filter(is_words).find(|&index| fit(index) >= MOST_CELLS);
+        || table.unassigned().chain(table.column(Role::Name)).filter(is_words).find(|&index| fit(index) >= MOST_CELLS);
     // A column that is headed as places and names none is kept, so that the user is told.
     headed
         .filter(|&(share, _)| share > 0.0)

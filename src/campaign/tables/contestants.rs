@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use foldhash::HashMap;
 use rayon::prelude::*;
 
-use super::contestant_columns::{place_column, settle_roles};
+use super::contestant_columns::{assign_roles, place_column};
 use super::degrees::{self, Axis};
 use super::headed::Headed;
 use super::note::TableNote;
@@ -24,8 +24,8 @@ use crate::map::{Location, Map, as_written, is_placeholder};
 /// The most rows that a table of contestants may have.
 const MOST_CONTESTANTS: usize = 10_000;
 /// A place is on the map if it is within this share of the land's width from it, since coasts are simplified.
-/// That is at least and at most so many kilometres.
 const OFFSHORE: f64 = 0.004;
+/// The least and the most that this distance may be.
 const OFFSHORE_KM: [f64; 2] = [0.5, 30.0];
 
 /// A row of a table that becomes a realm.
@@ -74,7 +74,7 @@ impl ContestantTable {
         if table.rows.len() > MOST_CONTESTANTS {
             return Err(source.about(None, "contestants-too-many-rows", grouped(MOST_CONTESTANTS)).into());
         }
-        settle_roles(&mut table);
+        assign_roles(&mut table);
         let places = match [Role::Latitude, Role::Longitude].map(|role| table.column(role)) {
             [Some(_), Some(_)] => None,
             [None, None] => Some(Places::new(map)),
@@ -83,7 +83,7 @@ impl ContestantTable {
             }
         };
         if let Some(places) = &places {
-            table.settle(Role::Place, |table| place_column(table, places));
+            table.assign(Role::Place, |table| place_column(table, places));
         }
         if table.column(Role::Name).is_none() {
             return Err(source.about(None, "contestants-no-names", table.some_headings()).into());
@@ -172,7 +172,7 @@ impl Reader<'_> {
             ),
             (
                 "contestants-web-emblems",
-                names(&|row, own| own.home.is_some() && table.cell(Role::Emblem, row).is_some_and(is_address)),
+                names(&|row, own| own.home.is_some() && table.cell(Role::Emblem, row).is_some_and(is_url)),
             ),
             ("emblem-lettering", lettered),
         ];
@@ -188,7 +188,7 @@ impl Reader<'_> {
         }
     }
 
-    /// A row's cell for a role, unless it is empty or stands for "none".
+    /// A row's cell for a role, unless it is empty or stands for "none". An emoji or a number such as `-1` is kept.
     fn cell(&self, role: Role, row: usize) -> Option<&str> {
         self.table
             .cell(role, row)
@@ -211,7 +211,7 @@ impl Reader<'_> {
     }
 
     fn emblem(&self, row: usize, contestant: &Contestant) -> Result<Option<emblem_file::Decoded>, DocumentError> {
-        let cell = self.cell(Role::Emblem, row).filter(|cell| contestant.home.is_some() && !is_address(cell));
+        let cell = self.cell(Role::Emblem, row).filter(|cell| contestant.home.is_some() && !is_url(cell));
         cell.map(|cell| emblem_file::read(&self.source.beside(cell)))
             .transpose()
             .map_err(|problem| self.source.error(Some(row), problem))
@@ -255,6 +255,6 @@ impl Reader<'_> {
     }
 }
 
-fn is_address(cell: &str) -> bool {
+fn is_url(cell: &str) -> bool {
     cell.contains("://")
 }

@@ -2,13 +2,14 @@
 
 use itertools::Itertools;
 use jiff::civil::{Date, date};
-use unicode_normalization::UnicodeNormalization;
+
+use crate::language::{digit_runs, normalised};
 
 const MONTHS: [&str; 12] = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 /// A year of two digits from this one on is in the 1900s.
 const PIVOT: i16 = 60;
 
-/// What is wrong with the cell at a place in the column.
+/// What is wrong with the cell at an index in the column.
 #[derive(Debug, PartialEq, Eq)]
 pub enum DateFault {
     Unreadable(usize),
@@ -23,13 +24,13 @@ pub fn parse(cell: &str) -> Option<Date> {
 
 /// A cell's date if the day comes before the month, and if it comes after. A weekday or a time is passed over.
 fn readings(cell: &str) -> [Option<Date>; 2] {
-    let text = cell.nfkc().collect::<String>().to_lowercase();
+    let text = normalised(cell);
     let before_time = |(before, _): (&str, &str)| before.trim_end_matches(|c: char| c.is_ascii_digit()).to_owned();
     let text = text.split_once(':').map_or_else(|| text.clone(), before_time);
-    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty()).collect_vec();
+    let numbers = digit_runs(&text).collect_vec();
     let mut words = text.split(|c: char| !c.is_alphabetic());
     let month = words.find_map(|word| MONTHS.iter().position(|month| word.starts_with(month)));
-    let month = month.map(|place| (place + 1).to_string());
+    let month = month.map(|index| (index + 1).to_string());
     match (month.as_deref(), &numbers[..]) {
         (Some(month), &[year, day]) if year.len() == 4 => [civil(year, month, day); 2],
         (Some(month), &[day, year]) => [civil(year, month, day); 2],
@@ -59,13 +60,13 @@ fn civil(year: &str, month: &str, day: &str) -> Option<Date> {
 /// The dates of a column. If both orders of day and month fit every cell, the one that puts the rows in order is taken.
 pub fn column(cells: &[&str]) -> Result<Vec<Date>, DateFault> {
     let readings = cells.iter().map(|cell| readings(cell)).collect_vec();
-    let way = |way: usize| -> Result<Vec<Date>, usize> {
-        readings.iter().enumerate().map(|(place, both)| both[way].ok_or(place)).collect()
+    let all_read = |order: usize| -> Result<Vec<Date>, usize> {
+        readings.iter().enumerate().map(|(index, both)| both[order].ok_or(index)).collect()
     };
     let is_in_order = |dates: &[Date]| dates.is_sorted() || dates.iter().rev().is_sorted();
-    match (way(0), way(1)) {
+    match (all_read(0), all_read(1)) {
         (Ok(one), Ok(other)) => match one.iter().zip(&other).position(|(one, other)| one != other) {
-            Some(place) if is_in_order(&one) == is_in_order(&other) => Err(DateFault::Unclear(place)),
+            Some(index) if is_in_order(&one) == is_in_order(&other) => Err(DateFault::Unclear(index)),
             _ => Ok(if is_in_order(&one) { one } else { other }),
         },
         (Ok(dates), Err(_)) | (Err(_), Ok(dates)) => Ok(dates),

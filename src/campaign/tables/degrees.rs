@@ -1,8 +1,8 @@
 //! A latitude or a longitude as people write it: `-0.108`, `51,555`, `86.77 W` or `51°33′18″N`.
 
 use itertools::Itertools;
-use unicode_normalization::UnicodeNormalization;
 
+use crate::language::normalised;
 use crate::map::Location;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,8 +17,7 @@ pub fn parse(cell: &str, axis: Axis) -> Option<f64> {
         Axis::Latitude => (["n", "北緯"], ["s", "南緯"], 90.0),
         Axis::Longitude => (["e", "東経"], ["w", "西経"], 180.0),
     };
-    let text =
-        cell.replace('º', "°").nfkc().collect::<String>().to_lowercase().replace(['−', '–'], "-").replace(',', ".");
+    let text = normalised(&cell.replace('º', "°")).replace(['−', '–'], "-").replace(',', ".");
     let text = text.trim().trim_start_matches('\'');
     let without = |words: [&str; 2]| words.iter().find_map(|word| text.strip_prefix(word).or(text.strip_suffix(word)));
     let (sign, rest) = match without(negative).or(text.strip_prefix('-')) {

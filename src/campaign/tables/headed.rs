@@ -10,11 +10,12 @@ use crate::campaign::scenario_error::ScenarioError;
 use crate::language::{Problem, fold};
 use crate::map::{Column, Sheet, Table};
 
-/// The header is among this many rows that are not empty, or with only one column, among so few.
-const MARGIN: usize = 30;
-const LIST_MARGIN: usize = 3;
+/// The header is among the first so many rows that are not empty.
+const HEADER_DEPTH: usize = 30;
+/// The same in a list with only one column.
+const LIST_HEADER_DEPTH: usize = 3;
 /// The most columns that are looked at for a header.
-const WIDEST: usize = 512;
+const MOST_COLUMNS: usize = 512;
 
 pub struct Headed {
     table: Table,
@@ -22,12 +23,12 @@ pub struct Headed {
     header: Option<usize>,
     /// The rows under the header, without empty ones, footnotes and repeats of the header.
     pub rows: Vec<usize>,
-    /// The column of each role that is settled. It is none if the user said so.
+    /// The column of each role that is decided. It is `None` if the user said that no column has the role.
     roles: BTreeMap<Role, Option<usize>>,
 }
 
 fn filled(table: &Table, row: usize) -> impl Iterator<Item = &str> {
-    table.columns.iter().take(WIDEST).map(move |column| column.cell(row)).filter(|cell| !cell.is_empty())
+    table.columns.iter().take(MOST_COLUMNS).map(move |column| column.cell(row)).filter(|cell| !cell.is_empty())
 }
 
 fn is_number(cell: &str) -> bool {
@@ -47,7 +48,7 @@ fn is_footnote(first: &str) -> bool {
 
 /// The row that heads the columns, if one does, and how many of its headings are known.
 fn header(table: &Table, roles: &[Role], chosen: &ChosenColumns) -> (Option<usize>, usize) {
-    let top = (0..table.rows).filter(|&row| filled(table, row).next().is_some()).take(MARGIN).collect_vec();
+    let top = (0..table.rows).filter(|&row| filled(table, row).next().is_some()).take(HEADER_DEPTH).collect_vec();
     let is_list = top.iter().filter(|&&row| filled(table, row).count() > 1).count() * 2 < top.len();
     let known = |row: usize| {
         let is_known = |cell: &&str| {
@@ -57,7 +58,7 @@ fn header(table: &Table, roles: &[Role], chosen: &ChosenColumns) -> (Option<usiz
         };
         filled(table, row).filter(is_known).count()
     };
-    let candidates = top.iter().copied().take(if is_list { LIST_MARGIN } else { MARGIN });
+    let candidates = top.iter().copied().take(if is_list { LIST_HEADER_DEPTH } else { HEADER_DEPTH });
     let candidates = candidates.filter(|&row| is_list || filled(table, row).count() > 1).collect_vec();
     // A row that is data may happen to have a cell such as "y", but it has numbers too.
     let headings = candidates.iter().filter(|&&row| known(row) > usize::from(filled(table, row).any(is_number)));
@@ -105,11 +106,11 @@ impl Headed {
     /// The columns that have anything under the header.
     pub fn columns(&self) -> impl Iterator<Item = usize> {
         let has_cells = |column: &Column| self.rows.iter().any(|&row| !column.cell(row).is_empty());
-        self.table.columns.iter().take(WIDEST).positions(has_cells)
+        self.table.columns.iter().take(MOST_COLUMNS).positions(has_cells)
     }
 
     /// The columns that have no role yet.
-    pub fn spare(&self) -> impl Iterator<Item = usize> {
+    pub fn unassigned(&self) -> impl Iterator<Item = usize> {
         self.columns().filter(|&index| !self.roles.values().contains(&Some(index)))
     }
 
@@ -134,27 +135,27 @@ impl Headed {
         self.headings().iter().take(12).join(", ")
     }
 
-    /// The spare columns whose headings give a role, the surest first.
+    /// The unassigned columns whose headings give a role, the surest first.
     pub fn headed_as(&self, role: Role) -> Vec<usize> {
-        let ranked = self.spare().filter_map(|index| Some((role.rank(self.own_heading(index))?, index)));
+        let ranked = self.unassigned().filter_map(|index| Some((role.rank(self.own_heading(index))?, index)));
         ranked.sorted().map(|(_, index)| index).collect()
     }
 
     /// Whether a role has a column, or the user said that it has none.
-    pub fn is_settled(&self, role: Role) -> bool {
+    pub fn is_decided(&self, role: Role) -> bool {
         self.roles.contains_key(&role)
     }
 
-    /// Gives a role that is not settled the column that `find` finds, if it finds one.
-    pub fn settle(&mut self, role: Role, find: impl FnOnce(&Self) -> Option<usize>) {
-        if let Some(index) = (!self.is_settled(role)).then(|| find(self)).flatten() {
+    /// Gives a role that is not yet decided the column that `find` finds, if it finds one.
+    pub fn assign(&mut self, role: Role, find: impl FnOnce(&Self) -> Option<usize>) {
+        if let Some(index) = (!self.is_decided(role)).then(|| find(self)).flatten() {
             self.roles.insert(role, Some(index));
         }
     }
 
-    /// Gives a role that is not settled the column with its surest heading.
-    pub fn settle_by_heading(&mut self, role: Role) {
-        self.settle(role, |table| table.headed_as(role).first().copied());
+    /// Gives a role that is not yet decided the column with its surest heading.
+    pub fn assign_by_heading(&mut self, role: Role) {
+        self.assign(role, |table| table.headed_as(role).first().copied());
     }
 
     /// The column that has a role.

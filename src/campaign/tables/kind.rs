@@ -1,4 +1,4 @@
-//! What a table is of, for one that was dropped on the window with no word of that.
+//! What a table is of, guessed from its columns when it is dropped on the window.
 
 use std::path::Path;
 
@@ -23,7 +23,7 @@ impl TableKind {
     /// A table that cannot be read counts as one of contestants, whose reader says why.
     pub fn of(path: &Path) -> Self {
         let read = |roles: &[Role]| Headed::read(&TableSource::file(path), roles, &ChosenColumns::new()).ok();
-        if read(&Role::OF_RESULTS).is_some_and(|mut table| results::settle_roles(&mut table).is_some()) {
+        if read(&Role::OF_RESULTS).is_some_and(|mut table| results::assign_roles(&mut table).is_some()) {
             return Self::Results;
         }
         let Some(table) = read(&Role::OF_CONTESTANTS) else { return Self::Contestants };
@@ -33,9 +33,9 @@ impl TableKind {
         };
         let mentions_people = table.columns().any(is_of_people);
         let has = |roles: &[Role]| roles.iter().any(|&role| !table.headed_as(role).is_empty());
-        let has_marks = has(&[Role::Colour, Role::Emblem, Role::Team])
+        let has_contestant_columns = has(&[Role::Colour, Role::Emblem, Role::Team])
             || !mentions_people && has(&[Role::Latitude, Role::Strength]);
-        if has_marks || !table.columns().any(is_figures) {
+        if has_contestant_columns || !table.columns().any(is_figures) {
             Self::Contestants
         } else {
             Self::Figures { mentions_people }

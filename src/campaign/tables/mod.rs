@@ -14,6 +14,7 @@ mod note;
 mod places;
 mod results;
 mod role;
+mod scores;
 mod source;
 mod strengths;
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! What a user should know about some rows of a table.
 
-use crate::language::{Language, Phrase, grouped, say};
+use crate::language::{Language, Phrase, say};
 
 /// A sentence names at most this many rows.
 const LISTED: usize = 12;
@@ -21,8 +21,7 @@ impl TableNote {
 
     /// The sentence, with at most so many names.
     pub fn listing(&self, language: Language, most: usize) -> String {
-        let fault =
-            say!(language, self.key, count = grouped(self.names.len()), names = language.list(&self.names, most));
+        let fault = language.count_and_list(self.key, &self.names, most);
         say!(language, "in-file", file = self.file, fault)
     }
 }

@@ -4,21 +4,18 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use crate::language::{Name, Problem, fold};
-use crate::map::{Map, RegionId, bare, best_matches, code_key};
+use crate::map::{Map, RegionId, bare, best_matches, code_key, unqualified};
 
 /// An index of a map's regions, and of its realms, which stand for their capitals.
 pub struct Places<'a> {
     map: &'a Map,
+    /// Each region and each realm's capital, with the ids and names that mean it.
     places: Vec<(RegionId, Vec<&'a str>)>,
     /// The places that a name may match, by that name without its kind of place.
     index: HashMap<String, Vec<usize>>,
 }
 
-/// A name without the qualifier in brackets that tells it from its namesakes.
-fn unqualified(name: &str) -> &str {
-    name.split(" (").next().unwrap_or(name)
-}
-
+/// What a name is indexed under: without and with its kind of place, such as "City".
 fn keys(name: &str) -> [String; 2] {
     let key = code_key(unqualified(name));
     [bare(&key).into(), key]

@@ -2,43 +2,19 @@
 
 use itertools::Itertools;
 use jiff::civil::Date;
-use unicode_normalization::UnicodeNormalization;
 
 use super::dates::{self, DateFault};
 use super::headed::Headed;
 use super::note::TableNote;
 use super::role::{ChosenColumns, Role};
+use super::scores::{self, Score};
 use super::source::TableSource;
 use super::weeks;
 use crate::campaign::realm::RealmId;
 use crate::campaign::scenario_error::ScenarioError;
 use crate::campaign::season::{Fixture, MOST_FIXTURES, Season, Verdict};
 use crate::document::DocumentError;
-use crate::language::{Language, Name, Problem, fold, grouped, say};
-use crate::map::code_key;
-
-/// What stands for a draw, and for a game that has not been played.
-const DRAWS: [&str; 8] = ["d", "x", "t", "draw", "drawn", "tie", "引き分け", "引分"];
-const UNPLAYED: [&str; 15] = [
-    "",
-    "na",
-    "nan",
-    "null",
-    "v",
-    "vs",
-    "tbd",
-    "tba",
-    "pp",
-    "ppd",
-    "postponed",
-    "cancelled",
-    "canceled",
-    "中止",
-    "延期",
-];
-
-/// The home side's and the away side's.
-type Score = [u32; 2];
+use crate::language::{Name, Problem, grouped, say};
 
 /// A game between two sides that are known only by name.
 #[derive(Clone, Debug)]
@@ -62,69 +38,21 @@ pub struct ResultTable {
 }
 
 /// Finds the column of each role, and returns the roles that name the two sides, if there are two.
-pub fn settle_roles(table: &mut Headed) -> Option<[Role; 2]> {
+pub fn assign_roles(table: &mut Headed) -> Option<[Role; 2]> {
     for role in Role::OF_RESULTS {
         if role != Role::Score || table.column(Role::HomeScore).is_none() {
-            table.settle_by_heading(role);
+            table.assign_by_heading(role);
         }
     }
     let has_both = |roles: &[Role; 2]| roles.iter().all(|&role| table.column(role).is_some());
     [[Role::Home, Role::Away], [Role::Winner, Role::Loser]].into_iter().find(has_both)
 }
 
-fn is_among(cell: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| fold(word) == fold(cell))
-}
-
-fn goals(cell: &str) -> Option<u32> {
-    let text: String = cell.nfkc().collect();
-    let (whole, fraction) = text.trim().split_once(['.', ',']).unwrap_or((text.trim(), ""));
-    whole.parse().ok().filter(|_| fraction.len() < 3 && fraction.bytes().all(|digit| digit == b'0'))
-}
-
-/// Both scores in one cell: `2-1`, `2:1` or `2–1 (1–0)`.
-fn both_goals(cell: &str) -> Option<Score> {
-    let text: String = cell.nfkc().collect();
-    let (home, away) = text.split('(').next()?.split_once(['-', '–', '—', '−', 'ー', ':'])?;
-    Some([goals(home)?, goals(away.split_whitespace().next()?)?])
-}
-
-/// Who won a row's game and by what score, unless it has not been played.
-fn result(table: &Headed, row: usize, names: &[String; 2]) -> Result<Option<(Verdict, Option<Score>)>, Problem> {
-    let cell = |role| table.cell(role, row).filter(|cell| !is_among(cell, &UNPLAYED));
-    let unreadable = |cell: &str| Problem::About("results-bad-score", cell.into());
-    let named = |cell: &str| match names.iter().position(|name| code_key(name) == code_key(cell)) {
-        Some(side) => Some([Verdict::Home, Verdict::Away][side]),
-        None if is_among(cell, &["h", "home", "1"]) => Some(Verdict::Home),
-        None if is_among(cell, &["a", "away", "2"]) => Some(Verdict::Away),
-        None => is_among(cell, &DRAWS).then_some(Verdict::Draw),
-    };
-    let winner = cell(Role::Winner).map(|cell| named(cell).ok_or_else(|| Problem::unknown(cell, names))).transpose()?;
-    let score = match (cell(Role::HomeScore), cell(Role::AwayScore), cell(Role::Score)) {
-        (None, None, None) => return Ok(winner.map(|winner| (winner, None))),
-        (None, None, Some(cell)) => match both_goals(cell) {
-            Some(score) => score,
-            None => return winner.or(named(cell)).map(|winner| Some((winner, None))).ok_or_else(|| unreadable(cell)),
-        },
-        (home, away, _) => {
-            let [home, away] =
-                [home, away].map(Option::unwrap_or_default).map(|cell| goals(cell).ok_or_else(|| unreadable(cell)));
-            [home?, away?]
-        }
-    };
-    match (Verdict::of(score), winner) {
-        // A shoot-out decides a game whose scores are level.
-        (Verdict::Draw, Some(winner)) => Ok(Some((winner, Some(score)))),
-        (verdict, Some(winner)) if verdict != winner => Err(Problem::About("results-disagree", score.iter().join("–"))),
-        (verdict, _) => Ok(Some((verdict, Some(score)))),
-    }
-}
-
 impl ResultTable {
     pub fn read(source: &TableSource, chosen: &ChosenColumns) -> Result<Self, ScenarioError> {
         let mut table = Headed::read(source, &Role::OF_RESULTS, chosen)?;
         let sides =
-            settle_roles(&mut table).ok_or_else(|| source.about(None, "results-no-sides", table.some_headings()))?;
+            assign_roles(&mut table).ok_or_else(|| source.about(None, "results-no-sides", table.some_headings()))?;
         if table.rows.len() > MOST_FIXTURES {
             return Err(source.about(None, "results-too-many", grouped(MOST_FIXTURES)).into());
         }
@@ -136,7 +64,7 @@ impl ResultTable {
                 names if names == [None; 2] || table.cells(row).count() == 1 => continue,
                 _ => return Err(source.about(Some(row), "results-one-side", "").into()),
             };
-            match result(&table, row, &names).map_err(|problem| source.error(Some(row), problem))? {
+            match scores::read(&table, row, &names).map_err(|problem| source.error(Some(row), problem))? {
                 Some((verdict, score)) => games.push(Game { row, names, verdict, score, date: None, week: 0 }),
                 None => unplayed.push(names.join(" – ")),
             }
@@ -162,9 +90,7 @@ impl ResultTable {
             1 => format!("{first}–{:02}", last % 100),
             _ => format!("{first}–{last}"),
         };
-        let [english, japanese] =
-            [Language::English, Language::Japanese].map(|language| say!(language, "season-title", years));
-        Some(Name { japanese: Some(japanese), ..Name::new(english) })
+        Some(Name::in_each_language(|language| say!(language, "season-title", years)))
     }
 
     /// Each side's name as the table spells it, once.
@@ -211,8 +137,8 @@ fn put_in_order(source: &TableSource, table: &Headed, games: &mut [Game]) -> Res
     if table.column(Role::Date).is_some() {
         let cells = filled_down(table, Role::Date, games);
         let dates = dates::column(&cells).map_err(|fault| match fault {
-            DateFault::Unreadable(place) => source.about(Some(games[place].row), "results-bad-date", cells[place]),
-            DateFault::Unclear(place) => source.about(Some(games[place].row), "results-unclear-date", cells[place]),
+            DateFault::Unreadable(index) => source.about(Some(games[index].row), "results-bad-date", cells[index]),
+            DateFault::Unclear(index) => source.about(Some(games[index].row), "results-unclear-date", cells[index]),
         })?;
         for (game, date) in games.iter_mut().zip(dates) {
             game.date = Some(date);
@@ -231,10 +157,10 @@ fn put_in_order(source: &TableSource, table: &Headed, games: &mut [Game]) -> Res
         (Some(_), true) => weeks::as_played(&weeks::numbers(&labels)),
         (Some(dates), false) => weeks::by_dates(&dates),
         (None, true) => weeks::numbers(&labels),
-        (None, false) => weeks::by_turns(sorted.iter().map(|game| game.names.each_ref().map(String::as_str))),
+        (None, false) => weeks::by_repeated_sides(sorted.iter().map(|game| game.names.each_ref().map(String::as_str))),
     };
-    for (place, (game, week)) in games.iter_mut().zip(sorted.into_iter().zip(weeks)) {
-        *place = Game { week, ..game };
+    for (slot, (game, week)) in games.iter_mut().zip(sorted.into_iter().zip(weeks)) {
+        *slot = Game { week, ..game };
     }
     games.sort_by_key(|game| game.week);
     Ok(())

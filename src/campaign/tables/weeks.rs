@@ -7,6 +7,8 @@ use itertools::Itertools;
 use jiff::civil::{Date, date};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::language::digit_runs;
+
 /// A larger number in a column of weeks is no week's.
 const LAST_WEEK: u32 = 1000;
 
@@ -18,7 +20,7 @@ pub fn by_dates(dates: &[Date]) -> Vec<u32> {
 }
 
 /// A new week begins whenever a side plays again.
-pub fn by_turns<'a>(games: impl Iterator<Item = [&'a str; 2]>) -> Vec<u32> {
+pub fn by_repeated_sides<'a>(games: impl Iterator<Item = [&'a str; 2]>) -> Vec<u32> {
     let (mut week, mut played) = (1, HashSet::default());
     let next = |sides: [&'a str; 2]| {
         if sides.iter().any(|side| played.contains(side)) {
@@ -36,7 +38,7 @@ pub fn numbers(labels: &[&str]) -> Vec<u32> {
     let (mut known, mut highest) = (HashMap::default(), 0);
     let number = |&label: &&str| {
         let text: String = label.nfkc().collect();
-        let digits = text.split(|c: char| !c.is_ascii_digit()).find(|part| !part.is_empty());
+        let digits = digit_runs(&text).next();
         // "Round of 16" counts sides, and not weeks.
         let own =
             digits.and_then(|digits| digits.parse().ok()).filter(|&week| week <= LAST_WEEK && !text.contains(" of "));
@@ -49,11 +51,13 @@ pub fn numbers(labels: &[&str]) -> Vec<u32> {
 
 /// The weeks that a table gives, but with a game that was moved to another date counted in the week of that date.
 pub fn as_played(given: &[u32]) -> Vec<u32> {
-    let places = given.iter().enumerate().map(|(place, &week)| (week, place)).into_group_map();
-    let middles: BTreeMap<usize, u32> = places.iter().map(|(&week, places)| (places[places.len() / 2], week)).collect();
+    let indexes = given.iter().enumerate().map(|(index, &week)| (week, index)).into_group_map();
+    // A week lasts at least until its middle game, so a game that stands before that is in no later week.
+    let middles: BTreeMap<usize, u32> =
+        indexes.iter().map(|(&week, indexes)| (indexes[indexes.len() / 2], week)).collect();
     let mut latest = 0;
-    let week = |(place, &week): (usize, &u32)| {
-        latest = middles.range(place..).next().map_or(week, |(_, &next)| week.min(next)).max(latest);
+    let week = |(index, &week): (usize, &u32)| {
+        latest = middles.range(index..).next().map_or(week, |(_, &next)| week.min(next)).max(latest);
         latest
     };
     given.iter().enumerate().map(week).collect()
@@ -72,6 +76,6 @@ mod tests {
     fn a_game_that_was_moved_counts_in_the_week_when_it_was_played() {
         assert_eq!(as_played(&[1, 3, 1, 1, 2, 2, 1, 2, 3, 3, 3]), [1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3]);
         assert_eq!(numbers(&["第１節", "Week 2", "Round of 16", "Final", "Round of 16"]), [1, 2, 3, 4, 3]);
-        assert_eq!(by_turns([["a", "b"], ["c", "d"], ["a", "c"], ["b", "d"]].into_iter()), [1, 1, 2, 2]);
+        assert_eq!(by_repeated_sides([["a", "b"], ["c", "d"], ["a", "c"], ["b", "d"]].into_iter()), [1, 1, 2, 2]);
     }
 }

@@ -7,8 +7,8 @@ use super::{Group, RegionRecords};
 use crate::language::Name;
 use crate::map::{Fault, Note, PopulationNote, PopulationSource, Report, TableFault};
 
-/// Most codes must be known for a map to count as one of municipalities.
-const MOST: f64 = 0.6;
+/// More than this share of its codes must be known for a map to count as one of municipalities.
+const KNOWN_SHARE: f64 = 0.6;
 /// The villages of the Northern Territories, where the census counts nobody.
 const UNCOUNTED: std::ops::RangeInclusive<u32> = 1695..=1700;
 
@@ -31,7 +31,7 @@ pub fn without_check_digit(code: u32) -> Option<u32> {
 }
 
 /// Reads the codes of one column, all with a check digit or all without.
-fn reader<'a>(codes: impl Iterator<Item = &'a str>) -> impl Fn(&str) -> Option<u32> {
+fn code_reader<'a>(codes: impl Iterator<Item = &'a str>) -> impl Fn(&str) -> Option<u32> {
     let numbers: Vec<u32> = codes.filter_map(|code| code.parse().ok()).collect();
     let checked = numbers.iter().filter(|&&code| without_check_digit(code).is_some()).count();
     let has_check_digit = checked as f64 > 0.9 * numbers.len() as f64 && numbers.len() > 1;
@@ -51,14 +51,16 @@ pub fn city_of_ward(code: u32) -> Option<u32> {
     CENSUS.range(first..=code).next_back().map(|(&city, _)| city).filter(|&city| city != code && city / 1000 != 13)
 }
 
+/// Each region's municipality code, unless too few of them are in the census.
 fn codes(groups: &[Group]) -> Option<Vec<Option<u32>>> {
-    let read = reader(groups.iter().filter_map(|group| group.code.as_deref()));
+    let read = code_reader(groups.iter().filter_map(|group| group.code.as_deref()));
     let codes: Vec<Option<u32>> = groups.iter().map(|group| read(group.code.as_deref()?)).collect();
     let coded = groups.iter().filter(|group| group.code.is_some()).count();
     let known = codes.iter().flatten().filter(|&&code| CENSUS.contains_key(&code) || city_of_ward(code).is_some());
-    (known.count() as f64 > MOST * coded as f64).then_some(codes)
+    (known.count() as f64 > KNOWN_SHARE * coded as f64).then_some(codes)
 }
 
+/// Makes one region of each designated city's wards.
 pub fn merge_wards(groups: Vec<Group>) -> Result<Vec<Group>, Fault> {
     let codes = codes(&groups).ok_or(Fault::Table(TableFault::NoWardCodes))?;
     let mut merged = Vec::<Group>::new();
@@ -84,7 +86,7 @@ pub fn merge_wards(groups: Vec<Group>) -> Result<Vec<Group>, Fault> {
 /// How many wards of each city the whole file has, whatever the filters keep.
 pub fn ward_counts(records: &RegionRecords) -> BTreeMap<u32, u64> {
     let cells = || records.rows.iter().filter_map(|&row| Some(records.id?.cell(row)));
-    let codes: BTreeSet<u32> = cells().filter_map(reader(cells())).collect();
+    let codes: BTreeSet<u32> = cells().filter_map(code_reader(cells())).collect();
     let mut counts = BTreeMap::new();
     for city in codes.into_iter().filter_map(city_of_ward) {
         *counts.entry(city).or_default() += 1;
@@ -108,18 +110,19 @@ pub fn share_among_wards(
     of_city: impl Fn(u32) -> Option<u64>,
 ) {
     let counts = ward_counts(records);
-    let mut served = BTreeMap::<u32, u64>::new();
+    let mut wards_done = BTreeMap::<u32, u64>::new();
     for (code, people) in codes.iter().zip(people).filter(|(_, people)| people.is_none()) {
         if let Some(city) = code.and_then(city_of_ward)
             && let (Some(total), Some(&wards)) = (of_city(city), counts.get(&city))
         {
-            let before = served.entry(city).or_default();
+            let before = wards_done.entry(city).or_default();
             *people = Some(total / wards + u64::from(*before < total % wards));
             *before += 1;
         }
     }
 }
 
+/// Each region's people by the census.
 pub fn populations(records: &RegionRecords, codes: &[Option<u32>], report: &mut Report) -> Vec<Option<u64>> {
     let counted = |code: u32| CENSUS.get(&code).map(|municipality| municipality.population);
     // Land with no code belongs to no municipality, and nobody lives there.

@@ -62,7 +62,7 @@ pub fn distinct(column: &Column, rows: &[usize]) -> usize {
 }
 
 /// The best of some scored columns, and of equals the first.
-pub fn best<'a>(scored: impl IntoIterator<Item = (&'a Column, f64)>) -> Option<&'a Column> {
+fn best<'a>(scored: impl IntoIterator<Item = (&'a Column, f64)>) -> Option<&'a Column> {
     scored.into_iter().reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(column, _)| column)
 }
 
@@ -128,14 +128,14 @@ pub fn ids<'a>(columns: &'a [Column], rows: &[usize], name: Option<&Column>) -> 
     let scored = columns.par_iter().filter_map(|column| {
         let heading = Heading::new(&column.name);
         // `NAME_ID` is a name in Indonesian.
-        let hinted = is_headed_as_id(column)
+        let is_headed = is_headed_as_id(column)
             && !(heading.subject().is_empty()
                 && column.share(rows, looks_like_words) > 0.9
                 && mentions(&column.name, NAME_WORDS));
-        let numbered = heading.is_number();
+        let is_numbered = heading.is_number();
         let is_name = name.is_some_and(|name| std::ptr::eq(name, column));
         let is_code = |cell: &str| {
-            !is_placeholder(cell) && cell.is_ascii() && (hinted || !looks_like_words(cell) && !cell.contains(' '))
+            !is_placeholder(cell) && cell.is_ascii() && (is_headed || !looks_like_words(cell) && !cell.contains(' '))
         };
         let filled = column.share(rows, is_code);
         if is_name || filled < 0.4 || is_row_number(column) || is_amount(column, rows) || heading.is_personal() {
@@ -144,26 +144,30 @@ pub fn ids<'a>(columns: &'a [Column], rows: &[usize], name: Option<&Column>) -> 
         let codes = distinct(column, rows);
         // One code with many names is a placeholder. Many such codes are no ids at all.
         let clashes = name.map(|name| clashing(column, name, rows)).unwrap_or_default();
-        let sound = column.share(rows, |cell| is_code(cell) && !clashes.contains(cell));
-        let tells_apart =
-            name.is_some() || codes as f64 >= filled * rows.len() as f64 * if hinted || numbered { 0.5 } else { 0.99 };
+        let unclashing = column.share(rows, |cell| is_code(cell) && !clashes.contains(cell));
+        let tells_apart = name.is_some()
+            || codes as f64 >= filled * rows.len() as f64 * if is_headed || is_numbered { 0.5 } else { 0.99 };
         let width = column.cell(rows[rows.len() / 2]).len();
-        let even = column.share(rows, |cell| cell.len() == width) > 0.9 * filled;
-        if clashes.len() > 1 + codes / 100 || sound < 0.4 || !tells_apart || !(hinted || numbered || even) {
+        let is_one_width = column.share(rows, |cell| cell.len() == width) > 0.9 * filled;
+        if clashes.len() > 1 + codes / 100
+            || unclashing < 0.4
+            || !tells_apart
+            || !(is_headed || is_numbered || is_one_width)
+        {
             return None;
         }
         let coded =
             rows.iter().filter(|&&row| !is_placeholder(column.cell(row)) && !clashes.contains(column.cell(row)));
-        let joins = name.is_some() && codes - clashes.len() < coded.count();
+        let joins_records = name.is_some() && codes - clashes.len() < coded.count();
         let bonus = |earned: bool, worth: f64| if earned { worth } else { 0.0 };
         Some((
             column,
-            4.0 * sound
-                + bonus(hinted, 0.5)
-                + bonus(even || hinted, 0.2)
-                + bonus(heading.numbered_region().is_some() && !hinted, 0.3)
+            4.0 * unclashing
+                + bonus(is_headed, 0.5)
+                + bonus(is_one_width || is_headed, 0.2)
+                + bonus(heading.numbered_region().is_some() && !is_headed, 0.3)
                 + bonus(!column.is_numeric, 0.1)
-                + bonus(joins, 0.7),
+                + bonus(joins_records, 0.7),
         ))
     });
     let mut scored: Vec<(&Column, f64)> = scored.collect();

@@ -1,6 +1,6 @@
 //! The columns that sort regions into groups, from which teams can be made.
 
-use super::{RegionRecords, columns};
+use super::{Group, RegionRecords, columns};
 use crate::map::Grouping;
 use crate::map::table::Column;
 
@@ -11,7 +11,7 @@ const MOST_GROUPINGS: usize = 100;
 impl RegionRecords<'_> {
     /// The columns in which regions share values, other than amounts and translations.
     pub fn groupings(&self) -> Vec<Grouping> {
-        let firsts: Vec<usize> = self.groups.iter().map(|group| group.rows[0]).collect();
+        let firsts = Group::first_rows(&self.groups);
         let grouping = |column: &Column| {
             let mut indexes = foldhash::HashMap::default();
             let mut values = Vec::new();

@@ -155,7 +155,7 @@ fn amounts(
     Ok((indexes[index], chosen.clone()))
 }
 
-/// The column that is headed as people, or else the total, the latest year or the only count.
+/// The column with a heading such as `population`, or else the total, the latest year or the only count.
 fn likeliest<'a>(columns: &'a [Column], rows: &[usize]) -> Option<&'a Column> {
     let is_count = |column: &&Column| {
         let header = &column.name;

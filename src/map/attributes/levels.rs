@@ -1,20 +1,15 @@
 //! A layer that stacks parents and their children, such as provinces and districts. Only one level can play.
 
 use std::cmp::Reverse;
-use std::sync::OnceLock;
 
-use geo::indexed::IntervalTreeMultiPolygon;
-use geo::{Contains, Coord, Intersects, LineString, Polygon};
 use itertools::Itertools;
 use rayon::prelude::*;
-use rstar::RTree;
-use rstar::primitives::{GeomWithData, Rectangle};
 
+use super::overlaps::{Overlaps, is_stacked};
 use crate::map::Note;
 use crate::map::cells::mentions;
 use crate::map::geometry::Shape;
-use crate::map::geometry::{Outline, centre, wind};
-use crate::map::table::{Column, Table};
+use crate::map::table::{Column, Table, even_sample};
 
 /// How many records are tried to see whether a layer is stacked at all, and how many of each level afterwards.
 const SAMPLES: usize = 24;
@@ -46,21 +41,17 @@ impl Levels {
     /// Finds the levels, if the layer has any. Where no column tells them apart, one is added.
     pub fn find(table: &mut Table, shapes: &[Shape]) -> Option<Self> {
         let rows = (0..shapes.len()).filter(|&row| !shapes[row].is_empty()).collect_vec();
-        let tried = spread(&rows).collect_vec();
-        let is_stacked = |&&row: &&usize| {
-            let point = inner_point(&shapes[row]);
-            let surrounds = |outline: &&Outline| outline.bounds.intersects(&point) && polygon(outline).contains(&point);
-            rows.iter().any(|&other| other != row && shapes[other].iter().filter(surrounds).count() % 2 == 1)
-        };
-        if tried.par_iter().filter(is_stacked).count() * 3 <= tried.len() {
+        let tried = even_sample(&rows, SAMPLES).copied().collect_vec();
+        if tried.par_iter().filter(|&&row| is_stacked(shapes, &rows, row)).count() * 3 <= tried.len() {
             return None;
         }
-        let index = Index::new(shapes);
-        let in_column = |table: &Table, column: usize| Self::in_column(&table.columns[column], column, &rows, &index);
+        let overlaps = Overlaps::new(shapes);
+        let in_column =
+            |table: &Table, column: usize| Self::in_column(&table.columns[column], column, &rows, &overlaps);
         let rank = |levels: &Self| (!mentions(&table.columns[levels.column].name, LEVEL_WORDS), levels.levels.len());
         let found = (0..table.columns.len()).filter_map(|column| in_column(table, column)).min_by_key(rank);
         found.or_else(|| {
-            table.columns.push(nesting(table, &rows, &index)?);
+            table.columns.push(nesting(table, &rows, &overlaps)?);
             let found = in_column(table, table.columns.len() - 1);
             table.columns.pop_if(|_| found.is_none());
             found
@@ -68,7 +59,7 @@ impl Levels {
     }
 
     /// The levels that a column gives, if records with one value in it do not lie on each other.
-    fn in_column(column: &Column, place: usize, rows: &[usize], index: &Index) -> Option<Self> {
+    fn in_column(column: &Column, index: usize, rows: &[usize], overlaps: &Overlaps) -> Option<Self> {
         let values = rows.iter().map(|&row| column.cell(row)).unique().take(MOST_LEVELS + 1).collect_vec();
         if !(2..=MOST_LEVELS.min(rows.len() - 1)).contains(&values.len()) || values.contains(&"") {
             return None;
@@ -77,13 +68,13 @@ impl Levels {
             .iter()
             .map(|&value| {
                 let rows = rows.iter().copied().filter(|&row| column.cell(row) == value).collect_vec();
-                let area = rows.iter().map(|&row| index.area(row)).sum();
+                let area = rows.iter().map(|&row| overlaps.area(row)).sum();
                 Level { value: value.into(), rows, area, stacked_with: Vec::new() }
             })
             .collect_vec();
         let mut is_covered = false;
         for own in 0..levels.len() {
-            let stacks = spread(&levels[own].rows).map(|row| index.over_and_under(row)).collect_vec();
+            let stacks = even_sample(&levels[own].rows, SAMPLES).map(|&row| overlaps.over_and_under(row)).collect_vec();
             for other in 0..levels.len() {
                 let in_other = |row: &&usize| column.cell(**row) == values[other];
                 if stacks.iter().filter(|stack| stack.iter().any(|row| in_other(&row))).count() * 2 < stacks.len() {
@@ -91,7 +82,8 @@ impl Levels {
                 } else if own == other {
                     return None;
                 }
-                let parents: f64 = stacks.iter().flatten().filter(in_other).unique().map(|&row| index.area(row)).sum();
+                let parents: f64 =
+                    stacks.iter().flatten().filter(in_other).unique().map(|&row| overlaps.area(row)).sum();
                 is_covered |= levels[own].rows.len() >= levels[other].rows.len() && levels[own].area >= COVER * parents;
                 levels[own].stacked_with.push(values[other].into());
                 levels[other].stacked_with.push(values[own].into());
@@ -99,9 +91,10 @@ impl Levels {
         }
         // Of levels with as many records, the one with the higher number is the finer or the later.
         levels.sort_by_cached_key(|level| Reverse((level.rows.len(), level.value.len(), level.value.clone())));
+        // One record over all the others, such as a city over its districts, is no level unless the heading says so.
         let is_one_city =
             levels.iter().filter(|level| level.rows.len() > 1).count() < 2 && !mentions(&column.name, LEVEL_WORDS);
-        (is_covered && !is_one_city).then_some(Self { column: place, levels })
+        (is_covered && !is_one_city).then_some(Self { column: index, levels })
     }
 
     /// Chooses among the levels that the user's filters have `kept`: the finest whole one, and any others that
@@ -110,9 +103,9 @@ impl Levels {
         let column = &table.columns[self.column];
         let present = kept.iter().map(|&row| column.cell(row)).unique().collect_vec();
         let offered = self.levels.iter().filter(|level| present.contains(&&*level.value)).collect_vec();
-        let is_whole = |&place: &usize| {
-            let next = offered[place + 1..].iter().find(|next| next.stacked_with.contains(&offered[place].value));
-            next.is_none_or(|next| offered[place].area >= WHOLE * next.area)
+        let is_whole = |&index: &usize| {
+            let next = offered[index + 1..].iter().find(|next| next.stacked_with.contains(&offered[index].value));
+            next.is_none_or(|next| offered[index].area >= WHOLE * next.area)
         };
         let first = (0..offered.len()).find(is_whole).unwrap_or(0);
         let (mut played, mut others) = (Vec::<String>::new(), Vec::new());
@@ -127,11 +120,11 @@ impl Levels {
 }
 
 /// A column that numbers the levels from the top. A record with nothing inside it is on the last.
-fn nesting(table: &Table, rows: &[usize], index: &Index) -> Option<Column> {
+fn nesting(table: &Table, rows: &[usize], overlaps: &Overlaps) -> Option<Column> {
     // Of two copies of a shape, the earlier is the parent.
-    let size = |row: usize| ((index.area(row) as f32).to_bits(), Reverse(row));
+    let size = |row: usize| ((overlaps.area(row) as f32).to_bits(), Reverse(row));
     let parent = |&row: &usize| {
-        let larger = index.over_and_under(row).into_iter().filter(|&other| size(other) > size(row));
+        let larger = overlaps.over_and_under(row).into_iter().filter(|&other| size(other) > size(row));
         larger.min_by_key(|&other| size(other))
     };
     let parents: Vec<Option<usize>> = rows.par_iter().map(parent).collect();
@@ -148,59 +141,4 @@ fn nesting(table: &Table, rows: &[usize], index: &Index) -> Option<Column> {
         column.push(&(top - height + 1_usize).to_string());
     }
     Some(column)
-}
-
-/// Some of the rows, evenly spread.
-fn spread(rows: &[usize]) -> impl Iterator<Item = usize> {
-    rows.iter().copied().step_by(rows.len().div_ceil(SAMPLES).max(1))
-}
-
-/// A point on a record's land. Its holes are not yet told from its islands, so a copy is wound first.
-fn inner_point(shape: &Shape) -> Coord {
-    let mut outlines = shape.iter().filter_map(|outline| Outline::new(outline.points.clone())).collect_vec();
-    wind(&mut outlines);
-    centre(&outlines, 1)
-}
-
-fn polygon(outline: &Outline) -> Polygon {
-    Polygon::new(LineString(outline.points.clone()), Vec::new())
-}
-
-/// Finds the records that cover a point.
-struct Index<'a> {
-    shapes: &'a [Shape],
-    /// Every outline with its record, indexed when it is first needed.
-    outlines: Vec<(usize, &'a Outline, OnceLock<IntervalTreeMultiPolygon<f64>>)>,
-    boxes: RTree<GeomWithData<Rectangle<[f64; 2]>, usize>>,
-}
-
-impl<'a> Index<'a> {
-    fn new(shapes: &'a [Shape]) -> Self {
-        let outlines =
-            shapes.iter().enumerate().flat_map(|(row, shape)| shape.iter().map(move |outline| (row, outline)));
-        let outlines = outlines.map(|(row, outline)| (row, outline, OnceLock::new())).collect_vec();
-        let boxes = outlines
-            .iter()
-            .zip(0..)
-            .map(|((_, outline, _), place)| GeomWithData::new(outline.envelope().into(), place));
-        Self { shapes, boxes: RTree::bulk_load(boxes.collect()), outlines }
-    }
-
-    /// A record's area with its holes counted as land, which is near enough to compare levels by.
-    fn area(&self, row: usize) -> f64 {
-        self.shapes[row].iter().map(|outline| outline.area.abs()).sum()
-    }
-
-    /// The other records that cover a point inside this one.
-    fn over_and_under(&self, row: usize) -> Vec<usize> {
-        let point = inner_point(&self.shapes[row]);
-        let around = self.boxes.locate_all_at_point(point.into()).map(|found| &self.outlines[found.data]);
-        let around = around.filter(|(other, outline, index)| {
-            *other != row
-                && index.get_or_init(|| IntervalTreeMultiPolygon::new(&polygon(outline).into())).contains(&point)
-        });
-        // A point within two of a record's outlines is in a hole.
-        let counts = around.map(|&(other, ..)| other).sorted().dedup_with_count();
-        counts.filter(|(rings, _)| rings % 2 == 1).map(|(_, other)| other).collect()
-    }
 }

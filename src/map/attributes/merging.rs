@@ -8,8 +8,7 @@ use itertools::Itertools;
 use super::siblings::Siblings;
 use super::{Group, columns};
 use crate::map::cells::is_placeholder;
-use crate::map::geometry::Shape;
-use crate::map::geometry::around;
+use crate::map::geometry::{Shape, around};
 use crate::map::table::{Column, Table};
 
 /// A namesake this much smaller than a region is one of its islands, however far off.

@@ -10,6 +10,7 @@ mod levels;
 mod merging;
 mod names;
 mod namesakes;
+mod overlaps;
 mod population_column;
 mod populations;
 mod realms;
@@ -32,6 +33,8 @@ use crate::map::table::{Column, Table};
 
 /// How many distinct values of each column a report keeps.
 const SAMPLES: usize = 60;
+/// How many records those are taken from.
+const SAMPLED_ROWS: usize = 20_000;
 
 /// What the table says about a region.
 pub struct Entry {
@@ -51,7 +54,7 @@ impl<'a> RegionRecords<'a> {
     ) -> Result<Self, Fault> {
         let mut rows: Vec<usize> = (0..shapes.len()).filter(|&row| !shapes[row].is_empty()).collect();
         report.notes.extend((rows.len() < shapes.len()).then_some(Note::Shapeless(shapes.len() - rows.len())));
-        let sample = &rows[..rows.len().min(20_000)];
+        let sample = &rows[..rows.len().min(SAMPLED_ROWS)];
         report.samples = table.columns.iter().map(|column| filter::values(column, sample, SAMPLES)).collect();
         let mut kept = filter::rows(table, &rows, &options.filters)?;
         if let Some(levels) = levels {
@@ -67,6 +70,7 @@ impl<'a> RegionRecords<'a> {
         let guess_name = |id| columns::name(&table.columns, &rows, id).map(|names| table.readable(names, &rows));
         let record_name = guess_name(None);
         let name = typed_name.or_else(|| if typed_id.is_some() { guess_name(typed_id) } else { record_name });
+        // A code that different places share, such as that of their county, is no id.
         let is_own = |id: &&Column| {
             let clashing = record_name.map(|name| columns::clashing(id, name, &rows)).unwrap_or_default();
             let joined = rows.iter().copied().filter(|&row| !clashing.contains(id.cell(row)));
@@ -112,6 +116,14 @@ impl<'a> RegionRecords<'a> {
             let unclaimed = self.groups.extract_if(.., |_| claimed.next() == Some(false));
             self.unclaimed = unclaimed.flat_map(|group| group.rows).collect();
         }
+    }
+
+    /// Removes the regions at these indexes, which are in order, and returns their names.
+    pub fn remove(&mut self, indexes: &[u32]) -> Vec<String> {
+        let names = indexes.iter().map(|&index| self.own_name(&self.groups[index as usize]).given).collect();
+        let mut index = 0..;
+        self.groups.retain(|_| index.next().is_some_and(|index| indexes.binary_search(&index).is_err()));
+        names
     }
 
     /// Every region's id, name and population.

@@ -31,7 +31,7 @@ pub fn ids(groups: &[Group]) -> Vec<String> {
 /// Whether a column names the places that the regions lie in, or their kinds, and not the regions themselves.
 /// True namesakes are scattered, where the regions of one parent are neighbours.
 pub fn are_parents(names: &Column, id: Option<&Column>, groups: &[Group], shapes: &[Shape]) -> bool {
-    let firsts: Vec<usize> = groups.iter().map(|group| group.rows[0]).collect();
+    let firsts = Group::first_rows(groups);
     let distinct = columns::distinct(names, &firsts);
     let named = firsts.iter().filter(|&&row| !is_placeholder(names.cell(row))).count();
     let are_numbered = id.is_some_and(|id| Heading::new(&id.name).numbered_region().is_some());

@@ -16,8 +16,8 @@ use crate::map::table::Column;
 
 /// A kind of place tells namesakes apart less well than the place that they lie in.
 const KIND_WORDS: &[&str] = &["type", "tipo", "class", "lsad", "status", "kind"];
-/// The most marks that one name gains.
-const MOST_MARKS: usize = 3;
+/// The most words that one name gains in its brackets.
+const MOST_SUFFIXES: usize = 3;
 /// How many near regions are tried as a landmark.
 const MOST_LANDMARKS: usize = 8;
 
@@ -35,24 +35,27 @@ pub fn tell_apart(records: &RegionRecords, names: &mut [Name], ids: &[String]) {
         let sets = namesakes(&shown);
         let landmarks = LazyLock::new(|| landmarks(records, &shown, &sets));
         let mut changes = Vec::new();
-        for places in sets.values() {
-            let mut marks = vec![Vec::new(); places.len()];
-            let unmarked = mark(records, &qualifiers, places, language, (0..places.len()).collect(), &mut marks);
-            for alike in unmarked {
-                let language = language.unwrap_or_else(|| language_of(shown[places[0]]));
+        for regions in sets.values() {
+            let mut suffixes = vec![Vec::new(); regions.len()];
+            let still_alike =
+                add_suffixes(records, &qualifiers, regions, language, (0..regions.len()).collect(), &mut suffixes);
+            for alike in still_alike {
+                let language = language.unwrap_or_else(|| language_of(shown[regions[0]]));
                 let mut taken = Vec::new();
                 for member in alike {
-                    let near = landmarks.nearest_neighbor_iter(records.centre(places[member])).take(MOST_LANDMARKS);
+                    let near = landmarks.nearest_neighbor_iter(records.centre(regions[member])).take(MOST_LANDMARKS);
                     let landmark = near.map(|landmark| landmark.data).find(|landmark| !taken.contains(landmark));
                     taken.extend(landmark);
-                    marks[member].push(match landmark {
+                    suffixes[member].push(match landmark {
                         Some(landmark) => say!(language, "name-near", place = shown[landmark]),
-                        None => ids[places[member]].clone(),
+                        None => ids[regions[member]].clone(),
                     });
                 }
             }
-            let marked = places.iter().zip(marks).filter(|(_, marks)| !marks.is_empty());
-            changes.extend(marked.map(|(&place, marks)| (place, format!("{} ({})", shown[place], marks.join(", ")))));
+            let suffixed = regions.iter().zip(suffixes).filter(|(_, suffixes)| !suffixes.is_empty());
+            changes.extend(
+                suffixed.map(|(&region, suffixes)| (region, format!("{} ({})", shown[region], suffixes.join(", ")))),
+            );
         }
         changes
     };
@@ -60,15 +63,15 @@ pub fn tell_apart(records: &RegionRecords, names: &mut [Name], ids: &[String]) {
     if names.iter().any(|name| name.forms().count() > 1) {
         for language in Language::ALL {
             // A name that clashes only as given keeps its plain form in this language.
-            let kept = given.iter().map(|&(place, _)| (place, names[place].get(language).to_owned())).collect_vec();
-            for (place, text) in kept.into_iter().chain(qualified(names, Some(language))) {
-                let name = &mut names[place];
+            let kept = given.iter().map(|&(region, _)| (region, names[region].get(language).to_owned())).collect_vec();
+            for (region, text) in kept.into_iter().chain(qualified(names, Some(language))) {
+                let name = &mut names[region];
                 *(if language == Language::English { &mut name.english } else { &mut name.japanese }) = Some(text);
             }
         }
     }
-    for (place, text) in given {
-        names[place].given = text;
+    for (region, text) in given {
+        names[region].given = text;
     }
 }
 
@@ -81,10 +84,10 @@ fn language_of(name: &str) -> Language {
 fn namesakes<'a>(names: &[&'a str]) -> HashMap<&'a str, Vec<usize>> {
     let mut first = HashMap::with_capacity_and_hasher(names.len(), Default::default());
     let mut shared: HashMap<&str, Vec<usize>> = HashMap::default();
-    for (place, &name) in names.iter().enumerate() {
-        let first = *first.entry(name).or_insert(place);
-        if first != place {
-            shared.entry(name).or_insert_with(|| vec![first]).push(place);
+    for (region, &name) in names.iter().enumerate() {
+        let first = *first.entry(name).or_insert(region);
+        if first != region {
+            shared.entry(name).or_insert_with(|| vec![first]).push(region);
         }
     }
     shared
@@ -96,8 +99,9 @@ fn landmarks(
     names: &[&str],
     shared: &HashMap<&str, Vec<usize>>,
 ) -> RTree<GeomWithData<[f64; 2], usize>> {
-    let places = (0..names.len()).filter(|&place| looks_like_words(names[place]) && !shared.contains_key(names[place]));
-    RTree::bulk_load(places.map(|place| GeomWithData::new(records.centre(place), place)).collect())
+    let regions =
+        (0..names.len()).filter(|&region| looks_like_words(names[region]) && !shared.contains_key(names[region]));
+    RTree::bulk_load(regions.map(|region| GeomWithData::new(records.centre(region), region)).collect())
 }
 
 /// What might tell namesakes apart, the broadest place first. Numbers never do: nobody knows them.
@@ -123,17 +127,17 @@ fn qualifiers<'a>(records: &RegionRecords<'a>) -> Vec<Qualifier<'a>> {
 
 /// Gives some `members` of a set of namesakes the cells of the first column in which they all differ, preferring
 /// one with no blank. If there is none, the first that tells any apart is used, and the rest go on to another.
-/// Returns the sets that nothing tells apart.
-fn mark(
+/// Returns the sets that nothing tells apart. `members` are indexes into `regions` and `suffixes`.
+fn add_suffixes(
     records: &RegionRecords,
     qualifiers: &[Qualifier],
-    places: &[usize],
+    regions: &[usize],
     language: Option<Language>,
     members: Vec<usize>,
-    marks: &mut [Vec<String>],
+    suffixes: &mut [Vec<String>],
 ) -> Vec<Vec<usize>> {
     let cells_of = |qualifier: &Qualifier<'_>| -> Vec<String> {
-        let rows = members.iter().map(|&member| records.groups[places[member]].rows[0]);
+        let rows = members.iter().map(|&member| records.groups[regions[member]].rows[0]);
         match qualifier {
             Qualifier::Column(column) => rows.map(|row| column.cell(row, language).into()).collect(),
             Qualifier::UsState(states) => rows.map(|row| states.name(row, language).into()).collect(),
@@ -141,14 +145,14 @@ fn mark(
     };
     let differing = qualifiers.iter().map(cells_of).filter(|cells| !cells.iter().all_equal());
     let rank = |cells: &Vec<String>| (!cells.iter().all_unique(), cells.iter().any(String::is_empty));
-    let Some(cells) = differing.min_by_key(rank).filter(|_| marks[members[0]].len() < MOST_MARKS) else {
+    let Some(cells) = differing.min_by_key(rank).filter(|_| suffixes[members[0]].len() < MOST_SUFFIXES) else {
         return vec![members];
     };
     let mut alike = indexmap::IndexMap::<_, Vec<usize>>::new();
     for (&member, cell) in members.iter().zip(&cells) {
-        marks[member].extend((!cell.is_empty()).then(|| cell.clone()));
+        suffixes[member].extend((!cell.is_empty()).then(|| cell.clone()));
         alike.entry(cell).or_default().push(member);
     }
     let clashing = alike.into_values().filter(|members| members.len() > 1);
-    clashing.flat_map(|members| mark(records, qualifiers, places, language, members, marks)).collect()
+    clashing.flat_map(|members| add_suffixes(records, qualifiers, regions, language, members, suffixes)).collect()
 }

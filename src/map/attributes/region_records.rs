@@ -14,6 +14,13 @@ pub struct Group {
     pub(super) rows: Vec<usize>,
 }
 
+impl Group {
+    /// The first record of each region.
+    pub(super) fn first_rows(groups: &[Self]) -> Vec<usize> {
+        groups.iter().map(|group| group.rows[0]).collect()
+    }
+}
+
 /// The regions of a table, and the columns that describe them.
 pub struct RegionRecords<'a> {
     pub(super) table: &'a Table,
@@ -46,13 +53,5 @@ impl RegionRecords<'_> {
     /// Each region's records.
     pub fn rows_by_region(&self) -> impl Iterator<Item = &[usize]> {
         self.groups.iter().map(|group| group.rows.as_slice())
-    }
-
-    /// Removes the regions at these indexes, which are in order, and returns their names.
-    pub fn remove(&mut self, indexes: &[u32]) -> Vec<String> {
-        let names = indexes.iter().map(|&index| self.own_name(&self.groups[index as usize]).given).collect();
-        let mut index = 0..;
-        self.groups.retain(|_| index.next().is_some_and(|index| indexes.binary_search(&index).is_err()));
-        names
     }
 }

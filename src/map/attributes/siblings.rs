@@ -12,7 +12,7 @@ use super::columns;
 use super::heading::Heading;
 use crate::map::cells::{is_placeholder, looks_like_words};
 use crate::map::geometry::Shape;
-use crate::map::table::{Column, Table};
+use crate::map::table::{Column, Table, even_sample};
 
 /// How many sets of records are looked at, and how many records of each.
 const MOST_SETS: usize = 64;
@@ -35,7 +35,7 @@ impl Siblings {
         let (mut values, mut records) = (0, 0);
         let counted = sets.inspect(|rows| (values, records) = (values + 1, records + rows.len()));
         let shared = counted.filter(|rows| rows.len() > 1).collect_vec();
-        let samples = shared.iter().step_by(shared.len().div_ceil(MOST_SETS).max(1));
+        let samples = even_sample(&shared, MOST_SETS);
         let samples = samples.map(|rows| rows[..rows.len().min(MOST_RECORDS)].to_vec()).collect();
         Self { values, records, shared: shared.len(), samples }
     }

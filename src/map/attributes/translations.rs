@@ -29,8 +29,8 @@ impl Table {
 
     /// Whether a column only translates one that has no language in its heading, or a Japanese one.
     pub fn is_translation(&self, column: &Column) -> bool {
-        let LanguageTag::Supported(_) = Heading::new(&column.name).language() else { return false };
-        let is_english = Heading::new(&column.name).language() == LanguageTag::Supported(Language::English);
+        let LanguageTag::Supported(language) = Heading::new(&column.name).language() else { return false };
+        let is_english = language == Language::English;
         self.counterparts(column)
             .any(|(tag, _)| tag == LanguageTag::Untagged || is_english && tag != LanguageTag::Other)
     }

@@ -62,7 +62,7 @@ impl Rank {
         })
     }
 
-    /// Files of one class are told apart by their paths if their names are alike.
+    /// Files of one class that have the same bare name are called by their paths. Shapefiles and JSON are one class.
     fn class(self) -> Self {
         self.max(Self::Json)
     }
@@ -82,6 +82,7 @@ impl Candidate<'_> {
     }
 }
 
+/// A file's name without its folders and its extension.
 fn bare(file: &str) -> &str {
     let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
     stem(name.strip_suffix(".gz").unwrap_or(name))

@@ -26,6 +26,8 @@ const DEEPEST_ARCHIVE: usize = 4;
 /// A large file that packs tighter than this is mostly filler, not a map.
 const TIGHTEST_PACKING: u64 = 500;
 const LARGE: u64 = 64 << 20;
+pub const ZIP: &[u8] = b"PK\x03\x04";
+const EMPTY_ZIP: &[u8] = b"PK\x05\x06";
 const GZIP: &[u8] = b"\x1f\x8b";
 
 type Bytes = Cow<'static, [u8]>;
@@ -77,7 +79,12 @@ pub struct Files {
 
 /// Whether a file is a zip or a gzip, whatever its name.
 pub fn is_archive(bytes: &[u8]) -> bool {
-    [b"PK\x03\x04".as_slice(), b"PK\x05\x06", GZIP].iter().any(|magic| bytes.starts_with(magic))
+    [ZIP, EMPTY_ZIP, GZIP].iter().any(|magic| bytes.starts_with(magic))
+}
+
+/// Refuses a zip that is damaged or packed too tightly, before a library that has no such limit opens it.
+pub fn check_zip(packed: &[u8]) -> Result<(), Fault> {
+    Files::from_zip(packed.into(), &Allowance::new(packed.len())).map(drop)
 }
 
 pub fn stem(name: &str) -> &str {
@@ -94,10 +101,6 @@ fn zip_fault(error: impl ToString) -> Fault {
 }
 
 impl Files {
-    pub fn embedded(files: &[(&str, &'static [u8])]) -> Self {
-        Self::in_memory(files.iter().copied())
-    }
-
     pub fn in_memory<'a>(files: impl IntoIterator<Item = (&'a str, impl Into<Bytes>)>) -> Self {
         let entries = files.into_iter().map(|(name, bytes)| {
             let bytes = bytes.into();
@@ -142,12 +145,6 @@ impl Files {
         if let Some(file) = path.metadata().ok().filter(|file| file.is_file()) {
             self.entries.insert(name.into(), (file.len(), Content::Disk(path.into())));
         }
-    }
-
-    /// The files inside the first of these, which is an archive.
-    pub fn unpacked(self) -> Result<Self, Fault> {
-        let (name, _) = self.sizes().next().ok_or(Fault::NotAMap)?;
-        self.unpack(name, self.read(name)?)
     }
 
     /// The files inside one of these, which is an archive with the given bytes.

@@ -2,7 +2,7 @@
 
 use geo::Coord;
 
-use crate::language::fold;
+use crate::language::index_of_typed;
 use crate::map::geometry::{Outline, Shape};
 use crate::map::table::Table;
 use crate::map::units::Units;
@@ -42,9 +42,7 @@ pub(super) struct Request<'a> {
 
 /// The index of the layer that the user typed.
 pub(super) fn choose(typed: &str, layers: &[String]) -> Result<usize, Fault> {
-    let exact = layers.iter().position(|layer| layer == typed);
-    exact
-        .or_else(|| layers.iter().position(|layer| fold(layer) == fold(typed)))
+    index_of_typed(typed, layers.iter().map(String::as_str))
         .ok_or_else(|| Fault::UnknownLayer { typed: typed.into(), layers: layers.to_vec() })
 }
 

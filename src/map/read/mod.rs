@@ -2,6 +2,7 @@
 
 mod candidates;
 mod coordinates;
+mod csv_records;
 mod dbf;
 mod declared;
 mod description;
@@ -36,8 +37,7 @@ pub use {candidates::EXTENSIONS, wkt::mentions_polygon};
 use self::candidates::Candidate;
 use self::layer::{Request, choose};
 use super::{Fault, FileNote, MapOptions, Progress, Report};
-use crate::storage::extension;
-use crate::storage::text;
+use crate::storage::{extension, text};
 
 /// Reads the layer that the options name, or else the largest one with polygons.
 pub fn layer(files: Files, options: &MapOptions, progress: &Progress) -> Result<Layer, Fault> {

@@ -55,7 +55,7 @@ impl Rows {
 
     pub fn into_table(self) -> Table {
         let columns = self.entries.into_values().map(|Entry { mut column, has_written_figures }| {
-            // One true number does not make a decimal point of the others' thousands marks.
+            // If other cells have figures as text, a dot in those may mark thousands, so the column is not numeric.
             column.is_numeric &= !has_written_figures;
             column
         });

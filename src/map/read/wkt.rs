@@ -7,10 +7,10 @@ use geozero::wkt::Wkt;
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use super::csv_records::{Record, records};
 use super::layer::{Layer, gather, shape};
 use super::rings;
 use super::rows::Rows;
-use super::spreadsheet::{Record, records};
 use crate::map::error::brief;
 use crate::map::units::Units;
 use crate::map::{Fault, MAX_RECORDS, Progress};
@@ -35,7 +35,7 @@ fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
 
 /// Whether there is a polygon anywhere in some text.
 pub fn mentions_polygon(text: &str) -> bool {
-    text.match_indices(['P', 'p']).any(|(place, _)| begins_with(&SURFACES[..1], &text[place..]))
+    text.match_indices(['P', 'p']).any(|(at, _)| begins_with(&SURFACES[..1], &text[at..]))
 }
 
 /// A cell's geometry, and the code of the `SRID=4326;` that PostGIS puts before it.
@@ -47,25 +47,26 @@ fn split_system(cell: &str) -> (&str, Option<u32>) {
     }
 }
 
-fn place_of(kinds: &[&str], record: &Record) -> Option<usize> {
+/// The column of a record's first geometry of one of these kinds.
+fn column_of(kinds: &[&str], record: &Record) -> Option<usize> {
     record.cells.iter().position(|cell| begins_with(kinds, split_system(cell).0))
 }
 
 pub fn read(text: &str, encoding: Encoding, progress: &Progress) -> Result<Layer, Fault> {
     if !mentions_polygon(text) {
-        let shapes = records(text).filter(|record| place_of(&OTHERS, record).is_some()).count();
+        let shapes = records(text).filter(|record| column_of(&OTHERS, record).is_some()).count();
         return Err(if shapes > 0 { Fault::NoPolygons { records: shapes } } else { Fault::NotAMap });
     }
     let records = records(text).take(MAX_RECORDS + 2).collect_vec();
-    let found = records.iter().enumerate().find_map(|(row, record)| Some((row, place_of(&SURFACES, record)?)));
-    let (first, place) = found.ok_or(Fault::NotAMap)?;
-    let (headings, body) = match heading_row(&records[..first], place) {
+    let found = records.iter().enumerate().find_map(|(row, record)| Some((row, column_of(&SURFACES, record)?)));
+    let (first, shape_column) = found.ok_or(Fault::NotAMap)?;
+    let (headings, body) = match heading_row(&records[..first], shape_column) {
         Some(row) => (records[row].cells.iter().collect_vec(), &records[row + 1..]),
         None => (Vec::new(), &records[..]),
     };
     let mut rows = Rows::default();
     for record in body {
-        for (column, cell) in record.cells.iter().enumerate().filter(|&(column, _)| column != place) {
+        for (column, cell) in record.cells.iter().enumerate().filter(|&(column, _)| column != shape_column) {
             match headings.get(column).filter(|heading| !heading.trim().is_empty()) {
                 Some(heading) => rows.text(heading, cell),
                 None if cell.is_empty() => {}
@@ -77,27 +78,27 @@ pub fn read(text: &str, encoding: Encoding, progress: &Progress) -> Result<Layer
     let shapes = body.par_iter().enumerate().map(|(index, record)| {
         progress.check()?;
         let fault = |cause| Fault::Malformed { format: FORMAT, line: record.line, cause };
-        shape(surfaces(record, place).map_err(fault)?, index)
+        shape(surfaces(record, shape_column).map_err(fault)?, index)
     });
     let shapes = gather(shapes.collect())?;
-    let units = split_system(&records[first].cells[place]).1.map(Units::from_code).unwrap_or_default();
+    let units = split_system(&records[first].cells[shape_column]).1.map(Units::from_code).unwrap_or_default();
     Ok(Layer::new(FORMAT, encoding, (rows.into_table(), shapes), units))
 }
 
 /// The fullest of the rows above the first polygon that has a word in its column. Those above it are titles.
-fn heading_row(above: &[Record], place: usize) -> Option<usize> {
+fn heading_row(above: &[Record], shape_column: usize) -> Option<usize> {
     let is_heading = |cell: &str| !cell.is_empty() && !begins_with(&OTHERS, split_system(cell).0);
-    let rows = above.iter().enumerate().filter(|(_, record)| record.cells.get(place).is_some_and(is_heading));
+    let rows = above.iter().enumerate().filter(|(_, record)| record.cells.get(shape_column).is_some_and(is_heading));
     let filled = |record: &Record| record.cells.iter().filter(|cell| !cell.is_empty()).count();
     rows.max_by_key(|&(row, record)| (filled(record), Reverse(row))).map(|(row, _)| row)
 }
 
 /// A record's rings. The error says what is wrong with it.
-fn surfaces(record: &Record, place: usize) -> Result<Vec<Vec<Coord>>, String> {
-    let (geometry, _) = split_system(record.cells.get(place).unwrap_or_default());
+fn surfaces(record: &Record, shape_column: usize) -> Result<Vec<Vec<Coord>>, String> {
+    let (geometry, _) = split_system(record.cells.get(shape_column).unwrap_or_default());
     if !begins_with(&SURFACES, geometry) {
         // A separator in an unquoted cell has moved the polygon, and the cells before it cannot be trusted.
-        let stray = place_of(&SURFACES, record).filter(|_| !geometry.is_empty());
+        let stray = column_of(&SURFACES, record).filter(|_| !geometry.is_empty());
         return stray.map_or(Ok(Vec::new()), |_| Err(brief(geometry)));
     }
     let steps = geometry.bytes().map(|byte| isize::from(byte == b'(') - isize::from(byte == b')'));

@@ -76,8 +76,7 @@ pub struct Xml<'a> {
 
 impl<'a> Xml<'a> {
     pub fn fault(self, offset: usize, cause: impl ToString) -> Fault {
-        let line = 1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        Fault::Malformed { format: self.format, line, cause: brief(cause) }
+        Fault::Malformed { format: self.format, line: text::line_at(self.text, offset), cause: brief(cause) }
     }
 
     /// The root element.
@@ -144,11 +143,11 @@ pub fn root_name(text: &str) -> Option<String> {
     }
 }
 
-/// The encoding that an XML file declares, if it is true.
+/// The encoding that an XML file declares, unless its text is in another.
 pub fn encoding(bytes: &[u8]) -> Option<Encoding> {
     let head = String::from_utf8_lossy(&bytes[..bytes.len().min(DECLARATION)]);
     let Ok(Event::Decl(declaration)) = reader(head.trim_start()).read_event() else { return None };
     // A declaration that can be read byte by byte is not in UTF-16, whatever it says.
     let named = text::encoding(&declaration.encoding()?.ok()?).filter(|named| named.decode(b"<?") == "<?")?;
-    Declared::Label(named).confirmed(text::foreign_pieces(bytes))
+    Declared::Label(named).confirmed(text::non_ascii_pieces(bytes))
 }

@@ -1,6 +1,6 @@
 //! What the user should know about how a file was read.
 
-use crate::language::{Language, grouped, say};
+use crate::language::{Language, say};
 
 /// Something about a file that the user may not expect.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,9 +26,7 @@ impl FileNote {
         match self {
             Self::Flipped => say!(language, "note-flipped"),
             Self::FalseCpg { said, found } => say!(language, "note-false-cpg", said, found),
-            Self::NoArea(names) => {
-                say!(language, "note-no-area", count = grouped(names.len()), names = language.list(names, most))
-            }
+            Self::NoArea(names) => language.count_and_list("note-no-area", names, most),
             Self::Partial => say!(language, "note-partial"),
         }
     }

@@ -57,23 +57,20 @@ pub enum PopulationNote {
     },
     /// A heading says that 1 stands for this many people.
     Unit(u64),
-    /// This column is headed as people, but has too few figures or unclear ones.
+    /// This column has a heading such as `population`, but too few figures or unclear ones, so it was not used.
     PassedOver(String),
 }
 
 impl PopulationNote {
     /// The sentence, naming at most `most` rows or regions.
     pub fn listing(&self, language: Language, most: usize) -> String {
-        let listed = |key, names: &[String]| {
-            say!(language, key, count = grouped(names.len()), names = language.list(names, most))
-        };
         match self {
             Self::StartEqual => say!(language, "note-start-equal"),
             Self::Census => say!(language, "note-census"),
             Self::Estimated => say!(language, "note-estimated"),
             Self::Wards(count) => say!(language, "note-wards", count),
-            Self::GivenMedian(regions) => listed("note-given-median", regions),
-            Self::UnmatchedRows(rows) => listed("note-unmatched-rows", rows),
+            Self::GivenMedian(regions) => language.count_and_list("note-given-median", regions, most),
+            Self::UnmatchedRows(rows) => language.count_and_list("note-unmatched-rows", rows, most),
             Self::DotsAreThousands => say!(language, "note-dots"),
             Self::RepeatedTotals => say!(language, "note-repeated-totals"),
             Self::Joined { key, map_column, people } => say!(language, "note-joined", key, map_column, people),

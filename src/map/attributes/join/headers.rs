@@ -9,11 +9,11 @@ use crate::map::cells::{is_placeholder, mentions};
 use crate::map::table::{Column, Table};
 
 /// How many rows from the top a header may be, and from the bottom a footnote.
-const MARGIN: usize = 30;
+const EDGE_ROWS: usize = 30;
 /// A title may have a comma in it, and so this many cells.
 const TITLE_CELLS: usize = 2;
 /// No place has more people, so a title that would give it more is about another column.
-const WORLD: f64 = 1e10;
+const MOST_PEOPLE: f64 = 1e10;
 
 /// Whether a cell is a number in either notation.
 pub fn is_figure(cell: &str) -> bool {
@@ -42,7 +42,7 @@ impl<'a> Headers<'a> {
     pub fn above(sheet: &'a Table, key: usize, first: usize) -> Self {
         let is_data = |row: usize| !sheet.columns[key].cell(row).is_empty() && filled(sheet, row).any(is_amount);
         let mut rows = Vec::new();
-        for row in 0..first.min(MARGIN) {
+        for row in 0..first.min(EDGE_ROWS) {
             // A row with one cell is a title, unless it gives the unit under a header or spans years below it.
             let is_title = filled(sheet, row).count() < 2 && !spans(sheet, row, key);
             if !is_title && (rows.is_empty() || !is_data(row)) {
@@ -91,8 +91,8 @@ impl<'a> Headers<'a> {
         let in_corner = self.rows.iter().map(|&row| sheet.columns[self.key].cell(row));
 
         let is_title = |row: &usize| filled(sheet, *row).count() <= TITLE_CELLS && !is_figure(column.cell(*row));
-        let above = 0..self.rows.last().copied().unwrap_or(rows[0]).min(MARGIN);
-        let below = (rows[rows.len() - 1] + 1).max(sheet.rows.saturating_sub(MARGIN))..sheet.rows;
+        let above = 0..self.rows.last().copied().unwrap_or(rows[0]).min(EDGE_ROWS);
+        let below = (rows[rows.len() - 1] + 1).max(sheet.rows.saturating_sub(EDGE_ROWS))..sheet.rows;
         let is_footnote = |row: &usize| filled(sheet, *row).all(|cell| cell.contains([' ', ':', '：', '(', '（']));
         let captions = above.chain(below.filter(is_footnote)).filter(is_title).flat_map(|row| filled(sheet, row));
 
@@ -101,7 +101,7 @@ impl<'a> Headers<'a> {
         let header = self.text(index).to_lowercase();
         let in_persons = ["(persons)", "(人)", "（人）"].iter().any(|unit| header.contains(unit));
         let mut figures = rows.iter().filter_map(|&row| Notation::DecimalPoint.read(column.cell(row)));
-        let fits = figures.all(|figure| figure.value * unit as f64 <= WORLD);
+        let fits = figures.all(|figure| figure.value * unit as f64 <= MOST_PEOPLE);
         (fits && !in_persons).then_some(unit)
     }
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use crate::language::{Name, fold};
 use crate::map::Report;
 use crate::map::attributes::population_column::is_superscript;
-use crate::map::attributes::{RegionRecords, census, columns};
+use crate::map::attributes::{Group, RegionRecords, census, columns};
 use crate::map::cells::{as_written, bare, code_key};
 use crate::map::table::Table;
 
@@ -56,6 +56,7 @@ impl Codes {
 pub enum Key {
     /// One of the map's columns of codes. The first is of the regions' ids.
     Code(usize),
+    /// A Japanese municipality's code with its check digit, where the map's ids have none.
     CheckedCode,
     Name,
 }
@@ -101,7 +102,7 @@ impl<'a> RegionIndex<'a> {
             official.or(group.code.as_deref().map(as_written)).unwrap_or_default()
         });
         let id_column = report.id_column.as_deref().unwrap_or("#");
-        let firsts = records.groups.iter().map(|group| group.rows[0]).collect_vec();
+        let firsts = Group::first_rows(&records.groups);
         let others = columns::other_codes(&records.table.columns, &firsts)
             .take(OTHER_CODES)
             .map(|column| Codes::new(&column.name, firsts.iter().map(|&row| as_written(column.cell(row)))));
@@ -118,23 +119,23 @@ impl<'a> RegionIndex<'a> {
     /// The map's column that a key looks in.
     pub fn column(&self, key: Key) -> &str {
         match key {
-            Key::Code(place) => &self.codes[place].column,
+            Key::Code(index) => &self.codes[index].column,
             Key::CheckedCode => &self.codes[0].column,
             Key::Name => &self.name_column,
         }
     }
 
     /// For each key, the rows of a column that mean one region each, with that region.
-    pub fn matches(&self, sheet: &Table, place: usize) -> impl Iterator<Item = (Key, Vec<(usize, usize)>)> {
-        let column = &sheet.columns[place];
+    pub fn matches(&self, sheet: &Table, index: usize) -> impl Iterator<Item = (Key, Vec<(usize, usize)>)> {
+        let column = &sheet.columns[index];
         let cells = (0..column.len()).map(|row| (row, column.cell(row))).filter(|(_, cell)| !cell.is_empty());
         let cells = cells.map(|(row, cell)| (row, cell, code_key(cell))).collect_vec();
         let keys = (0..self.codes.len()).map(Key::Code).chain([Key::CheckedCode, Key::Name]);
         keys.map(move |key| {
             let candidates = cells.iter().map(|(row, cell, code)| (*row, *cell, self.candidates(key, cell, code)));
             let mut candidates = candidates.filter(|(.., regions)| !regions.is_empty()).collect_vec();
-            if let Key::Code(place) = key {
-                prefer_as_written(&self.codes[place].written, &mut candidates);
+            if let Key::Code(index) = key {
+                prefer_as_written(&self.codes[index].written, &mut candidates);
             }
             let region = |(row, _, regions)| Some((row, self.tell_apart(regions, sheet, row)?));
             (key, candidates.into_iter().filter_map(region).collect())
@@ -149,7 +150,7 @@ impl<'a> RegionIndex<'a> {
                 ways.into_iter().find(|regions| !regions.is_empty()).unwrap_or_default()
             }
             Key::CheckedCode => self.codes[0].index.get(&key.code(code)),
-            Key::Code(place) => self.codes[place].index.get(code),
+            Key::Code(index) => self.codes[index].index.get(code),
         }
     }
 
@@ -177,7 +178,7 @@ fn name_key(name: &str) -> String {
     code_key(name.trim_end_matches(is_superscript))
 }
 
-/// Where a row has a region's code exactly as it is written, no likeness counts for that row or that region.
+/// Lets an exact code win over a loose one: if a row has `05`, region `05` matches no row with `5`.
 fn prefer_as_written(written: &[String], candidates: &mut Vec<(usize, &str, &[usize])>) {
     let mut is_taken = vec![false; written.len()];
     let mut is_exact = Vec::new();

@@ -57,7 +57,7 @@ impl Notation {
         Some(Figure { value: sign * figure.value, ..figure })
     }
 
-    /// The sum of numbers with ever smaller units.
+    /// The sum of numbers with ever smaller units, as in `1億2615万6千`.
     fn terms(self, mut text: &str) -> Option<Figure> {
         if text.contains('e')
             && let Ok(value) = text.replace(',', ".").parse()
@@ -66,7 +66,7 @@ impl Notation {
         }
         let in_number = |c: char| c.is_ascii_digit() || matches!(c, '.' | ',') || SPACERS.contains(&c);
         let mut figure = Figure { value: 0.0, has_unit: false };
-        let mut room = f64::INFINITY;
+        let mut last_unit = f64::INFINITY;
         while !text.is_empty() {
             let (digits, rest) = text.split_at(text.find(|c| !in_number(c)).unwrap_or(text.len()));
             let (word, rest) = rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
@@ -81,11 +81,11 @@ impl Notation {
             };
             let is_decimal = unit >= TEN_THOUSAND && !digits.contains(',');
             let term = if is_decimal { Self::DecimalPoint } else { self }.number(digits)? * unit as f64;
-            if term >= room || unit == 1 && !rest.is_empty() {
+            if term >= last_unit || unit == 1 && !rest.is_empty() {
                 return None;
             }
             figure = Figure { value: figure.value + term, has_unit: figure.has_unit || unit > 1 };
-            (text, room) = (rest, unit as f64);
+            (text, last_unit) = (rest, unit as f64);
         }
         Some(figure)
     }

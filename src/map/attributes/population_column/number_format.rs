@@ -39,11 +39,11 @@ impl NumberFormat {
         let votes = |notation: Notation| marked.iter().filter(|(_, cell)| notation.read(cell).is_some()).count();
         let differs = |cell: &str| DecimalPoint.read(cell).zip(DecimalComma.read(cell)).is_some_and(|(a, b)| a != b);
         let either_way = marked.iter().find(|(_, cell)| differs(cell));
-        let is_bare = |row: &usize| !is_marked(column.cell(*row)) && DecimalPoint.read(column.cell(*row)).is_some();
+        let is_unmarked = |row: &usize| !is_marked(column.cell(*row)) && DecimalPoint.read(column.cell(*row)).is_some();
         let notation = match (votes(DecimalPoint).cmp(&votes(DecimalComma)), either_way) {
             (std::cmp::Ordering::Less, _) => Some(DecimalComma),
             (std::cmp::Ordering::Equal, Some((_, cell))) if !(column.is_numeric && named.is_some()) => {
-                likelier(cell.contains(['.', '．']), named.unwrap_or(1), rows.iter().any(is_bare))
+                likelier_notation(cell.contains(['.', '．']), named.unwrap_or(1), rows.iter().any(is_unmarked))
             }
             _ => Some(DecimalPoint),
         };
@@ -59,7 +59,7 @@ impl NumberFormat {
         let figures = marked.iter().filter_map(|&(row, cell)| Some((row, notation.read(cell)?)));
         let fractions = figures.filter(|(_, figure)| !figure.has_unit && figure.value.fract() > 0.0).collect_vec();
         let small = fractions.first().filter(|_| fractions.iter().all(|(_, figure)| figure.value < SMALL));
-        // M is for men too, but men come in whole numbers.
+        // `M` in a header may mean "male", so it means millions only over small fractions.
         let named = named.or((small.is_some() && mentions(&column.name, &["m"])).then_some(MILLION));
         let unitless = small.filter(|_| named.is_none()).map(|&(row, _)| (Ambiguity::Fraction, row));
         let is_dotted = marked.iter().any(|(_, cell)| notation == DecimalComma && cell.contains('.'));
@@ -91,9 +91,9 @@ fn is_marked(cell: &str) -> bool {
 }
 
 /// The notation of a column in which every mark has three digits after it, unless both are likely.
-/// People come in whole numbers, but millions seldom do. A figure with no mark speaks against decimals.
-fn likelier(is_dot: bool, unit: u64, some_are_bare: bool) -> Option<Notation> {
-    match (is_dot, unit, some_are_bare) {
+/// A plain count of people has no decimals, and one in millions usually has. A figure with no mark suggests none.
+fn likelier_notation(is_dot: bool, unit: u64, some_are_unmarked: bool) -> Option<Notation> {
+    match (is_dot, unit, some_are_unmarked) {
         (true, 1, _) | (true, THOUSAND, true) => Some(DecimalComma),
         (true, TEN_THOUSAND, _) | (true, MILLION.., false) => Some(DecimalPoint),
         (false, ..MILLION, _) | (false, _, true) => Some(DecimalPoint),
@@ -114,9 +114,10 @@ mod tests {
             column.push(cell);
         }
         let number_format = NumberFormat::of(&column, &(0..cells.len()).collect_vec(), None);
-        number_format
-            .ambiguity
-            .map_or_else(|| Ok(cells.iter().map(|cell| number_format.read(cell)).collect()), |(doubt, _)| Err(doubt))
+        number_format.ambiguity.map_or_else(
+            || Ok(cells.iter().map(|cell| number_format.read(cell)).collect()),
+            |(ambiguity, _)| Err(ambiguity),
+        )
     }
 
     fn column(cells: &[&str]) -> Vec<Option<u64>> {

@@ -1,8 +1,8 @@
-//! Thousands, millions and their kin, after a figure or in a heading.
+//! Thousands, millions and other units, after a figure or in a heading.
 
 use itertools::Itertools;
-use unicode_normalization::UnicodeNormalization;
 
+use crate::language::normalised;
 use crate::map::cells::mentions;
 
 pub const THOUSAND: u64 = 1000;
@@ -57,7 +57,7 @@ pub fn in_caption(caption: &str) -> Option<u64> {
 }
 
 fn find(heading: &str, must_be_announced: bool) -> Option<u64> {
-    let text = heading.nfkc().collect::<String>().to_lowercase();
+    let text = normalised(heading);
     let pieces = text.split(|c: char| !c.is_alphanumeric()).filter(|piece| !piece.is_empty()).collect_vec();
     let worded = pieces.iter().enumerate().find_map(|(index, piece)| {
         let unit = named(piece).or_else(|| before_counter(piece))?;

@@ -24,6 +24,7 @@ const MARGIN: f64 = 0.02;
 
 /// The figures that are one record.
 struct Record<'a> {
+    /// The shape or the group whose label names it.
     owner: &'a Element<'a>,
     /// The nearest labelled group around the owner.
     group: Option<&'a str>,
@@ -72,7 +73,8 @@ fn drop_background(figures: &mut Vec<Figure>) {
     }
 }
 
-/// Gives each figure to its owner, and leaves out lines, markers and the swatches of a legend.
+/// Makes a record of each labelled shape or group, and of each other figure that looks like land.
+/// Lines, markers and the swatches of a legend are left out.
 fn records<'a>(drawing: figure::Drawing<'a>, labels: &Labels<'a>) -> Vec<Record<'a>> {
     let figure::Drawing { figures, groups } = drawing;
     let is_labelled = |element: &'a Element| labels.of(element).is_some();
@@ -81,21 +83,21 @@ fn records<'a>(drawing: figure::Drawing<'a>, labels: &Labels<'a>) -> Vec<Record<
 
     // A group is a place only if nothing in it is labelled, and another labelled thing stands beside it.
     let mut is_container = vec![false; groups.len()];
-    let mut holders = HashSet::default();
+    let mut nearest_to_unlabelled = HashSet::default();
     for figure in &figures {
         let mut labelled = nearest(figure);
         if !is_labelled(figure.element) {
-            holders.extend(labelled.next());
+            nearest_to_unlabelled.extend(labelled.next());
         }
         for group in labelled {
             is_container[group] = true;
         }
     }
-    let indexes = holders.iter().filter(|&&group| !is_container[group]).count()
+    let labelled_places = nearest_to_unlabelled.iter().filter(|&&group| !is_container[group]).count()
         + figures.iter().filter(|figure| is_labelled(figure.element)).count();
     let owners = figures.iter().map(|figure| {
         let mut labelled = nearest(figure).peekable();
-        let may_be_part = !is_labelled(figure.element) && indexes > 1;
+        let may_be_part = !is_labelled(figure.element) && labelled_places > 1;
         let owner = labelled.next_if(|&group| may_be_part && !is_container[group]).map(|group| groups[group].element);
         (owner.unwrap_or(figure.element), labelled.next().and_then(|group| labels.of(groups[group].element)))
     });
@@ -109,8 +111,8 @@ fn records<'a>(drawing: figure::Drawing<'a>, labels: &Labels<'a>) -> Vec<Record<
         let is_land = match figure.kind {
             Kind::Closed => is_named || figure.is_filled || !has_fills,
             Kind::Open => figure.is_filled && (is_named || !has_paths),
-            Kind::Rectangle => is_named || !has_paths && indexes < 2,
-            Kind::Round => !has_paths && (is_named || indexes < 2),
+            Kind::Rectangle => is_named || !has_paths && labelled_places < 2,
+            Kind::Round => !has_paths && (is_named || labelled_places < 2),
         };
         if is_land {
             let key = if is_named { owner.offset } else { usize::MAX - records.len() };
