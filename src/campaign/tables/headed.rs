@@ -46,15 +46,22 @@ fn is_footnote(first: &str) -> bool {
         || rest.is_some() && labels.contains(&fold(label).as_str())
 }
 
+/// Whether a cell is the heading that the user typed. An empty choice and a number such as `#3` name no heading,
+/// though they fold to the same text as the cells `-` and `3`.
+fn is_typed_heading(typed: &str, cell: &str) -> bool {
+    let is_column_number = typed.strip_prefix('#').is_some_and(|number| number.parse::<usize>().is_ok());
+    typed == cell || !typed.is_empty() && !is_column_number && fold(typed) == fold(cell)
+}
+
 /// The row that heads the columns, if one does, and how many of its headings are known.
 fn header(table: &Table, roles: &[Role], chosen: &ChosenColumns) -> (Option<usize>, usize) {
     let top = (0..table.rows).filter(|&row| filled(table, row).next().is_some()).take(HEADER_DEPTH).collect_vec();
     let is_list = top.iter().filter(|&&row| filled(table, row).count() > 1).count() * 2 < top.len();
     let known = |row: usize| {
         let is_known = |cell: &&str| {
-            roles
-                .iter()
-                .any(|role| role.rank(cell).is_some() || chosen.get(role).is_some_and(|own| fold(own) == fold(cell)))
+            roles.iter().any(|role| {
+                role.rank(cell).is_some() || chosen.get(role).is_some_and(|own| is_typed_heading(own, cell))
+            })
         };
         filled(table, row).filter(is_known).count()
     };

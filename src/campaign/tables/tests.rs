@@ -90,6 +90,17 @@ fn a_list_of_names_needs_no_header_and_loses_nobody() {
 }
 
 #[test]
+fn choosing_no_column_or_one_by_number_makes_no_contestant_the_header() {
+    let names = |text: &str, chosen: &[(Role, &str)]| {
+        let chosen: ChosenColumns = chosen.iter().map(|&(role, typed)| (role, typed.into())).collect();
+        let table = ContestantTable::read(&source(text), &chosen, &towns()).unwrap();
+        table.contestants.into_iter().map(|own| own.name.given).collect_vec()
+    };
+    assert_eq!(names("name,kit,motto\nAnn,-,-\nBo,plain,onward", &[(Role::Strength, "")]), ["Ann", "Bo"]);
+    assert_eq!(names("Ann,1,2\nBo,5,7", &[(Role::Name, "#1"), (Role::Strength, "#2")]), ["Ann", "Bo"]);
+}
+
+#[test]
 fn the_other_columns_are_known_by_their_headings_or_their_cells() {
     assert_eq!(
         columns("Team,XYZ,City,Capacity,lat,lon\nOwls United,Owls,Ash,900,50.5,0.5\nRams Town,Rams,Ash,800,50.5,1.5"),
