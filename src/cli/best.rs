@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{Invocation, terminal};
 use crate::campaign::{Drama, Setup};
 use crate::export::tables;
-use crate::game::Cursor;
+use crate::game::{Cursor, Side, with_article};
 use crate::language::{Phrase, grouped, say};
 
 fn score(war: &Drama) -> f64 {
@@ -33,7 +33,7 @@ pub fn as_text(call: &mut Invocation, start: &Cursor, wars: &[Drama], runs: u64)
     let language = call.language;
     let header = ["odds-seed", "best-winner", "best-score", "best-reason"].map(|key| say!(language, key));
     let rows = wars.iter().map(|war| {
-        let side = crate::game::Side::of(war.winner, &start.setup().sides);
+        let side = Side::of(war.winner, &start.setup().sides);
         [
             war.seed.to_string(),
             start.side_name(side, language).into(),
@@ -41,7 +41,7 @@ pub fn as_text(call: &mut Invocation, start: &Cursor, wars: &[Drama], runs: u64)
             war.phrase(language),
         ]
     });
-    let map = start.map().title().get(language);
+    let map = with_article(start.map().title(), language);
     writeln!(call.out, "{}\n", say!(language, "best-title", map, runs = grouped(runs), seed = call.seed))?;
     terminal::table(&mut call.out, &[header].into_iter().chain(rows).collect_vec(), [true, false, true, false])
 }

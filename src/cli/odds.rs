@@ -10,7 +10,7 @@ use serde_json::json;
 use super::{Failure, Invocation, arguments, best, season, terminal};
 use crate::campaign::{Drama, DramaSearch, Odds, Tally};
 use crate::export::{self, Format, tables};
-use crate::game::{Cursor, Game, Side, named};
+use crate::game::{Cursor, Game, Side, named, with_article};
 use crate::language::{grouped, say};
 use crate::picture;
 
@@ -156,7 +156,7 @@ fn as_text(call: &mut Invocation, start: &Cursor, odds: &Odds, rows: &[Row]) -> 
         ]
     });
     let mut table = [header].into_iter().chain(rows).collect_vec();
-    writeln!(call.out, "{}", say!(language, "odds-title", map = setup.map.title().get(language)))?;
+    writeln!(call.out, "{}", say!(language, "odds-title", map = with_article(setup.map.title(), language)))?;
     if start.turn() > 0 {
         writeln!(call.out, "{}", say!(language, "odds-from-turn", turn = grouped(start.turn())))?;
     }

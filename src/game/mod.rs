@@ -50,7 +50,7 @@ pub use cursor::Cursor;
 pub use figures::Figures;
 #[cfg(feature = "window")]
 pub(crate) use forecast::Forecaster;
-pub(crate) use grammar::tell;
+pub(crate) use grammar::{tell, with_article};
 #[cfg(any(test, feature = "window"))]
 pub(crate) use hues::HUES;
 pub use opening::Opening;

@@ -6,8 +6,8 @@ use super::director::SHORTEST_CAPTION;
 use super::news::Reason;
 use super::playhead::{Playhead, Span};
 use super::script::{Beat, Script, Topic};
-use crate::game::{Game, Narrator};
-use crate::language::{Language, Name, say};
+use crate::game::{Game, Narrator, with_article};
+use crate::language::{Language, Name, plain, say};
 
 /// A caption stays this many seconds into the time-lapse after its beat, or until a next one that is nearly due.
 const LINGERING: f64 = 2.0;
@@ -40,11 +40,11 @@ impl<'a> Show<'a> {
     pub fn question(&self, language: Language) -> String {
         let setup = self.game.setup();
         let usual = || match (&setup.question, setup.season()) {
-            (Some(question), _) => crate::language::plain(question.get(language)).into(),
+            (Some(question), _) => plain(question.get(language)).into(),
             (None, Some(_)) => say!(language, "season-question"),
             (None, None) => say!(language, "opening-question", map = place(setup.map.title(), language)),
         };
-        self.title.map_or_else(usual, |title| crate::language::plain(title).into())
+        self.title.map_or_else(usual, |title| plain(title).into())
     }
 
     /// When the caption of the beat at a place is shown, unless that would be too briefly to read.
@@ -139,9 +139,9 @@ impl<'a> Show<'a> {
     }
 }
 
-/// What a map with a title is called within a sentence.
+/// The land that a map with this title shows: "Japan" for "Prefectures of Japan".
 fn place(title: &Name, language: Language) -> String {
     let keys = ["world", "prefectures", "us-states", "us-counties"].map(|map| format!("map-{map}"));
     let key = keys.iter().find(|key| title.get(language) == say!(language, key));
-    key.map_or_else(|| title.get(language).into(), |key| say!(language, &format!("{key}-place")))
+    key.map_or_else(|| with_article(title, language), |key| say!(language, &format!("{key}-place")))
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::game::{Game, Narrator, Turn};
+use crate::game::{Game, Narrator, Turn, with_article};
 use crate::language::{grouped, say};
 
 /// How many sides the description of a picture names.
@@ -29,7 +29,7 @@ impl Post {
             }
             None => say!(language, "post-stakes", living = grouped(cursor.living()), all),
         };
-        let (map, actor) = (cursor.map().title().get(language), cursor.name(turn.gainer(), language));
+        let (map, actor) = (with_article(cursor.map().title(), language), cursor.name(turn.gainer(), language));
         let colours = match turn.opponent().filter(|&realm| cursor.holding(realm).regions > 0) {
             Some(defender) => {
                 say!(language, "post-colours", map, actor, defender = cursor.name(defender, language))

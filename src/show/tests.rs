@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::director::SHORTEST_CAPTION;
 use super::news::Stage;
 use super::*;
-use crate::campaign::{Rules, Setup};
+use crate::campaign::{Rules, Scenario, Setup};
 use crate::game::Game;
 use crate::language::Language;
 use crate::map::{Map, RegionId, handmade};
@@ -144,4 +144,11 @@ fn every_kind_of_intrigue_is_told_and_heard_in_some_war_in_both_languages() {
     for sound in ["push", "pact", "betrayal", "league", "league_ends", "civil_war", "surrender"] {
         assert!(sounds.contains(&sound), "{sound}");
     }
+}
+
+#[test]
+fn the_opening_question_gives_a_country_its_article() {
+    let game = Game::new(Scenario::find("united-kingdom").unwrap().load().unwrap(), 1);
+    let show = Show { game: &game, script: &Script::default(), title: None };
+    assert_eq!(show.question(Language::English), "Who will take the United Kingdom?");
 }
