@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::lines::{ResultFields, as_map};
 use super::terminal;
-use crate::campaign::Rules;
+use crate::campaign::{Difficulty, Rules};
 use crate::game::Game;
 use crate::language::{Language, Phrase, grouped, say};
 use crate::map::RegionId;
@@ -22,6 +22,8 @@ pub struct SaveJson<'a> {
     result: ResultFields<'a>,
     rules: &'a Rules,
     player: Option<&'a str>,
+#[serde(skip_serializing_if = "Option::is_none")]
+difficulty: Option<&'static str>,
     followed: Option<&'a str>,
     #[serde(serialize_with = "as_map")]
     owners: Vec<(&'a str, &'a str)>,
@@ -35,7 +37,12 @@ impl<'a> SaveJson<'a> {
             result: ResultFields::of(game.state(), game.figures()),
             rules: &game.setup().rules,
             player: game.player.map(|player| game.setup().realm_id(player.realm)),
-            followed: game.followed.map(id),
+            difficulty: game.player.map(|_| match game.difficulty {
+Difficulty::Easy => "easy",
+Difficulty::Normal => "normal",
+Difficulty::Hard => "hard",
+}),
+followed: game.followed.map(id),
             owners: map.ids().map(|region| (id(region), game.setup().realm_id(game.owner(region)))).collect(),
         }
     }
@@ -51,7 +58,8 @@ pub fn as_text(game: &Game, language: Language, out: &mut impl Write) -> io::Res
         ("inspect-rules", Some(rules(&setup.rules, language))),
         ("inspect-realms", Some(grouped(cursor.living()))),
         ("inspect-player", game.player.map(|player| cursor.name(player.realm, language).into())),
-        ("inspect-followed", game.followed.map(|town| cursor.place(town, language).into())),
+        ("inspect-difficulty", game.player.map(|_| game.difficulty.phrase(language))),
+("inspect-followed", game.followed.map(|town| cursor.place(town, language).into())),
     ];
     let facts = facts.into_iter().filter_map(|(key, value)| Some([say!(language, key), value?])).collect_vec();
     writeln!(out, "{}: {}\n", setup.map.title().get(language), setup.map.summary(language))?;
@@ -77,4 +85,29 @@ fn rules(rules: &Rules, language: Language) -> String {
     let changes = keys(rules).into_iter().filter(|(key, value)| usual.get(key) != Some(value));
     let words = [base.base].into_iter().chain(changes.map(|(key, value)| format!("{key} = {value}"))).collect_vec();
     language.list(&words, usize::MAX)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::campaign::{RealmId, Setup};
+    use crate::game::Player;
+    use crate::game::battle::Settlement;
+    use crate::map::handmade::chain;
+
+    #[test]
+    fn the_difficulty_is_shown_only_if_there_is_a_player() {
+        let shown = |game: &Game| {
+            let mut text = Vec::new();
+            as_text(game, Language::English, &mut text).unwrap();
+            let text = String::from_utf8(text).unwrap();
+            let row = text.lines().find_map(|line| line.strip_prefix("Difficulty")).map(|rest| rest.trim().to_owned());
+            (row, serde_json::to_value(SaveJson::of(game)).unwrap().get("difficulty").cloned())
+        };
+        let mut game = Game::new(Setup::new(chain(&[1, 1]), Rules::fronts()), 1);
+        game.difficulty = Difficulty::Easy;
+        assert_eq!(shown(&game), (None, None));
+        game.player = Some(Player { realm: RealmId::at(0), battles: Settlement::Dice });
+        assert_eq!(shown(&game), (Some("Easy".into()), Some("easy".into())));
+    }
 }

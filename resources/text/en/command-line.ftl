@@ -71,6 +71,7 @@ inspect-save = Save
 inspect-rules = Rules
 inspect-realms = Realms left
 inspect-player = Commanded
+inspect-difficulty = Difficulty
 inspect-followed = Followed
 inspect-regions = Regions
 odds-from-turn = Counted from turn { $turn } of the save.

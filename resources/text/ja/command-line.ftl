@@ -59,6 +59,7 @@ inspect-save = セーブ
 inspect-rules = ルール
 inspect-realms = 残りの勢力
 inspect-player = 指揮する勢力
+inspect-difficulty = 難易度
 inspect-followed = 注目する町
 inspect-regions = 地域数
 odds-from-turn = セーブの{ $turn }ターン目からの勝率です。
