@@ -61,7 +61,7 @@ impl Story {
             .filter(|turn| turn.is_betrayal || matches!(turn.action, Action::League(..) | Action::CivilWar(_)));
         chapters.push(chapter(say!(language, "story-intrigues"), intrigues.tail(most).map(told).collect()));
 
-        let peaks = self.lived().k_smallest_by_key(most, |career| (Reverse(career.peak), career.realm));
+        let peaks = self.ranked().k_smallest_by_key(most, |career| (Reverse(career.peak), career.realm));
         let peak =
             |career: &Career| say!(language, "story-peak", realm = name(career.realm), count = grouped(career.peak));
         chapters.push(chapter(
@@ -89,7 +89,7 @@ impl Story {
     #[cfg(feature = "window")]
     pub fn career(&self, game: &Game, narrator: Narrator, realm: RealmId, most: usize) -> Chapter {
         let (career, language) = (self.careers[realm.index()], narrator.language);
-        let [place, all, count] = [self.rank(career), self.lived().count(), career.peak as usize].map(grouped);
+        let [place, all, count] = [self.rank(career), self.ranked().count(), career.peak as usize].map(grouped);
         let title = say!(language, "story-career", realm = narrator.cursor.name(realm, language), place, all, count);
         let own = game
             .turns()
@@ -108,12 +108,12 @@ impl Story {
 
     /// A realm's place in the order of elimination, from 1 for any that lives.
     fn rank(&self, career: Career) -> usize {
-        1 + self.lived().filter(|other| other.fell.unwrap_or(u32::MAX) > career.fell.unwrap_or(u32::MAX)).count()
+        1 + self.ranked().filter(|other| other.fell.unwrap_or(u32::MAX) > career.fell.unwrap_or(u32::MAX)).count()
     }
 
-    /// The fortunes of the realms that have held land.
-    fn lived(&self) -> impl Iterator<Item = &Career> {
-        self.careers.iter().filter(|career| career.peak > 0)
+    /// The careers of the realms that can win and have held land.
+    fn ranked(&self) -> impl Iterator<Item = &Career> {
+        self.careers.iter().filter(|career| career.contends && career.peak > 0)
     }
 
     /// How each town fared, in the map's order.
@@ -127,9 +127,9 @@ impl Story {
     fn fate(&self, town: RegionId, handovers: &[(&Turn, &Change)], narrator: Narrator, most: usize) -> Chapter {
         let Narrator { cursor, language } = narrator;
         let realm = cursor.setup().first_owner(town);
-        let (career, contends) = (self.careers[realm.index()], cursor.setup().contends(realm));
+        let career = self.careers[realm.index()];
         let [count, all, place] = [career.peak as usize, cursor.map().regions().len(), self.rank(career)].map(grouped);
-        let rank = contends.then(|| {
+        let rank = career.contends.then(|| {
             let summary = say!(language, "story-fate", count, all);
             (career.fell.unwrap_or(cursor.turn()), say!(language, "story-place", place), summary)
         });
@@ -139,7 +139,7 @@ impl Story {
             let text = if is_named { summary } else { say!(language, "story-passes", ruler, summary) };
             (turn.number, round_note(turn.round, narrator), text)
         });
-        let town = if contends { cursor.name(realm, language) } else { cursor.place(town, language) };
+        let town = if career.contends { cursor.name(realm, language) } else { cursor.place(town, language) };
         Chapter { title: say!(language, "story-town", town), lines: rank.into_iter().chain(lines).collect() }
     }
 }

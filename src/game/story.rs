@@ -14,6 +14,8 @@ const LEADING_SHARE: u32 = 10;
 pub struct Career {
     /// The realm.
     pub realm: RealmId,
+    /// Whether it can win. In a season, a realm that plays no game cannot.
+    pub contends: bool,
     /// The most regions that it held.
     pub peak: u32,
     /// The round in which it first held so many.
@@ -27,7 +29,7 @@ pub struct Career {
 pub struct Story {
     /// Every realm's fortunes, in order. One that has never held land has a peak of 0.
     pub careers: Vec<Career>,
-    /// The realm with most regions at the end of each round, once one holds a tenth of them.
+    /// Of the realms that can win, the one with most regions at the end of each round, once it holds a tenth of them.
     pub leaders: Vec<Option<RealmId>>,
 }
 
@@ -36,7 +38,7 @@ impl Story {
     pub fn of(game: &Game) -> Self {
         let setup = game.setup();
         let mut holdings = Holdings::new(setup, |region| setup.first_owner(region));
-        let first = |realm| Career { realm, peak: holdings.of(realm).regions, peak_round: 1, fell: None };
+        let first = |realm| Career { realm, contends: setup.contends(realm), peak: holdings.of(realm).regions, peak_round: 1, fell: None };
         let mut careers = setup.realm_ids().map(first).collect_vec();
         let mut leaders = Vec::new();
         let mut contenders = holdings.realms().collect_vec();
@@ -53,7 +55,7 @@ impl Story {
                 }
             }
             let size = |realm| holdings.of(realm).regions;
-            contenders.retain(|&realm| size(realm) > 0);
+            contenders.retain(|&realm| size(realm) > 0 && setup.contends(realm));
             let incumbent = leaders.last().copied().flatten();
             let largest = contenders.iter().copied().max_by_key(|&realm| (size(realm), Some(realm) == incumbent));
             // A season need not have games in every week.

@@ -9,8 +9,8 @@ use rayon::prelude::*;
 use super::battle::{ATTACKER, DEFENDER, Fight, Move, Settlement, Tactic};
 use super::names::Names;
 use super::*;
-use crate::campaign::{Command, Edit, RealmId, Rules, Scenario, Setup, StartingRealm, Vote};
-use crate::language::{Language, Name};
+use crate::campaign::{Command, Edit, Fixture, RealmId, Rules, Scenario, Season, Setup, StartingRealm, Verdict, Vote};
+use crate::language::{Language, Name, say};
 use crate::map::handmade::{any_map, chain};
 use crate::map::{Bundled, Map, RegionId};
 use crate::tactics::{self, Board, Class, Tile};
@@ -395,6 +395,17 @@ fn a_career_has_its_peak_and_a_sign_for_each_gain_and_loss() {
             ["(+1)", "(+1)", "(−1)"]
         );
     }
+}
+
+#[test]
+fn a_realm_that_plays_no_game_of_a_season_neither_leads_nor_takes_a_place() {
+    let only = Fixture { sides: [6, 7].map(realm), verdict: Verdict::Home, score: None, date: None, week: 1 };
+    let setup = countries(chain(&[1; 9]), Rules::fronts()).with_season(Season::new(vec![only]).unwrap()).unwrap();
+    let game = played(&Arc::new(setup), 1, u32::MAX);
+    let story = Story::of(&game);
+    assert_eq!(story.leads(), [(1, realm(6))]);
+    let fates = story.fates(&game, game.narrator(Language::English), 3);
+    assert_eq!(fates[7].lines[0].1, say!(Language::English, "story-place", place = 2));
 }
 
 #[test]
