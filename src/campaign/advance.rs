@@ -3,8 +3,8 @@
 use super::state::State;
 use crate::map::RegionId;
 
-/// The pockets that fall with a push have at most this many regions between them, for each that it takes. With it,
-/// they are never more than twice the longest push.
+/// For each region that a push takes, at most this many more fall as pockets. The push and its pockets together are
+/// never more than twice the longest push.
 const POCKETS: usize = 5;
 
 /// Searches outward through one realm's land. It keeps its memory from one search to the next.

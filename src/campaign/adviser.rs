@@ -13,7 +13,7 @@ use super::setup::Setup;
 use super::state::{Phase, State};
 use crate::map::RegionId;
 
-/// Troops are worth a turn if they add this share to the realm's strength, and so are they if no attack gains as much.
+/// Troops are worth a turn if they add this share to the realm's strength, and no attack would grow it by as much.
 const WORTHWHILE_TROOPS: f64 = 0.2;
 /// A neighbour is a danger if its attacks win this often.
 const DANGER: f64 = 0.75;

@@ -42,7 +42,7 @@ impl Look {
 
 impl Changes {
     /// Moves, adds and removes contestants. One that is removed is left with no home.
-    pub fn rehouse(&self, contestants: &mut Vec<Contestant>, map: &Map) {
+    pub fn apply_to_contestants(&self, contestants: &mut Vec<Contestant>, map: &Map) {
         for (id, region) in &self.homes {
             let Some(home) = map.ids().find(|&other| map.region(other).id == *region).map(Home::Region) else {
                 continue;

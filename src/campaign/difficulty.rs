@@ -8,11 +8,11 @@ use crate::language::{Language, Phrase, say};
 /// How much the rules help the realm that a person commands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Difficulty {
-    /// A long truce, and twice the strength
+    /// A long truce, and twice the strength.
     Easy,
-    /// Nobody attacks it before it has had five turns
+    /// Nobody attacks it before it has had five turns.
     Normal,
-    /// No help
+    /// No help.
     #[default]
     Hard,
 }

@@ -10,16 +10,18 @@ use super::state::State;
 use crate::map::RegionId;
 use crate::teams::Stance;
 
-/// A realm makes no pact with one that it is more than this many times as strong as.
-const PREY: u64 = 5;
+/// A realm refuses a pact if it is more than this many times as strong as the one that offers it.
+const MOST_LOPSIDED: u64 = 5;
 /// The most realms that found a league.
 pub const FOUNDERS: usize = 6;
 /// No league forms against a realm with this share of the map, since it is too late.
 const TOO_LATE: f64 = 0.6;
 /// A league has done its work once its enemy is down to this share of the size at which leagues form.
 const WORK_DONE: f64 = 0.67;
-/// A civil war takes this share of its realm, and at most this share of the map.
-const REBELS: [f64; 2] = [0.4, 0.2];
+/// A civil war takes this share of its realm.
+const REBELS_SHARE: f64 = 0.4;
+/// It takes at most this share of the map.
+const MOST_REBELS: f64 = 0.2;
 
 impl State {
     /// Whether a realm is free to make its own peace: a named team's relations are the scenario's to set.
@@ -46,7 +48,7 @@ impl State {
     pub fn accepts_pact(&self, from: RealmId, neighbour: RealmId) -> bool {
         self.rules().pacts > 0.0
             && self.living > 2
-            && self.realm(neighbour).strength() <= self.realm(from).strength().saturating_mul(PREY)
+            && self.realm(neighbour).strength() <= self.realm(from).strength().saturating_mul(MOST_LOPSIDED)
             && !self.politics.traitors.contains(&from)
             && !self.politics.is_commanded(neighbour)
             && self.is_room_for_pact(from, neighbour)
@@ -97,13 +99,13 @@ impl State {
     pub(super) fn rebel_city(&self, ruler: RealmId) -> Option<(RegionId, u32)> {
         let centre = |region| self.map().region(region).centre;
         let distance = |region| centre(region).distance_squared(centre(self.capital(ruler)));
-        let is_restless = |&region: &RegionId| {
+        let can_lead = |&region: &RegionId| {
             let rebel = self.setup.rebel(region);
             self.can_revolt(region) && self.stance(rebel, ruler) == Stance::Hostile
         };
-        let size = (f64::from(self.realm(ruler).regions) * REBELS[0]).min(self.share_of_map(REBELS[1])) as u32;
+        let size = (f64::from(self.realm(ruler).regions) * REBELS_SHARE).min(self.share_of_map(MOST_REBELS)) as u32;
         let far =
-            self.regions(ruler).filter(is_restless).k_largest_by_key(size as usize, |&id| (distance(id).to_bits(), id));
+            self.regions(ruler).filter(can_lead).k_largest_by_key(size as usize, |&id| (distance(id).to_bits(), id));
         let city = far.max_by_key(|&region| (self.yields[region.index()].people, region))?;
         (size > 1).then_some((city, size))
     }

@@ -16,9 +16,12 @@ use crate::teams::TeamId;
 
 /// A side leads only once it holds this share of the map.
 const LEADING: f64 = 0.1;
-/// What a comeback, changes of leader and intrigue are each worth, and how many of the last two earn half of that.
-const WORTH: [f64; 3] = [0.5, 0.3, 0.2];
-const HALF_MARKS: [f64; 2] = [4.0, 4.0];
+/// The shares of a score that are for a comeback, for changes of leader and for intrigue.
+const COMEBACK: f64 = 0.5;
+const LEAD_CHANGES: f64 = 0.3;
+const INTRIGUE: f64 = 0.2;
+/// This many changes of leader, or leagues, earn half of their share.
+const HALF_MARKS: f64 = 4.0;
 
 /// What makes one war worth watching.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,8 +43,8 @@ impl Drama {
     pub fn score(&self) -> f64 {
         let [betrayals, leagues, civil_wars] = self.intrigues.map(f64::from);
         let counts = [f64::from(self.lead_changes), betrayals / 2.0 + leagues + 2.0 * civil_wars];
-        let [leads, intrigue] = [0, 1].map(|kind| counts[kind] / (counts[kind] + HALF_MARKS[kind]));
-        WORTH[0] * (self.deficit[1] - self.deficit[0]).sqrt() + WORTH[1] * leads + WORTH[2] * intrigue
+        let [leads, intrigue] = counts.map(|count| count / (count + HALF_MARKS));
+        COMEBACK * (self.deficit[1] - self.deficit[0]).sqrt() + LEAD_CHANGES * leads + INTRIGUE * intrigue
     }
 }
 

@@ -147,20 +147,20 @@ impl Homes {
 
     /// For each region, the nearest of some homes. Homes at one point share its land in equal sectors.
     fn nearest(&self, homes: &[DVec3]) -> Vec<usize> {
-        let mut grounds: IndexMap<[u64; 3], Vec<usize>> = IndexMap::new();
+        let mut by_point: IndexMap<[u64; 3], Vec<usize>> = IndexMap::new();
         for (contestant, point) in homes.iter().enumerate() {
-            grounds.entry(point.to_array().map(f64::to_bits)).or_default().push(contestant);
+            by_point.entry(point.to_array().map(f64::to_bits)).or_default().push(contestant);
         }
-        let points = grounds.values().map(|tenants| homes[tenants[0]]).collect_vec();
+        let points = by_point.values().map(|sharers| homes[sharers[0]]).collect_vec();
         let nearest = |centre: &DVec3| {
             points.iter().map(|point| point.distance_squared(*centre)).position_min_by(f64::total_cmp).unwrap_or(0)
         };
         let of_region: Vec<usize> = self.centres.par_iter().with_min_len(256).map(nearest).collect();
-        let mut owners = of_region.iter().map(|&ground| grounds[ground][0]).collect_vec();
-        for (ground, tenants) in grounds.values().enumerate().filter(|(_, tenants)| tenants.len() > 1) {
-            let land = self.regions().filter(|region| of_region[region.index()] == ground).collect_vec();
-            for (place, region) in self.around(&land, points[ground]).into_iter().enumerate() {
-                owners[region.index()] = tenants[place * tenants.len() / land.len()];
+        let mut owners = of_region.iter().map(|&point| by_point[point][0]).collect_vec();
+        for (point, sharers) in by_point.values().enumerate().filter(|(_, sharers)| sharers.len() > 1) {
+            let land = self.regions().filter(|region| of_region[region.index()] == point).collect_vec();
+            for (place, region) in self.around(&land, points[point]).into_iter().enumerate() {
+                owners[region.index()] = sharers[place * sharers.len() / land.len()];
             }
         }
         owners

@@ -5,7 +5,7 @@
 //! `command`, `check`, `execute`, `event`, `apply`. `forces`, `advance` and `diplomacy` answer their questions.
 //!
 //! Before that, a [`Scenario`] reads its `sources`, which are a map and `tables`, and a `lineup` settles who starts with
-//! which land. In a [`Season`], `replay` takes the place of the dice.
+//! which land. In a [`Season`], `season_rules` take the place of the dice.
 
 mod advance;
 #[cfg(any(test, feature = "window"))]
@@ -39,11 +39,11 @@ mod prefetch;
 mod realm;
 mod realm_list;
 mod realm_names;
-mod replay;
 mod rules;
 mod scenario;
 mod scenario_error;
 mod season;
+mod season_rules;
 mod setup;
 mod sides;
 mod sources;

@@ -14,8 +14,8 @@ use super::setup::Setup;
 use crate::map::RegionId;
 
 /// With every vote, a realm is nearly this many times as strong.
-pub const MOST_BACKING: f64 = 3.0;
-/// Votes count as a share of so many more than were cast, so that the first voter does not get all of that.
+const MOST_BACKING: f64 = 3.0;
+/// This is added to the number of votes cast, so that a single vote does not give all of that strength.
 const UNCAST_VOTES: f64 = 2.0;
 
 /// Realms that stand together against the largest.

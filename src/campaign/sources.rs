@@ -65,9 +65,9 @@ impl Sources {
     ) -> Result<(Setup, Vec<TableNote>), DocumentError> {
         let mut notes = self.contestants.iter().flat_map(|table| table.notes.clone()).collect_vec();
         let mut contestants = self.contestants.as_ref().map_or_default(|table| table.contestants.clone());
-        changes.rehouse(&mut contestants, &self.map);
+        changes.apply_to_contestants(&mut contestants, &self.map);
         if let Some(results) = &self.results {
-            notes.extend(results.notes.iter().cloned().chain(self.take_attendance(results, &mut contestants)));
+            notes.extend(results.notes.iter().cloned().chain(self.compare_with_results(results, &mut contestants)));
         }
 
         let setup = Setup::new(self.map.clone(), rules);
@@ -105,14 +105,14 @@ impl Sources {
         self.report.notes.iter().filter(move |note| !(has_tables && matches!(note, Note::Population(_))))
     }
 
-    /// What bears on the result, of the notes about the map and of these about the tables.
+    /// In words, the map's notes that could change who wins, and then these notes about the tables.
     pub fn notable(&self, notes: &[TableNote], language: Language) -> Vec<String> {
         let of_map = self.map_notes().filter(|note| note.is_notable()).map(|note| note.phrase(language));
         of_map.chain(notes.iter().map(|note| note.phrase(language))).collect()
     }
 
     /// Notes who plays without being on the map, and who is on it without playing. If asked, leaves the latter out.
-    fn take_attendance(&self, results: &ResultTable, contestants: &mut [Contestant]) -> Vec<TableNote> {
+    fn compare_with_results(&self, results: &ResultTable, contestants: &mut [Contestant]) -> Vec<TableNote> {
         let names = ContestantNames::new(contestants);
         let playing: HashSet<String> =
             results.names().filter_map(|name| Some(names.find(name).ok()?.name.given.clone())).collect();

@@ -19,7 +19,7 @@ fn is_standard_input(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-/// The lines of standard input, each in a bounded memory.
+/// The lines of standard input, each cut off at [`LONGEST_LINE`].
 fn standard_input() -> impl Iterator<Item = String> + Send {
     std::iter::from_fn(|| {
         let (mut input, mut line) = (io::stdin().lock(), Vec::new());
@@ -76,7 +76,7 @@ impl AudienceFiles {
         Ok(audience)
     }
 
-    /// Reads the files, and has standard input read from when the window first asks for it.
+    /// Reads the files now. Standard input is read live, once the window first asks for votes or orders.
     pub(super) fn listen(&self, game: &Game, language: Language) -> Result<Audience, Failure> {
         #[cfg_attr(not(feature = "window"), expect(unused_mut, reason = "only the window listens"))]
         let mut audience = self.read_files(game, language)?;
@@ -90,8 +90,8 @@ impl AudienceFiles {
     }
 }
 
-/// Plays in the votes and the orders that are due by the game's latest turn, and then up to each order that is due
-/// within so many more turns. Returns the turn at which those end.
+/// Carries out the votes and orders that are due now or within the next `turns` turns, playing on as far as each.
+/// Returns the turn to stop after. Those that are due now take turns of their own, which are added to `turns`.
 pub fn play(audience: &mut Audience, game: &mut Game, turns: u32, language: Language) -> Result<u32, Failure> {
     let start = game.timeline().latest();
     let mut end = start.saturating_add(turns);

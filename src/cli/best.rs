@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use itertools::Itertools;
 use serde_json::json;
 
 use super::{Invocation, terminal};
@@ -43,5 +42,5 @@ pub fn as_text(call: &mut Invocation, start: &Cursor, wars: &[Drama], runs: u64)
     });
     let map = with_article(start.map().title(), language);
     writeln!(call.out, "{}\n", say!(language, "best-title", map, runs = grouped(runs), seed = call.seed))?;
-    terminal::table(&mut call.out, &[header].into_iter().chain(rows).collect_vec(), [true, false, true, false])
+    terminal::headed_table(&mut call.out, header, rows, [true, false, true, false])
 }

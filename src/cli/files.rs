@@ -8,12 +8,12 @@ use crate::game::Game;
 use crate::language::Problem;
 use crate::storage;
 
-/// The failure that gives a file's name and then a problem.
+/// An error of the form "FILE: problem".
 pub fn fault(path: &Path, problem: Problem) -> Failure {
     DocumentError { file: path.display().to_string(), line: None, problem }.into()
 }
 
-/// The failure that gives a file's name and then the sentence with this key.
+/// The same with the translation that has this key.
 pub fn refusal(path: &Path, key: &'static str) -> Failure {
     fault(path, Problem::About(key, String::new()))
 }

@@ -209,7 +209,7 @@ fn as_text(call: &mut Invocation, map: &Map, report: &Report) -> io::Result<()> 
         ]
     });
     writeln!(call.out)?;
-    terminal::table(&mut call.out, &[header].into_iter().chain(rows).collect_vec(), [false, false, true, true, false])?;
+    terminal::headed_table(&mut call.out, header, rows, [false, false, true, true, false])?;
     if map.regions().len() > LISTED {
         writeln!(call.out, "{}", say!(language, "inspect-more"))?;
     }

@@ -125,11 +125,7 @@ pub fn as_text(
             ]
         });
         writeln!(out, "\n{}", say!(language, "inspect-realm-count", count = grouped(setup.starting_realms().count())))?;
-        terminal::table(
-            out,
-            &[header].into_iter().chain(rows).collect_vec(),
-            [false, false, false, true, true, false],
-        )?;
+        terminal::headed_table(out, header, rows, [false, false, false, true, true, false])?;
     }
     let chosen = columns(sources).map(|(role, heading)| format!("{}={heading}", role.word())).collect_vec();
     if !chosen.is_empty() {

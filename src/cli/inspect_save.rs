@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::lines::{ResultFields, as_map};
+use super::lines::{ResultFields, as_map, result_text};
 use super::terminal;
 use crate::campaign::{Difficulty, Rules};
 use crate::game::Game;
@@ -22,8 +22,8 @@ pub struct SaveJson<'a> {
     result: ResultFields<'a>,
     rules: &'a Rules,
     player: Option<&'a str>,
-#[serde(skip_serializing_if = "Option::is_none")]
-difficulty: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<&'static str>,
     followed: Option<&'a str>,
     #[serde(serialize_with = "as_map")]
     owners: Vec<(&'a str, &'a str)>,
@@ -38,11 +38,11 @@ impl<'a> SaveJson<'a> {
             rules: &game.setup().rules,
             player: game.player.map(|player| game.setup().realm_id(player.realm)),
             difficulty: game.player.map(|_| match game.difficulty {
-Difficulty::Easy => "easy",
-Difficulty::Normal => "normal",
-Difficulty::Hard => "hard",
-}),
-followed: game.followed.map(id),
+                Difficulty::Easy => "easy",
+                Difficulty::Normal => "normal",
+                Difficulty::Hard => "hard",
+            }),
+            followed: game.followed.map(id),
             owners: map.ids().map(|region| (id(region), game.setup().realm_id(game.owner(region)))).collect(),
         }
     }
@@ -50,16 +50,13 @@ followed: game.followed.map(id),
 
 pub fn as_text(game: &Game, language: Language, out: &mut impl Write) -> io::Result<()> {
     let (setup, cursor) = (game.setup(), game.cursor());
-    let verdict = game
-        .outcome()
-        .map_or_else(|| say!(language, "cli-unfinished"), |outcome| game.narrator(language).outcome(outcome));
     let facts = [
-        ("inspect-save", Some(format!("{verdict} ({})", game.figures().phrase(language)))),
+        ("inspect-save", Some(result_text(game.narrator(language), game.state(), game.figures()))),
         ("inspect-rules", Some(rules(&setup.rules, language))),
         ("inspect-realms", Some(grouped(cursor.living()))),
         ("inspect-player", game.player.map(|player| cursor.name(player.realm, language).into())),
         ("inspect-difficulty", game.player.map(|_| game.difficulty.phrase(language))),
-("inspect-followed", game.followed.map(|town| cursor.place(town, language).into())),
+        ("inspect-followed", game.followed.map(|town| cursor.place(town, language).into())),
     ];
     let facts = facts.into_iter().filter_map(|(key, value)| Some([say!(language, key), value?])).collect_vec();
     writeln!(out, "{}: {}\n", setup.map.title().get(language), setup.map.summary(language))?;
@@ -74,7 +71,7 @@ pub fn as_text(game: &Game, language: Language, out: &mut impl Write) -> io::Res
         [cursor.side_name(standing.side, language).into(), grouped(standing.regions), strength(standing.people)]
     });
     writeln!(out)?;
-    terminal::table(out, &[header].into_iter().chain(rows).collect_vec(), [false, true, true])
+    terminal::headed_table(out, header, rows, [false, true, true])
 }
 
 /// The rules as a file would state them: their base, and each key that differs from it.

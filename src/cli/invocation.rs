@@ -62,7 +62,7 @@ impl Invocation {
         }
     }
 
-    /// Loads a scenario, and tells the user what bears on the result.
+    /// Loads a scenario, and prints the notes about its files that could change who wins.
     pub fn load(&self, scenario: &Scenario) -> Result<Setup, Failure> {
         let sources = scenario.read(&Progress::default())?;
         let (setup, notes) = scenario.setup(&sources)?;

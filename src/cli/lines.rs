@@ -112,6 +112,13 @@ pub fn as_map<S: Serializer>(pairs: &[(&str, impl Serialize + Copy)], serializer
     serializer.collect_map(pairs.iter().copied())
 }
 
+/// How a campaign ended, or that it has not, with its length and its seed.
+pub fn result_text(narrator: Narrator, state: &State, figures: Figures) -> String {
+    let language = narrator.language;
+    let verdict = state.outcome().map_or_else(|| say!(language, "cli-unfinished"), |outcome| narrator.outcome(outcome));
+    format!("{verdict} ({})", figures.phrase(language))
+}
+
 fn action(turn: &Turn) -> &'static str {
     match &turn.action {
         Action::Undecided | Action::Idle => "idle",
@@ -238,11 +245,7 @@ impl<'a> Printer<'a> {
 
     /// Writes how the campaign ended, or that it has not.
     pub fn result(self, state: &State, figures: Figures, out: &mut impl Write) -> io::Result<()> {
-        let outcome = state.outcome();
-        let language = self.narrator.language;
-        let verdict =
-            outcome.map_or_else(|| say!(language, "cli-unfinished"), |outcome| self.narrator.outcome(outcome));
-        let text = format!("{verdict} ({})", figures.phrase(language));
+        let text = result_text(self.narrator, state, figures);
         if self.style != Style::Json {
             return writeln!(out, "{text}");
         }

@@ -11,6 +11,7 @@ mod inspect_save;
 mod interrupt;
 mod invocation;
 mod lines;
+mod look;
 mod map_arguments;
 mod odds;
 mod outputs;

@@ -110,7 +110,7 @@ fn print(
         [force.key.clone(), force.name.get(language).into(), control.phrase(language), grouped(wins)]
     });
     writeln!(call.out, "{}\n", board.title.get(language))?;
-    terminal::table(&mut call.out, &[header].into_iter().chain(rows).collect::<Vec<_>>(), [false, false, false, true])?;
+    terminal::headed_table(&mut call.out, header, rows, [false, false, false, true])?;
     let [games, draws] = [games, draws].map(grouped);
     let summary = say!(language, "tally-summary", games, seed, draws, rounds = format!("{rounds:.1}"));
     Ok(writeln!(call.out, "\n{summary}")?)

@@ -34,3 +34,13 @@ pub fn table<const N: usize>(out: &mut impl Write, rows: &[[String; N]], to_the_
         writeln!(out, "{}", cells.collect::<Vec<_>>().join("  ").trim_end())
     })
 }
+
+/// Like [`table`], with a row of headings first.
+pub fn headed_table<const N: usize>(
+    out: &mut impl Write,
+    header: [String; N],
+    rows: impl Iterator<Item = [String; N]>,
+    to_the_right: [bool; N],
+) -> io::Result<()> {
+    table(out, &std::iter::once(header).chain(rows).collect::<Vec<_>>(), to_the_right)
+}

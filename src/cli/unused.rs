@@ -1,8 +1,9 @@
 //! Options that can have no effect, which are errors.
 
-use super::arguments::{Canvas, Command, Shared, Source};
+use super::arguments::{Canvas, Command, Render, Shared, Source};
 use super::map_arguments::MapArguments;
 use super::table_arguments::TableArguments;
+use crate::export::Format;
 use crate::game::save;
 use crate::language::{Language, say};
 use crate::tactics::Control;
@@ -70,4 +71,40 @@ pub fn message(command: &Command, shared: &Shared, language: Language) -> Option
             }),
         Command::Completions { .. } => by_command("completions", &[seed, rules, json]),
     }
+}
+
+/// What to say about the first option of `render` that a format would ignore.
+pub fn by_format(render: &Render, format: Format, language: Language) -> Option<String> {
+    if format.is_still() && render.turns.is_some() || render.duration.is_some() && !format.is_show() {
+        return Some(say!(language, "cli-not-moving"));
+    } else if render.title.is_some() && render.look.map_only && render.subtitles.is_none() {
+        return Some(say!(language, "cli-unused-with", option = "--title", other = "--map-only"));
+    }
+    let (canvas, is_page, pictures) = (&render.look.canvas, format == Format::Page, ".png, .jpg, .svg, .gif, .mp4");
+    let options = [
+        ("--size", canvas.size.is_some() && is_page, pictures),
+        ("--layout", canvas.layout.is_some() && is_page, pictures),
+        ("--map-only", render.look.map_only && is_page, pictures),
+        ("--music", render.music.is_some() && format != Format::Mp4, ".mp4"),
+        ("--subtitles", render.subtitles.is_some() && !format.is_video(), ".gif, .mp4"),
+        ("--max-size", render.max_size.is_some() && !format.is_video(), ".gif, .mp4"),
+        ("--closing-card", render.closing_card && !format.is_still(), ".png, .jpg, .svg"),
+    ];
+    let (option, _, endings) = options.into_iter().find(|&(_, is_ignored, _)| is_ignored)?;
+    Some(say!(language, "cli-unused-by-format", option, endings))
+}
+
+/// The same for an option that is only for wars, when `render` is given a battle on the grid.
+pub fn by_battle(render: &Render, language: Language) -> Option<String> {
+    let of_wars = [
+        ("--turn", render.turn.is_some()),
+        ("--turns", render.turns.is_some()),
+        ("--week", render.week.is_some()),
+        ("--date", render.date.is_some()),
+        ("--follow", render.look.follow.is_some()),
+        ("--plain-colours", render.look.plain_colours),
+        ("--votes", render.audience.votes.is_some()),
+        ("--orders", render.audience.orders.is_some()),
+    ];
+    first_given(&of_wars).map(|option| say!(language, "cli-unused-by-battle", option))
 }

@@ -312,7 +312,7 @@ impl Colouring {
         }
     }
 
-    /// Gives a bloc the hue that is least in the way.
+    /// Gives a bloc the hue that clashes least: first with its neighbours, and then with large realms and other blocs.
     fn choose_hue(&mut self, land: Land, realm: RealmId) {
         if self.priority(land, realm).0 {
             return;

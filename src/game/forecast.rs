@@ -12,7 +12,7 @@ const MOST_RUNS: u64 = 1000;
 /// The thread rests this many times as long as it works, to leave the machine to the window.
 const REST: u32 = 9;
 /// It works this long at a time, so that a frame which shares its core is not held up.
-const SHIFT: Duration = Duration::from_millis(1);
+const TIME_SLICE: Duration = Duration::from_millis(1);
 
 /// Makes the campaign to start from. Replaying up to an earlier turn is slow, so the thread does it.
 pub type Start = Box<dyn FnOnce() -> Campaign + Send>;
@@ -81,7 +81,7 @@ fn work(inbox: &Receiver<Start>, shared: &Mutex<Shared>) {
         let mut odds = Odds::default();
         while odds.runs < MOST_RUNS && next.is_none() {
             let began = Instant::now();
-            while odds.runs < MOST_RUNS && began.elapsed() < SHIFT {
+            while odds.runs < MOST_RUNS && began.elapsed() < TIME_SLICE {
                 odds.play(&mut scratch, &start, seed, odds.runs);
             }
             if let Ok(mut shared) = shared.lock()

@@ -4,10 +4,25 @@ use crate::language::{Language, Name};
 
 /// The titles of the bundled maps that take "the".
 const TAKE_THE: [&str; 19] = [
-    "Australian Indian Ocean Territories", "Bahamas", "Central African Republic", "Comoros", "Congo",
-    "Dominican Republic", "Gambia", "Maldives", "Marshall Islands", "Netherlands", "Northern Mariana Islands",
-    "Philippines", "Seychelles", "Solomon Islands", "Turks and Caicos Islands", "US Virgin Islands",
-    "United Arab Emirates", "United Kingdom", "United States",
+    "Australian Indian Ocean Territories",
+    "Bahamas",
+    "Central African Republic",
+    "Comoros",
+    "Congo",
+    "Dominican Republic",
+    "Gambia",
+    "Maldives",
+    "Marshall Islands",
+    "Netherlands",
+    "Northern Mariana Islands",
+    "Philippines",
+    "Seychelles",
+    "Solomon Islands",
+    "Turks and Caicos Islands",
+    "US Virgin Islands",
+    "United Arab Emirates",
+    "United Kingdom",
+    "United States",
 ];
 
 /// Like `say!`, for a sentence about the realms of a cursor. `show.ftl` has the words that depend on their number.

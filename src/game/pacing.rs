@@ -6,22 +6,24 @@ use super::{Action, Turn};
 const ROUTINE: f32 = 0.66;
 /// However many realms there are, a round of routine takes no longer.
 const LONGEST_ROUND: f32 = 6.0;
-/// Idling and failed attacks pass this much faster.
+/// A turn that changes nothing takes this share of that time.
 const UNEVENTFUL: f32 = 0.75;
+/// The seconds of an upset, of a revolt or a betrayal, and of an edit, a league or a civil war.
 const UPSET: f32 = 0.6;
 const REVOLT: f32 = 0.8;
 const EDIT: f32 = 1.5;
-/// A conquest of this share of the map is big news. It lasts from the first time to the second.
+/// A conquest of this share of the map is a big event.
 const BIG_SHARE: f32 = 0.02;
+/// The fewest and the most seconds of such a conquest, by its size.
 const CONQUEST: [f32; 2] = [0.8, 2.6];
 /// With more realms than this, small dramas are too many to stop for.
-const CROWD: f32 = 120.0;
+const MANY_REALMS: f32 = 120.0;
 
 /// A turn's length in seconds, and whether it is a big event.
 pub fn of(turn: &Turn, living: u32, regions: usize) -> (f32, bool) {
     let living = living as f32;
     let routine = (ROUTINE / living.sqrt()).min(LONGEST_ROUND / living);
-    let attention = (CROWD / living).min(1.0);
+    let attention = (MANY_REALMS / living).min(1.0);
     let share = turn.changes.len() as f32 / regions as f32;
     let drama = match turn.action {
         Action::Edit(_) | Action::League(..) | Action::CivilWar(_) => EDIT,

@@ -17,9 +17,7 @@ use super::timeline::Timeline;
 use super::turn::Turn;
 use super::unwatched::Unwatched;
 use super::words::Narrator;
-#[cfg(feature = "window")]
-use crate::campaign::Event;
-use crate::campaign::{Campaign, Command, Difficulty, Odds, Outcome, RealmId, Refusal, Setup, State};
+use crate::campaign::{Campaign, Command, Difficulty, Event, Odds, Outcome, RealmId, Refusal, Setup, State};
 use crate::language::Language;
 use crate::map::RegionId;
 
@@ -167,7 +165,7 @@ impl Game {
         self.seek(turn.max(self.cursor.turn()));
     }
 
-    /// The turns that the CPU plays from the latest on. The turns so far are let go.
+    /// The turns that the CPU plays from the latest on. The turns so far are dropped, to save memory.
     pub(crate) fn unwatched(self) -> Unwatched {
         Unwatched { choices: self.choices(), recorder: self.timeline.into_recorder(), archive: self.archive }
     }
@@ -247,9 +245,7 @@ impl Game {
         let (setup, seed, log, end) = (self.setup().clone(), self.seed(), recorder.log().clone(), self.events_shown());
         forecaster.ask(Box::new(move || {
             let mut campaign = Campaign::new(setup, seed);
-            for event in log.between(0..end) {
-                campaign.replay(event, &mut |_, _| {}).expect("a game's own events replay");
-            }
+            replay(&mut campaign, log.between(0..end));
             campaign
         }));
     }
@@ -264,9 +260,8 @@ impl Game {
         let mut replayed = 0;
         let odds = turns.iter().map(|&turn| {
             let end = self.timeline.turn(turn).map_or(0, |turn| turn.events.end);
-            for event in self.timeline.recorder().log().between(std::mem::replace(&mut replayed, end)..end) {
-                campaign.replay(event, &mut |_, _| {}).expect("a game's own events replay");
-            }
+            replay(&mut campaign, self.timeline.recorder().log().between(replayed..end));
+            replayed = end;
             Odds::simulate(&campaign, campaign.forecast_seed(), runs, |_| {})
         });
         odds.collect()
@@ -308,5 +303,12 @@ impl Game {
         let mut game = Self::join(timeline, choices, archive);
         game.seek(shown);
         game
+    }
+}
+
+/// Applies some of a game's own events to a campaign that has had all those before them.
+fn replay(campaign: &mut Campaign, events: impl Iterator<Item = Event>) {
+    for event in events {
+        campaign.replay(event, &mut |_, _| {}).expect("a game's own events replay");
     }
 }

@@ -38,7 +38,13 @@ impl Story {
     pub fn of(game: &Game) -> Self {
         let setup = game.setup();
         let mut holdings = Holdings::new(setup, |region| setup.first_owner(region));
-        let first = |realm| Career { realm, contends: setup.contends(realm), peak: holdings.of(realm).regions, peak_round: 1, fell: None };
+        let first = |realm| Career {
+            realm,
+            contends: setup.contends(realm),
+            peak: holdings.of(realm).regions,
+            peak_round: 1,
+            fell: None,
+        };
         let mut careers = setup.realm_ids().map(first).collect_vec();
         let mut leaders = Vec::new();
         let mut contenders = holdings.realms().collect_vec();

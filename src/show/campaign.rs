@@ -1,18 +1,14 @@
-//! A campaign with its script: what is said and heard at any playhead.
+//! A campaign with its script: what is said at any playhead.
 
 use super::caption::Caption;
-use super::deed::Deed;
 use super::director::SHORTEST_CAPTION;
-use super::news::Reason;
 use super::playhead::{Playhead, Span};
 use super::script::{Beat, Script, Topic};
 use crate::game::{Game, Narrator, with_article};
 use crate::language::{Language, Name, plain, say};
 
-/// A caption stays this many seconds into the time-lapse after its beat, or until a next one that is nearly due.
+/// A caption stays this many seconds after its beat. If the next beat comes sooner or just after, it stays until then.
 const LINGERING: f64 = 2.0;
-/// A conquest in a time-lapse is heard only if its turn lasts this many seconds.
-const AUDIBLE: f64 = 0.09;
 
 /// A game as a director has timed it.
 #[derive(Clone, Copy)]
@@ -47,7 +43,7 @@ impl<'a> Show<'a> {
         self.title.map_or_else(usual, |title| plain(title).into())
     }
 
-    /// When the caption of the beat at a place is shown, unless that would be too briefly to read.
+    /// When the caption of the beat with this index is shown, unless that would be too brief to read.
     fn caption_span(&self, place: usize) -> Option<Span> {
         let (beat, next) = (&self.script.beats()[place], self.script.beats().get(place + 1));
         // A stage's count would soon be out of date.
@@ -83,59 +79,6 @@ impl<'a> Show<'a> {
     pub fn captions(&self, language: Language) -> impl Iterator<Item = (Span, String)> {
         let lines = |Caption { headline, detail, .. }| format!("{headline}\n{detail}").trim_end().into();
         self.captioned(language).map(move |(_, span, caption)| (span, lines(caption)))
-    }
-
-    /// The names of its sound effects, each with its time, in order.
-    pub fn cues(&self) -> impl Iterator<Item = (Playhead, &'static str)> {
-        self.cues_between(Playhead::default(), self.end())
-    }
-
-    /// The effects from one time up to another.
-    pub fn cues_between(&self, from: Playhead, to: Playhead) -> impl Iterator<Item = (Playhead, &'static str)> + use<> {
-        let script = self.script;
-        let begun = script.beats_by(to);
-        let beats =
-            begun[begun.partition_point(|beat| beat.span.end <= from)..].iter().flat_map(|beat| self.cues_of(beat));
-        let is_heard = |&turn: &u32| script.beat_of(turn).is_none() && script.span_of(turn).seconds() >= AUDIBLE;
-        let flowing = (script.turn_at(from).max(script.first + 1)..=script.turn_at(to)).filter(is_heard);
-        let conquests =
-            flowing.filter(|&turn| self.game.timeline().turn(turn).is_some_and(|turn| !turn.changes.is_empty()));
-        let cues = beats.chain(conquests.map(|turn| (script.span_of(turn).start, "take")));
-        let mut cues: Vec<_> = cues.filter(|&(at, _)| from <= at && at < to).collect();
-        cues.sort_by(|a, b| a.0.0.total_cmp(&b.0.0));
-        cues.into_iter()
-    }
-
-    fn cues_of(&self, beat: &Beat) -> Vec<(Playhead, &'static str)> {
-        let start = beat.span.start;
-        match beat.topic {
-            Topic::Opening => vec![(start, "opening")],
-            Topic::Stage(..) => vec![(start, "stage")],
-            Topic::Closing => Vec::from_iter(self.game.outcome().map(|_| (start, "victory"))),
-            Topic::Turn(news, motion) => {
-                let is_repulse = matches!(news.deed, Deed::Repelled | Deed::LastStand);
-                let deed = (motion.start + if is_repulse { motion.seconds() / 2.0 } else { 0.0 }, news.deed.sound());
-                let reason = match news.reason {
-                    Reason::Lead(_) => Some((motion.end, "lead")),
-                    Reason::Upset(_) => Some((motion.end, "upset")),
-                    _ => None,
-                };
-                [deed].into_iter().chain(reason).collect()
-            }
-        }
-    }
-
-    /// How far the war has built up at a time, from 0 to 1. It goes by the beats that have been told, so it gives
-    /// nothing away.
-    pub fn intensity(&self, playhead: Playhead) -> f32 {
-        let told = self.script.beats_by(playhead);
-        let stages = told.iter().filter(|beat| matches!(beat.topic, Topic::Stage(..))).count() as f32 / 3.0;
-        match self.closing() {
-            Some(closing) => {
-                Span { start: Playhead::default(), end: closing.span.start }.progress(playhead).max(stages * 0.9)
-            }
-            None => (stages * 0.8 + (told.len() as f32 / 100.0).min(0.2)).min(1.0),
-        }
     }
 }
 

@@ -8,7 +8,7 @@ use super::news::{News, Reason, Stage};
 use super::script::{Beat, Topic};
 use super::season;
 use crate::campaign::{Fall, RealmId};
-use crate::game::{Game, LeagueChange, Narrator, Turn, tell};
+use crate::game::{Game, LeagueChange, Narrator, Side, Turn, tell};
 use crate::language::{Phrase, grouped, percent, say};
 
 /// The names of the ways to say one thing, in `resources/text`.
@@ -160,7 +160,7 @@ fn reason(reason: Reason, [actor, defender]: [&str; 2], wording: &str, narrator:
         }
         Reason::Lead(_) => tell!(cursor, language, "reason-first-lead", wording, actor),
         Reason::Swing(realm, [from, to]) => {
-            let side = cursor.side_name(crate::game::Side::of(realm, &cursor.setup().sides), language);
+            let side = cursor.side_name(Side::of(realm, &cursor.setup().sides), language);
             tell!(
                 cursor,
                 language,

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use foldhash::HashMap;
 
 use super::deed::Deed;
-use super::news::{News, Reporter, Stage};
+use super::news::{News, Stage};
 use super::playhead::{Playhead, Span};
+use super::reporter::Reporter;
 use super::script::{Beat, CameraMove, Script, Topic};
 use super::selection::{Candidate, Selection};
 use super::shot::Shot;
@@ -15,37 +16,42 @@ use crate::map::RegionId;
 
 /// No caption is shown for less than this many seconds.
 pub const SHORTEST_CAPTION: f64 = 1.5;
-/// The seconds of the opening and of the closing, and at most as shares of a show of a given length.
-const OPENING: (f64, f64) = (3.5, 0.13);
-const CLOSING: (f64, f64) = (6.0, 0.13);
+/// The seconds of the opening, of the closing and of a stage's beat.
+const OPENING: f64 = 3.5;
+const CLOSING: f64 = 6.0;
 const STAGE: f64 = 2.2;
+/// In a show of a given length, the opening and the closing each take at most this share.
+const END_SHARE: f64 = 0.13;
 /// A show that is shorter than this marks no stages.
-const STAGED: f64 = 25.0;
+const SHORTEST_WITH_STAGES: f64 = 25.0;
 /// The most of a show that its turns' beats take. The rest is time-lapse.
-const TOLD: f64 = 0.72;
+const BEATS_SHARE: f64 = 0.72;
 /// A turn's beat is the camera's approach, the front's motion and a rest, in seconds. The motion is longer if
 /// more than one region changes hands.
 const APPROACH: f64 = 1.1;
 const MOTION: [f64; 2] = [0.9, 1.5];
 const REST: f64 = 0.8;
-/// Beats are at that pace in a show of this many seconds or less, and slower in a longer one, by at most so much.
-const BRISK: f64 = 60.0;
+/// Those times hold in a show of up to this many seconds. A longer one stretches them, by at most [`SLOWEST`].
+const LONGEST_AT_FULL_PACE: f64 = 60.0;
 const SLOWEST: f64 = 1.5;
 /// The pace of a live show.
 const LIVE_PACE: f64 = 1.4;
-/// A live show tells of a turn this important, or less once it has told nothing for some seconds.
+/// A live show tells of a turn that has this importance.
 const WORTH_TELLING: f32 = 0.3;
-const PATIENCE: f64 = 12.0;
-/// Once it has told of so many turns among the last ten realms, a turn has to be twice as important, and later up to
-/// so many times more, so that a long struggle does not drag.
-const FATIGUE: f32 = 7.0;
-const MOST_FATIGUE: f32 = 7.0;
-/// A routine turn lasts this long, over the root of the number of realms, and a round of them at most so long.
+/// After this many seconds with no beat, half of that is enough.
+const LONG_SILENCE: f64 = 12.0;
+/// After this many beats with ten realms or fewer left, a turn needs twice the importance, so that a long struggle
+/// does not drag.
+const LATE_BEATS: f32 = 7.0;
+/// The importance that is needed grows by at most this many times [`WORTH_TELLING`].
+const MOST_EXTRA: f32 = 7.0;
+/// A routine turn lasts this many seconds, divided by the square root of the number of realms.
 const ROUTINE: f64 = 0.69;
+/// However many realms there are, a round of routine turns takes no longer.
 const LONGEST_ROUND: f64 = 5.0;
 /// A season's games pass as the turns of so many realms do.
 const SEASON_REALMS: f64 = 6.0;
-/// A turn that changes nothing passes this much sooner.
+/// A turn that changes nothing takes this share of that time.
 const UNEVENTFUL: f64 = 0.4;
 /// The seconds that the camera takes to fly, and that it then holds still while turns flow by.
 const FLIGHT: f64 = 1.0;
@@ -84,11 +90,16 @@ fn motion_seconds(turn: &Turn) -> f64 {
     MOTION[usize::from(turn.changes.len() > 1 || matches!(turn.action, Action::League(..)))]
 }
 
+/// The seconds of a turn's beat.
+fn beat_seconds(turn: &Turn, pace: f64) -> f64 {
+    (APPROACH + motion_seconds(turn) + REST) * pace
+}
+
 impl Script {
     /// A show of so many seconds that opens after the first of some turns. A shorter one tells of fewer turns.
     pub fn fitted(game: &Game, turns: RangeInclusive<u32>, seconds: f64, subject: Subject) -> Self {
         let (first, last) = turns.into_inner();
-        let pace = (seconds / BRISK).powf(0.25).clamp(1.0, SLOWEST);
+        let pace = (seconds / LONGEST_AT_FULL_PACE).powf(0.25).clamp(1.0, SLOWEST);
         let (mut candidates, mut stages, mut weights) = (Vec::new(), Vec::new(), Vec::new());
         let mut reporter = Reporter::new(game, first);
         let mut passed = 0.0;
@@ -96,7 +107,7 @@ impl Script {
             && let Some((turn, news, stage)) = reporter.read(game)
         {
             let weight = routine(turn, reporter.cursor().living());
-            let seconds = (APPROACH + motion_seconds(turn) + REST) * pace;
+            let seconds = beat_seconds(turn, pace);
             passed += weight;
             weights.push(weight);
             candidates.extend(news.map(|news| Candidate { turn: turn.number, news, seconds, progress: passed }));
@@ -106,16 +117,15 @@ impl Script {
             candidate.progress /= passed;
         }
 
-        let closing = CLOSING.0.min(CLOSING.1 * seconds).max((SHORTEST_CAPTION + 1.0).min(seconds / 2.0));
-        let opening = OPENING.0.min(OPENING.1 * seconds);
-        stages.retain(|_| seconds >= STAGED);
+        let closing = CLOSING.min(END_SHARE * seconds).max((SHORTEST_CAPTION + 1.0).min(seconds / 2.0));
+        let opening = OPENING.min(END_SHARE * seconds);
+        stages.retain(|_| seconds >= SHORTEST_WITH_STAGES);
         let body = seconds - opening - closing - stages.len() as f64 * STAGE * pace;
         let selection = Selection {
             stages: stages.into_iter().collect(),
-            ..Selection::choose(game, candidates, first, body * TOLD, seconds)
+            ..Selection::choose(game, candidates, first, body * BEATS_SHARE, seconds)
         };
-        let told =
-            |turn: u32| game.timeline().turn(turn).map_or(0.0, |turn| (APPROACH + motion_seconds(turn) + REST) * pace);
+        let told = |turn: u32| game.timeline().turn(turn).map_or(0.0, |turn| beat_seconds(turn, pace));
         let spare = body - selection.turns.keys().map(|&turn| told(turn)).sum::<f64>();
         let untold = (first + 1..).zip(&weights).filter(|(turn, _)| !selection.turns.contains_key(turn));
         let flowing: f64 = untold.map(|(_, weight)| weight).sum();
@@ -135,7 +145,8 @@ impl Script {
         director.script.with_forecasts(selection)
     }
 
-    /// Gives each forecast its time: that at which its turn settles. One from just before a beat holds until then.
+    /// Dates each forecast to when its turn's land has changed hands. If the next turn has a beat, the forecast is
+    /// repeated halfway through that beat's motion, so that the chances do not give its result away.
     fn with_forecasts(self, selection: Selection) -> Self {
         let timed = selection.forecasts.into_iter().flat_map(|(turn, odds)| {
             let settles = if turn == self.first { Playhead::default() } else { self.motion_of(turn).end };
@@ -159,7 +170,7 @@ impl Director {
 
     /// Like `live`, but it begins after a turn, or the earliest that the game has.
     pub fn live_since(game: &Game, turn: u32, subject: Subject) -> Self {
-        let mut director = Self::new(game, turn.max(game.timeline().earliest()), OPENING.0, subject, LIVE_PACE);
+        let mut director = Self::new(game, turn.max(game.timeline().earliest()), OPENING, subject, LIVE_PACE);
         director.catch_up(game, subject);
         director
     }
@@ -186,15 +197,15 @@ impl Director {
         self.subject = subject;
         while let Some((turn, news, stage)) = self.reporter.read(game) {
             let silence = self.script.beats.last().map_or(0.0, |beat| self.script.end() - beat.span.end);
-            let fatigue =
-                if game.player.is_some() { 0.0 } else { (self.told_late as f32 / FATIGUE).powi(2).min(MOST_FATIGUE) };
-            let threshold = WORTH_TELLING * (1.0 + fatigue) / (1.0 + silence / PATIENCE) as f32;
+            let extra =
+                if game.player.is_some() { 0.0 } else { (self.told_late as f32 / LATE_BEATS).powi(2).min(MOST_EXTRA) };
+            let threshold = WORTH_TELLING * (1.0 + extra) / (1.0 + silence / LONG_SILENCE) as f32;
             let news = news.filter(|news| news.importance >= threshold);
             self.told_late += u32::from(news.is_some() && self.reporter.cursor().living() <= 10);
             self.add(turn, news, stage, routine(turn, self.reporter.cursor().living()), true);
         }
         if game.outcome().is_some() && self.script.closing().is_none() {
-            self.close(CLOSING.0);
+            self.close(CLOSING);
         }
     }
 

@@ -3,18 +3,20 @@
 //! A show is a series of beats, and a [`Playhead`] is a time in it. The window adds wall time to the playhead, a
 //! video adds the length of a frame, and dragging the timeline sets it. Nothing else keeps time.
 //!
-//! For a campaign, `news` says what is notable about each turn, the `director` chooses what to tell and writes a
+//! For a campaign, the `reporter` finds the `news` in each turn, the `director` chooses what to tell and writes a
 //! [`Script`], and a [`Show`] answers from that script what is happening at any playhead.
 
 mod battle;
 mod battle_log;
 mod campaign;
 mod caption;
+mod cues;
 mod deed;
 mod director;
 mod news;
 mod playhead;
 mod post;
+mod reporter;
 mod script;
 mod season;
 mod selection;

@@ -14,11 +14,13 @@ const SPREAD: f64 = 0.4;
 const SHORTLIST: f64 = 1.25;
 /// A realm's chance of winning has swung if it changes by this much.
 const SWING: f64 = 0.12;
-/// Forecasts play this many regions' worth of wars for each second of the show, and each this many wars.
+/// For each second of the show, the forecasts together play this many wars divided by the number of regions.
 const FORECAST_WORK: f64 = 80_000.0;
+/// How many wars one forecast plays.
 const RUNS: std::ops::RangeInclusive<u64> = 100..=400;
-/// A show of more seconds gets no more work than that, but this many beats always have their forecasts.
+/// Seconds of a show beyond these add no more wars.
 const LONGEST_FORECAST: f64 = 135.0;
+/// This many beats have forecasts, whatever that costs.
 const FEWEST_FORECAST: usize = 12;
 /// On a larger map, forecasts would take longer than the video.
 const LARGEST_FORECAST: usize = 5000;

@@ -2,12 +2,12 @@
 
 use glam::Vec2;
 
-use crate::campaign::RealmId;
 use crate::game::{Action, Cursor, Turn};
 use crate::map::{Bounds, Map, Region, RegionId};
 
-/// The side of a close shot at least, in widths of an average region, and of a followed town's.
+/// A close shot is at least this many average regions wide.
 const CLOSEST: f32 = 4.5;
+/// The same for the shot of a followed town.
 const TOWN: f32 = 9.0;
 /// The side of a close shot at most, and of a wide one, as shares of the side of a square as large as the land.
 const CLOSE: f32 = 0.48;
@@ -125,7 +125,7 @@ impl Shot {
 
     /// A town, and the realm that it began in while that lives.
     pub fn of_town(cursor: &Cursor, town: RegionId) -> Self {
-        let (map, realm): (_, RealmId) = (cursor.map(), cursor.setup().first_owner(town));
+        let (map, realm) = (cursor.map(), cursor.setup().first_owner(town));
         let own = around(map, cursor.regions(realm).chain([town]));
         let least = Bounds::centred(own.centre(), Vec2::splat(map.region_width() * TOWN));
         Self::Part(own.grown(own.size().max_element() * 0.15 + map.region_width()).union(least))

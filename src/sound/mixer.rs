@@ -20,13 +20,15 @@ const EFFECT_GAP: f64 = 0.11;
 /// An effect takes the chord of so many seconds later, since most of it is heard then.
 const EFFECT_LEAD: f64 = 0.1;
 /// The gain that music dips to under an effect, and for how many seconds.
-const DIP: (f32, f64) = (0.72, 0.45);
+const DIP_GAIN: f32 = 0.72;
+const DIP_SECONDS: f64 = 0.45;
 /// The share of the way to its new gain that music goes with each sample.
 const DIP_SPEED: f32 = 1.0 / (0.06 * RATE as f32);
 /// The seconds over which a tune fades when it is stopped.
 const STOP: f64 = 0.3;
 /// The reverb's gain, and its room's size from 0 to 1.
-const REVERB: (f32, f32) = (0.2, 0.72);
+const REVERB_GAIN: f32 = 0.2;
+const ROOM_SIZE: f32 = 0.72;
 /// Nothing below this frequency is given reverb, which would blur the bass.
 const REVERB_ABOVE: f32 = 250.0;
 /// Fed to the filter and the reverb so that they never decay into subnormal numbers, which are slow.
@@ -113,8 +115,8 @@ impl Default for Mixer {
 impl Mixer {
     pub(super) fn with(tones: Tones) -> Self {
         let mut reverb = Freeverb::new(RATE as usize);
-        reverb.set_wet(REVERB.0);
-        reverb.set_room_size(REVERB.1);
+        reverb.set_wet(REVERB_GAIN);
+        reverb.set_room_size(ROOM_SIZE);
         Self {
             gain: 1.0,
             intensity: 0.0,
@@ -165,7 +167,7 @@ impl Mixer {
         }
         let [music, effects] = [&mut self.music, &mut self.effects].map(|voices| sum(voices, self.now));
         let recorded = self.recording.as_ref().map_or([Stereo::ZERO; BLOCK], |own| own.block(self.now as usize));
-        let music_gain = if self.last_effects[1] + samples_in(DIP.1) > self.now { DIP.0 } else { 1.0 };
+        let music_gain = if self.last_effects[1] + samples_in(DIP_SECONDS) > self.now { DIP_GAIN } else { 1.0 };
         let block = std::array::from_fn(|place| {
             self.music_gain += (music_gain - self.music_gain) * DIP_SPEED;
             let dry = music[place] * self.music_gain + effects[place];

@@ -11,14 +11,15 @@ const LOUDNESS: f64 = -16.0;
 const CORRECTIONS: usize = 4;
 /// A gain that was off by less than this share needs no further correction.
 const CLOSE_ENOUGH: f32 = 0.1;
-/// Little but silence is made no louder than this.
+/// The most that a nearly silent soundtrack is amplified.
 const GREATEST_GAIN: f32 = 12.0;
 /// The seconds over which it fades in.
 const FADE_IN: f32 = 0.04;
 /// It fades out over this many seconds, or half of what follows the last chord.
 const FADE_OUT: f64 = 2.0;
 /// The last chord is heard for at least this many seconds, or this share of the whole.
-const LAST_CHORD: (f64, f64) = (1.0, 0.2);
+const LAST_CHORD_SECONDS: f64 = 1.0;
+const LAST_CHORD_SHARE: f64 = 0.2;
 
 /// What is heard in a video. Times are in seconds.
 pub struct Soundtrack<'a> {
@@ -52,7 +53,7 @@ impl Soundtrack<'_> {
     }
 
     fn blocks(&self, tones: Tones, gain: f32) -> impl Iterator<Item = Block> {
-        let landing = self.landing.min(self.seconds - LAST_CHORD.0.min(self.seconds * LAST_CHORD.1));
+        let landing = self.landing.min(self.seconds - LAST_CHORD_SECONDS.min(self.seconds * LAST_CHORD_SHARE));
         let (end, fade_out) = (samples_in(self.seconds), samples_in(FADE_OUT.min((self.seconds - landing) / 2.0)));
         let mut mixer = Mixer::with(tones);
         mixer.gain = gain;

@@ -23,7 +23,7 @@ pub enum Place {
 
 /// Every realm and region by its names.
 pub struct Places {
-    /// Each with how sure a match it is. A name that fits two equally well stands for nothing.
+    /// Each name's place, and how closely it matches. A name that matches two equally well stands for nothing.
     index: HashMap<String, (u8, Option<Place>)>,
     seed: u64,
 }
@@ -43,15 +43,15 @@ impl Places {
                 }
             }
         };
-        let is_telling = |id: &str, spelling: &str| spelling != id || id.chars().count() >= SHORTEST_ID;
+        let is_usable = |id: &str, spelling: &str| spelling != id || id.chars().count() >= SHORTEST_ID;
         for (realm, listed) in setup.listed_realms() {
             let spellings =
-                listed.spellings().filter(|spelling| is_telling(&listed.id, spelling)).chain(listed.name.forms());
+                listed.spellings().filter(|spelling| is_usable(&listed.id, spelling)).chain(listed.name.forms());
             spellings.for_each(|spelling| add(Place::Realm(realm), 1, spelling));
         }
         for (id, region) in setup.map.ids().zip(setup.map.regions()) {
             let spellings =
-                region.spellings().filter(|spelling| is_telling(&region.id, spelling)).chain(region.name.forms());
+                region.spellings().filter(|spelling| is_usable(&region.id, spelling)).chain(region.name.forms());
             spellings.for_each(|spelling| add(Place::Region(id), 0, spelling));
         }
         index.remove("");

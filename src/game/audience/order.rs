@@ -43,7 +43,7 @@ const FORMS: [(&str, Verb); 14] = [
     ("recruit", Verb::Recruit),
     ("wait", Verb::Wait),
 ];
-/// So many of those are edits.
+/// The first so many of those are edits, and the rest are realms' commands.
 const EDITS: usize = 6;
 const LONGEST_NAME: usize = 40;
 
@@ -130,7 +130,7 @@ impl Order {
         })
     }
 
-    /// The region that is named or, if a realm's capital is and lies out of reach, one of its regions that does not.
+    /// The region to attack. If the name is a realm's and its capital is out of reach, any of its regions in reach.
     fn target(&self, game: &Game, actor: RealmId) -> Result<crate::map::RegionId, Problem> {
         let (state, named) = (game.state(), named::find(game, &self.names[1])?);
         let others = state.regions(named.realm).filter(|_| named.region == game.setup().capital(named.realm));

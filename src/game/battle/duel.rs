@@ -10,9 +10,9 @@ use crate::language::{Language, Phrase, say};
 
 /// Each side's strength in an even duel.
 const EVEN: f64 = 100.0;
-/// The strength that moves from one side to the other each time the odds grow e-fold. With it, the
+/// The strength that moves from the defender to the attacker for each unit of log-odds. With it, the
 /// CPU wins against itself about as often as the dice would.
-const TILT: f64 = 15.0;
+const STRENGTH_PER_LOG_ODDS: f64 = 15.0;
 const WEAKEST: f64 = 15.0;
 /// What the loser of an exchange loses, what each loses in a tie, and what attacker and defender
 /// lose when the defender guards.
@@ -110,7 +110,8 @@ fn any_but_guard(dice: &mut SplitMix64) -> Tactic {
 impl Duel {
     /// A duel with stocks, for an attack with these odds.
     pub fn new(odds: f64, seed: u64) -> Self {
-        let lead = (TILT * libm::log(odds / (1.0 - odds))).clamp(WEAKEST - EVEN, EVEN - WEAKEST).round();
+        let lead =
+            (STRENGTH_PER_LOG_ODDS * libm::log(odds / (1.0 - odds))).clamp(WEAKEST - EVEN, EVEN - WEAKEST).round();
         let mustered = [lead, -lead].map(|lead| (EVEN + lead) as u32);
         Self {
             mustered,

@@ -21,13 +21,14 @@ pub const DEFENDER: TeamId = TeamId(1);
 const EVEN_ARMY: f64 = 5.0;
 const LARGEST_LEAD: f64 = 3.0;
 const ROUNDS: u32 = 15;
-/// The units that move from one army to the other each time the odds grow e-fold, and those that
-/// the attacker gains for having to win outright: by land, and by sea. With them, the CPU wins against
-/// itself about as often as the dice would.
-const TILT: [f64; 2] = [0.46, 0.41];
-const BURDEN: [f64; 2] = [0.53, 0.89];
-/// The muster varies by up to this many units. Otherwise the odds would jump with each whole unit.
-const STRAGGLERS: f64 = 0.5;
+/// The units that move from the defender's army to the attacker's for each unit of log-odds: by land, and by sea.
+/// With this and the next, the CPU wins against itself about as often as the dice would.
+const UNITS_PER_LOG_ODDS: [f64; 2] = [0.46, 0.41];
+/// The units that move the same way because the defender wins a draw.
+const ATTACKER_BONUS: [f64; 2] = [0.53, 0.89];
+/// The armies' sizes vary by up to this many units. Otherwise the odds would jump with each whole unit.
+const JITTER: f64 = 0.5;
+/// The units that an ally sends.
 const REINFORCEMENT: f64 = 1.5;
 /// The order in which armies and fleets are raised.
 const ARMY: [Kind; 8] =
@@ -55,10 +56,10 @@ pub fn board(state: &State, names: &Names, clash: &Clash, player: Option<RealmId
     let principals = [clash.attack.actor, clash.attack.defender];
     let mut dice = SplitMix64::seed_from_u64(seed);
     let mut ground = Ground::cut(state.map(), [clash.from, target], &mut dice);
-    let element = usize::from(ground.is_naval);
-    let lead = (TILT[element] * libm::log(clash.odds / (1.0 - clash.odds))
-        + BURDEN[element]
-        + dice.random_range(-STRAGGLERS..STRAGGLERS))
+    let by_sea = usize::from(ground.is_naval);
+    let lead = (UNITS_PER_LOG_ODDS[by_sea] * libm::log(clash.odds / (1.0 - clash.odds))
+        + ATTACKER_BONUS[by_sea]
+        + dice.random_range(-JITTER..JITTER))
     .clamp(-LARGEST_LEAD, LARGEST_LEAD);
     let mut armies = vec![(principals[0], 0, EVEN_ARMY + lead), (principals[1], 1, EVEN_ARMY - lead)];
     for side in [0, 1] {
@@ -91,7 +92,7 @@ pub fn board(state: &State, names: &Names, clash: &Clash, player: Option<RealmId
         for (rank, kind) in (0..).zip(if ground.is_naval { FLEET } else { ARMY }) {
             let health = ((size - f64::from(rank)).min(1.0) * f64::from(FULL_HEALTH)) as u32;
             if health >= FULL_HEALTH / 10 {
-                let tile = ground.muster(side, &board.units.iter().map(|unit| unit.tile).collect_vec());
+                let tile = ground.free_tile(side, &board.units.iter().map(|unit| unit.tile).collect_vec());
                 board.units.push(Placement { kind, tile, team, health });
             }
         }

@@ -32,15 +32,15 @@ impl Ground {
         let smaller = regions.map(|region| map.region(region).drawn_area.sqrt()).into_iter().fold(f32::MAX, f32::min);
         let widest = ends.map_or(smaller / 5.0, |[a, b]| (a.distance(b) / (2.0 * CAMP + 2.0)).max(smaller / 200.0));
 
-        let surveys = std::iter::successors(Some(widest.max(1e-4)), |tile| Some(tile / 2.0))
-            .map(|tile| survey(map, middle, tile));
+        let zooms = std::iter::successors(Some(widest.max(1e-4)), |tile| Some(tile / 2.0))
+            .map(|tile| sample_regions(map, middle, tile));
         let has_room = |land: &Grid<Option<RegionId>>| {
             ends.is_some()
                 || regions
                     .iter()
                     .all(|&region| land.tiles().filter(|&tile| land[tile] == Some(region)).count() >= FEWEST_TILES)
         };
-        let land = surveys.take(MOST_HALVINGS).find_or_first(has_room).expect("there is a first survey");
+        let land = zooms.take(MOST_HALVINGS).find_or_first(has_room).expect("there is a first zoom");
 
         let mut terrain = scenery(SIZE, dice);
         for tile in land.tiles().filter(|&tile| land[tile].is_none()) {
@@ -59,7 +59,7 @@ impl Ground {
         let camps = [(0, -CAMP), (1, CAMP)].map(|(side, along)| {
             let is_home =
                 |tile: Tile| if ends.is_some() { terrain[tile] == Terrain::SEA } else { sides[tile] == Some(side) };
-            // A camp gives up its own soil before it gives up its distance from the enemy.
+            // Keeping its distance from the enemy matters more to a camp than being on its own land.
             let cost = |&tile: &Tile| {
                 (place(tile).distance(heading * along) * 10.0) as u32 + if is_home(tile) { 0 } else { 22 }
             };
@@ -86,16 +86,16 @@ impl Ground {
     }
 
     /// Makes a tile passable for the armies.
-    fn open(&mut self, tile: Tile, paving: Terrain) {
+    fn open(&mut self, tile: Tile, on_land: Terrain) {
         self.terrain[tile] = match self.terrain[tile] {
             _ if self.is_naval => Terrain::SEA,
             Terrain::SEA => Terrain::BRIDGE,
-            _ => paving,
+            _ => on_land,
         };
     }
 
     /// The free tile nearest to a camp that is joined to it. On a cramped shore, it makes one.
-    pub fn muster(&mut self, side: usize, taken: &[Tile]) -> Tile {
+    pub fn free_tile(&mut self, side: usize, taken: &[Tile]) -> Tile {
         let camp = self.camps[side];
         let enemy = self.camps[1 - side];
         let is_ours = |tile: &Tile| {
@@ -126,7 +126,7 @@ fn place(tile: Tile) -> Vec2 {
 }
 
 /// The region at the middle of each tile.
-fn survey(map: &Map, middle: Vec2, tile_size: f32) -> Grid<Option<RegionId>> {
+fn sample_regions(map: &Map, middle: Vec2, tile_size: f32) -> Grid<Option<RegionId>> {
     let nearby = map.nearby(Bounds::centred(middle, vec2(SIZE[0].into(), SIZE[1].into()) * tile_size));
     Grid::new(SIZE[0], SIZE[1], |tile| nearby(middle + place(tile) * tile_size))
 }

@@ -15,8 +15,8 @@ const LEAST_APART: f32 = 8.0;
 const CLOSE_VIEW: Vec2 = vec2(22.0, 16.0);
 /// Unasked, the headquarters are among so many of the most important towns.
 const CANDIDATES: usize = 30;
-/// A town that is so many places down that list must be twice as well placed as the first.
-const FAME: i64 = 8;
+/// A pair's merit is divided by the sum of its towns' places in that list, each with this added.
+const RANK_OFFSET: i64 = 8;
 
 /// A grid laid over a map.
 struct Overlay {
@@ -56,7 +56,7 @@ impl Overlay {
         Some(Tile::new(x, y)).filter(|&tile| self.regions.contains(tile))
     }
 
-    /// How good two tiles are as headquarters: far apart, over land, with as much of that nearer to each.
+    /// How good two tiles are as headquarters: far apart, with land between them, and each nearest to half of the land.
     fn merit(&self, [one, other]: [Tile; 2]) -> i64 {
         let land = self.regions.tiles().filter(|&tile| self.regions[tile].is_some());
         let lead: i64 = land.clone().map(|tile| tile.distance(one).cmp(&tile.distance(other)) as i64).sum();
@@ -93,7 +93,7 @@ pub fn of_map(map: &Map, typed: &[String], seed: u64) -> Result<Board, Problem> 
         None => candidates.clone(),
     });
     let pairs = itertools::iproduct!(firsts, seconds).filter(|(one, other)| one.0 != other.0).collect_vec();
-    let rank = |tile| FAME + towns.iter().take(CANDIDATES).take_while(|town| town.0 != tile).count() as i64;
+    let rank = |tile| RANK_OFFSET + towns.iter().take(CANDIDATES).take_while(|town| town.0 != tile).count() as i64;
     let best = pairs
         .into_iter()
         .rev()

@@ -22,12 +22,12 @@ use crate::tactics;
 /// How an attack is settled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Settlement {
-    /// By the rules' dice
+    /// By the rules' dice.
     #[default]
     Dice,
-    /// By charge, siege and volley
+    /// By charge, siege and volley.
     Duel,
-    /// On a grid cut from the two regions
+    /// On a grid cut from the two regions.
     Field,
 }
 

@@ -7,12 +7,10 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::error::{SaveError, SaveFault};
-use super::file::{Saveable, replace};
+use super::file::{Saveable, load, replace};
 use super::format::{BATTLE_MAGIC, VERSION, checked, split_version, write_file};
 use super::packing::{List, pack, unpack};
 use crate::document::Document;
-use crate::map::MAX_BYTES;
-use crate::storage;
 use crate::tactics::{Battle, Board, Command, Mission};
 
 #[derive(Serialize, Deserialize)]
@@ -41,8 +39,7 @@ impl Saveable for Battle {
 
 /// Opens the save of a battle. Every command is checked as it is played again.
 pub fn open_battle(path: &Path) -> Result<Battle, SaveError> {
-    let bytes = storage::read(path, MAX_BYTES).map_err(SaveFault::Unreadable);
-    bytes.and_then(|bytes| read(&bytes)).map_err(|fault| SaveError { path: path.into(), fault })
+    load(path, read)
 }
 
 fn read(bytes: &[u8]) -> Result<Battle, SaveFault> {

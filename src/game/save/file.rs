@@ -1,10 +1,11 @@
-//! Telling a save from other files, and having sole use of one.
+//! A save's file: telling it from others, locking it, reading it and replacing it.
 
 use std::io::{self, Read, Write};
 use std::path::Path;
 
 use super::error::{SaveError, SaveFault};
 use super::format::{BATTLE_MAGIC, MAGIC, Magic};
+use crate::map::MAX_BYTES;
 use crate::storage;
 
 /// The extension of a save's file name.
@@ -23,6 +24,12 @@ pub fn lock(path: &Path) -> Result<impl Sized + use<>, SaveError> {
 pub trait Saveable {
     /// Writes the save. Whatever happens, the file holds all of the old save or all of the new.
     fn write(&self, path: &Path) -> Result<(), SaveError>;
+}
+
+/// Reads a file and parses it as a save. An error names the file.
+pub(super) fn load<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, SaveFault>) -> Result<T, SaveError> {
+    let bytes = storage::read(path, MAX_BYTES).map_err(SaveFault::Unreadable);
+    bytes.and_then(|bytes| parse(&bytes)).map_err(|fault| SaveError { path: path.into(), fault })
 }
 
 /// Writes a file, unless something other than a save is there.

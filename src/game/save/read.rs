@@ -7,6 +7,7 @@ use serde_bytes::Bytes;
 
 use super::archive::{Archive, Past};
 use super::error::{SaveError, SaveFault};
+use super::file::load;
 use super::format::{Contents, MAGIC, Play, VERSION, split_version};
 use super::format_1;
 use super::packing::{List, unpack};
@@ -14,8 +15,6 @@ use super::setup::SavedSetup;
 use crate::campaign::{Event, Setup};
 use crate::game::choices::Choices;
 use crate::game::timeline::{Checkpoint, Timeline};
-use crate::map::MAX_BYTES;
-use crate::storage;
 
 /// A save is refused once its turns take this much memory. A few bytes of events can move a whole map back and forth.
 const MOST_MEMORY: usize = 2_000_000_000;
@@ -39,8 +38,7 @@ pub struct Opened {
 }
 
 pub fn open(path: &Path, extent: Extent) -> Result<Opened, SaveError> {
-    let bytes = storage::read(path, MAX_BYTES).map_err(SaveFault::Unreadable);
-    bytes.and_then(|bytes| read(&bytes, extent)).map_err(|fault| SaveError { path: path.into(), fault })
+    load(path, |bytes| read(bytes, extent))
 }
 
 pub fn read(bytes: &[u8], extent: Extent) -> Result<Opened, SaveFault> {

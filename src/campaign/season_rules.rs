@@ -13,7 +13,7 @@ use super::state::State;
 impl Campaign {
     /// Plays a game, which is the season's next.
     pub(super) fn play_fixture(&mut self, season: &Season, fixture: Fixture, listener: &mut impl Listener) {
-        let fixture = if self.is_simulated { self.imagined(season, fixture) } else { fixture };
+        let fixture = if self.is_simulated { self.simulated(season, fixture) } else { fixture };
         self.emit(Event::Played(self.state.fixtures_played), listener);
         if let Some([winner, loser]) = fixture.winner_and_loser().filter(|&[_, loser]| self.state.is_alive(loser)) {
             self.emit(Event::Ceded { regions: self.state.regions(loser).collect(), to: winner }, listener);
@@ -21,7 +21,7 @@ impl Campaign {
     }
 
     /// A game as the dice have it: drawn as often as the season's are, and otherwise won by the contestants' strengths.
-    fn imagined(&self, season: &Season, fixture: Fixture) -> Fixture {
+    fn simulated(&self, season: &Season, fixture: Fixture) -> Fixture {
         let mut dice = self.roll(Purpose::Battle);
         let strengths = fixture.sides.map(|realm| self.state.setup.first_strength(realm).unwrap_or(1));
         let verdict = if dice.random::<f64>() < season.draw_rate() {
