@@ -25,6 +25,7 @@ pub struct Chapter {
 
 impl Story {
     /// The end report, with at most `most` lines in each list but the last.
+    #[cfg_attr(not(any(test, feature = "window")), expect(dead_code, reason = "only the window has an end report"))]
     pub fn chapters(&self, game: &Game, narrator: Narrator, most: usize) -> Vec<Chapter> {
         let language = narrator.language;
         let turns = game.turns();
