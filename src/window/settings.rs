@@ -12,6 +12,7 @@ use super::files::{SAVES, is_one_of};
 use crate::document::{Document, DocumentError};
 use crate::export::ExportError;
 use crate::language::{Language, Phrase, plain};
+use crate::picture::Motion;
 use crate::storage;
 
 const MOST_RECENT: usize = 12;
@@ -29,7 +30,7 @@ pub struct Settings {
     pub chances: bool,
     /// Whether countries are painted with their flags, and not in plain colours.
     pub flags: bool,
-    /// Whether the camera stays on the whole map, and land changes hands without a moving front.
+    /// Whether a campaign keeps its camera and its fronts still, and a battle has no shakes, flashes or glides.
     pub reduce_motion: bool,
     /// Whether play stops when the followed town is involved.
     pub pause_for_town: bool,
@@ -106,6 +107,11 @@ impl Settings {
             }
         }
         storage::write(path, |out| write!(out, "{text}")).map_err(unwritable)
+    }
+
+    /// How much is to move.
+    pub fn motion(&self) -> Motion {
+        if self.reduce_motion { Motion::Reduced } else { Motion::Full }
     }
 
     fn to_toml(&self) -> DocumentMut {

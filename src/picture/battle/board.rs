@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use crate::game::Colour;
 use crate::language::Language;
 use crate::map::Bounds;
-use crate::picture::{Camera, Shape, ShapeList, Style, Transform, theme};
+use crate::picture::{Camera, Motion, Shape, ShapeList, Style, Transform, theme};
 use crate::tactics::{Sight, State, Terrain, Tile, Unit};
 use crate::teams::TeamId;
 
@@ -35,6 +35,8 @@ pub struct BoardPainter<'a, 's> {
     pub view: Bounds,
     /// The language of names.
     pub language: Language,
+    /// If it is reduced, units still walk and shells still fly, but nothing shakes or flashes.
+    pub motion: Motion,
 }
 
 /// A tile's top left corner, in tiles.

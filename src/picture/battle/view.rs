@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::board::{BoardPainter, TILE, corner, transform};
 use super::layout::BattleLayout;
 use crate::language::Language;
-use crate::picture::{Camera, ShapeList, Transform};
+use crate::picture::{Camera, Motion, ShapeList, Transform};
 use crate::show::{BattleShow, Playhead, ease};
 use crate::tactics::{Event, Sight, State};
 use crate::teams::TeamId;
@@ -37,13 +37,21 @@ pub struct BattleView<'a> {
 }
 
 impl<'a> BattleView<'a> {
-    /// What draws its board through a transform.
+    /// What draws its board through a transform, in full motion.
     pub fn painter<'l, 's>(&self, list: &'l mut ShapeList<'s>, transform: Transform) -> BoardPainter<'l, 's>
     where
         'a: 'l,
     {
         let sight = self.viewer.and_then(|team| Sight::of(self.state, team));
-        BoardPainter { list, state: self.state, sight, transform, view: self.layout.stage, language: self.language }
+        BoardPainter {
+            list,
+            state: self.state,
+            sight,
+            transform,
+            view: self.layout.stage,
+            language: self.language,
+            motion: Motion::Full,
+        }
     }
 
     /// The event that the viewer sees playing, and how far through it is.

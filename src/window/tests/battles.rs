@@ -94,6 +94,19 @@ fn a_confirmed_move_is_not_walked_again() {
 }
 
 #[test]
+fn with_reduced_motion_the_camera_arrives_at_once() {
+    for is_reduced in [false, true] {
+        let home = TempDir::new().unwrap();
+        let mut window = skirmish(&home);
+        window.app.shared.settings.reduce_motion = is_reduced;
+        let before = window.app.draw().shapes;
+        window.press(&[Key::X]);
+        assert!(window.app.draw().shapes != before);
+        assert_eq!(window.app.is_moving(), !is_reduced);
+    }
+}
+
+#[test]
 fn a_unit_is_built_by_keyboard_and_shipped_by_mouse() {
     let home = TempDir::new().unwrap();
     let mut window =

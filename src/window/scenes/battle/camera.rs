@@ -5,7 +5,7 @@ use glam::Vec2;
 
 use crate::map::Bounds;
 use crate::picture::battle::{TILE, corner, transform};
-use crate::picture::{Camera, Transform};
+use crate::picture::{Camera, Motion, Transform};
 use crate::tactics::Tile;
 use crate::window::camera_control::CameraControl;
 
@@ -89,6 +89,15 @@ impl BoardCamera {
             .map(Vec2::floor)
             .filter(|at| at.cmpge(Vec2::ZERO).all() && at.cmplt(self.room.board).all());
         (steering.response, pointer.map(|at| Tile::new(at.x as i16, at.y as i16)))
+    }
+
+    /// Glides on for some seconds, or with reduced motion, arrives at once.
+    pub fn update(&mut self, seconds: f32, motion: Motion) {
+        if motion == Motion::Reduced {
+            self.control.jump_to(self.control.goal());
+        } else {
+            self.control.update(seconds, TILE);
+        }
     }
 
     /// Scrolls just enough to bring a tile well into view.

@@ -17,7 +17,7 @@ pub use state::{Field, Origin};
 
 use self::selection::Stage;
 use self::state::Dialog;
-use crate::picture::battle::{BattleLayout, BattleView, TILE};
+use crate::picture::battle::{BattleLayout, BattleView, BoardPainter};
 use crate::picture::{Picture, ShapeList};
 use crate::tactics::{Control, State};
 use crate::window::dialogs::SaveAs;
@@ -84,7 +84,7 @@ impl Scene for Field {
     }
 
     fn update(&mut self, seconds: f32, shared: &mut Shared) -> Option<Transition> {
-        self.camera.control.update(seconds, TILE);
+        self.camera.update(seconds, shared.settings.motion());
         if self.dialog.is_none() {
             self.advance(seconds, shared);
         }
@@ -113,7 +113,8 @@ impl Scene for Field {
         let hint = self.hint(&known).map(|key| shared.text(key));
 
         let mut list = ShapeList::new(&mut shared.typesetter);
-        let mut painter = view.painter(&mut list, self.camera.transform(layout.stage, shared.screen.scale));
+        let transform = self.camera.transform(layout.stage, shared.screen.scale);
+        let mut painter = BoardPainter { motion: shared.settings.motion(), ..view.painter(&mut list, transform) };
         painter.ground();
         self.selection.draw_under(&mut painter, &known, threatened, is_commanded);
         view.units(&mut painter, self.selection.ghost());

@@ -206,8 +206,15 @@ impl Scene for Boards {
             let transform = transform(Camera { zoom, ..Camera::over(shown) }, view, shared.screen.scale);
             let view = transform.bounds(shown).grown(-0.5);
             let sight = Sight::of(state, state.team());
-            let mut painter =
-                BoardPainter { list: &mut list, state, sight, transform, view, language: shared.language };
+            let mut painter = BoardPainter {
+                list: &mut list,
+                state,
+                sight,
+                transform,
+                view,
+                language: shared.language,
+                motion: shared.settings.motion(),
+            };
             painter.ground();
             painter.units_at_rest();
         }

@@ -26,9 +26,7 @@ use self::flow::subject;
 use self::mode::Mode;
 use crate::campaign::Edit;
 use crate::game::{Action, Audience, Game};
-use crate::picture::Picture;
-use crate::picture::PictureBuilder;
-use crate::picture::{Motion, Playing, Time, View, shown_names};
+use crate::picture::{Picture, PictureBuilder, Playing, Time, View, shown_names};
 use crate::show::{Director, Shot, Subject};
 use crate::window::playback::Playback;
 use crate::window::scene::{Scene, Transition};
@@ -75,7 +73,7 @@ impl Campaign {
             ..View::new(game, cursor, layout, shared.language)
         };
         if matches!(self.mode, Mode::Playing | Mode::Frozen) && game.open_turn().is_none() {
-            let motion = if shared.settings.reduce_motion { Motion::Reduced } else { Motion::Full };
+            let motion = shared.settings.motion();
             return View {
                 time: Time::Playing(Playing { show, playhead, speed: self.playback.speed().into(), motion }),
                 ..plain

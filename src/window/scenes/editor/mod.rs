@@ -17,7 +17,7 @@ use crate::campaign::random_seed;
 use crate::export::ExportError;
 use crate::language::say;
 use crate::map::Bounds;
-use crate::picture::battle::{BoardPainter, TILE};
+use crate::picture::battle::BoardPainter;
 use crate::picture::{MARGIN, Picture, ShapeList, theme};
 use crate::tactics::{Battle, Board, Brush, Control, Editor, State, Symmetry, Terrain, Tile};
 use crate::teams::TeamId;
@@ -189,8 +189,8 @@ impl Scene for BoardEditor {
             .or(back.then(|| Exit::Boards.into()))
     }
 
-    fn update(&mut self, seconds: f32, _: &mut Shared) -> Option<Transition> {
-        self.camera.0.control.update(seconds, TILE);
+    fn update(&mut self, seconds: f32, shared: &mut Shared) -> Option<Transition> {
+        self.camera.0.update(seconds, shared.settings.motion());
         None
     }
 
@@ -198,8 +198,15 @@ impl Scene for BoardEditor {
         let (view, state) = (stage(shared), &State::new(self.editor.board().clone()));
         let transform = self.camera.0.transform(view, shared.screen.scale);
         let mut list = ShapeList::new(&mut shared.typesetter);
-        let mut painter =
-            BoardPainter { list: &mut list, state, sight: None, transform, view, language: shared.language };
+        let mut painter = BoardPainter {
+            list: &mut list,
+            state,
+            sight: None,
+            transform,
+            view,
+            language: shared.language,
+            motion: shared.settings.motion(),
+        };
         painter.ground();
         painter.units_at_rest();
         if let Some(twin) = self.symmetry.twin(state.board().terrain.size(), self.cursor) {
