@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::game::save;
+use crate::export::{self, ExportError, Job};
+use crate::game::{Game, save};
 use crate::language::Name;
+use crate::progress::Progress;
 
 #[derive(Clone)]
 pub struct Desktop {
@@ -13,6 +15,8 @@ pub struct Desktop {
     pub folders: [PathBuf; 3],
     /// Shows the file dialog, given a start, the extensions to list and whether the file is new.
     pub ask: fn(&Path, &[&str], bool) -> Option<PathBuf>,
+    /// Writes a picture, a video or a web page.
+    pub export: fn(&Game, &Job, &Progress) -> Result<(), ExportError>,
     pub has_speaker: bool,
     /// Whether a file that is dropped on the window reaches the game.
     pub takes_drops: bool,
@@ -27,6 +31,7 @@ impl Desktop {
             home: crate::storage::home(),
             folders: folders.unwrap_or_default(),
             ask,
+            export: export::export,
             has_speaker: true,
             takes_drops: false,
         }

@@ -15,7 +15,7 @@ use super::settings::Settings;
 use super::sound::Sound;
 use super::task::{Loading, Task};
 use super::{style, widgets};
-use crate::export::{self, ExportError, Job};
+use crate::export::{ExportError, Job};
 use crate::game::{Game, Opening};
 use crate::language::{Language, Phrase, say};
 use crate::picture::{MissingFonts, Typesetter};
@@ -165,10 +165,10 @@ impl Shared {
     /// Starts writing a picture or a video.
     pub fn start_export(&mut self, mut game: Game, job: Job) {
         let progress = Arc::<Progress>::default();
-        let watched = progress.clone();
+        let (watched, export) = (progress.clone(), self.desktop.export);
         let task = Task::start(move || {
             game.seek(*job.turns.start());
-            export::export(&game, &job, &watched).map(|()| job.path)
+            export(&game, &job, &watched).map(|()| job.path)
         });
         self.export = Some(Export { progress, task });
     }

@@ -14,6 +14,9 @@ use crate::window::desktop::Desktop;
 use crate::window::shared::Shared;
 use crate::window::slots::Slot;
 
+/// The most frames that a test waits for anything.
+const LONGEST_WAIT: u32 = 20_000;
+
 pub struct Harness {
     pub app: App,
     pub size: egui::Vec2,
@@ -30,16 +33,22 @@ pub fn button(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
     Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
 }
 
+/// What a window shares, on a desktop that keeps every file in `home`.
+fn shared(home: &TempDir) -> Shared {
+    let desktop = Desktop {
+        home: Some(home.path().into()),
+        folders: [(); 3].map(|()| home.path().into()),
+        ask: |_, _, _| None,
+        export: crate::export::export,
+        has_speaker: false,
+        takes_drops: true,
+    };
+    Shared::new(egui::Context::default(), desktop, Some(Language::English))
+}
+
 impl Harness {
     pub fn new(opening: Opening, home: &TempDir) -> Self {
-        let desktop = Desktop {
-            home: Some(home.path().into()),
-            folders: [(); 3].map(|()| home.path().into()),
-            ask: |_, _, _| None,
-            has_speaker: false,
-            takes_drops: true,
-        };
-        let app = App::new(opening, Shared::new(egui::Context::default(), desktop, Some(Language::English)));
+        let app = App::new(opening, shared(home));
         let mut harness = Self { app, size: vec2(1280.0, 720.0), frames: 0, texts: Vec::new() };
         harness.wait(12);
         harness
@@ -58,9 +67,9 @@ impl Harness {
             _ => None,
         });
         let shapes = self.app.draw().shapes;
-        let lines = shapes
-            .iter()
-            .filter_map(|mark| if let Shape::Text { run, .. } = mark { Some((run.text.clone(), None)) } else { None });
+        let lines = shapes.iter().filter_map(|shape| {
+            if let Shape::Text { run, .. } = shape { Some((run.text.clone(), None)) } else { None }
+        });
         self.texts = controls.chain(lines).collect();
     }
 
@@ -74,11 +83,21 @@ impl Harness {
         }
     }
 
-    /// Plays frames for only as long as the real window would.
-    pub fn rest(&mut self) {
-        while self.app.is_moving() {
+    /// Plays frames until something holds, with time for other threads between them, and fails if it never does.
+    fn wait_until(&mut self, wanted: &str, holds: impl Fn(&Self) -> bool) {
+        for _ in 0..LONGEST_WAIT {
+            if holds(self) {
+                return;
+            }
+            std::thread::sleep(std::time::Duration::from_micros(500));
             self.wait(1);
         }
+        panic!("waited in vain for {wanted} among {:?}", self.texts);
+    }
+
+    /// Plays frames for only as long as the real window would.
+    pub fn rest(&mut self) {
+        self.wait_until("the window to rest", |window| !window.app.is_moving());
     }
 
     /// The text on the control that has the keyboard's focus, if it is in view.
@@ -138,16 +157,15 @@ impl Harness {
         self.texts.iter().any(|(text, _)| text.contains(part))
     }
 
-    /// Plays frames until some text is on the screen and any fade is over.
+    /// Plays frames until some text is on the screen.
+    pub fn wait_for(&mut self, part: &str) {
+        self.wait_until(&format!("{part:?}"), |window| window.shows(part));
+    }
+
+    /// The same, and then until any fade is over.
     pub fn until(&mut self, part: &str) {
-        for _ in 0..20_000 {
-            if self.shows(part) {
-                return self.wait(20);
-            }
-            std::thread::sleep(std::time::Duration::from_micros(500));
-            self.wait(1);
-        }
-        panic!("no {part:?} among {:?}", self.texts);
+        self.wait_for(part);
+        self.wait(20);
     }
 
     pub fn click(&mut self, label: &str) {
@@ -176,7 +194,7 @@ impl Harness {
     }
 
     fn autosaves(home: &TempDir) -> Vec<Slot> {
-        Slot::list(&Self::new(Opening::Boards, home).app.shared, 99)
+        Slot::list(&shared(home), 99)
     }
 
     /// Closes the window, and returns the autosaves of campaigns, latest first.

@@ -22,6 +22,13 @@ fn play_until(window: &mut Harness, order: Key, text: &str) {
     window.wait(20);
 }
 
+/// The verdict on a player who has waited between two giants until it fell.
+pub fn defeated(home: &TempDir) -> Harness {
+    let mut window = Harness::new(campaign(commanded(&[9000, 1, 9000], Difficulty::Normal), true), home);
+    play_until(&mut window, Key::I, "Defeat");
+    window
+}
+
 #[test]
 fn a_picked_town_gets_its_chance_and_its_game_keeps_the_difficulty() {
     let home = TempDir::new().unwrap();
@@ -54,8 +61,7 @@ fn a_player_fortifies_and_makes_a_pact_with_the_standings_in_view() {
 #[test]
 fn a_defeat_tells_its_story_and_offers_an_earlier_turn_and_a_victory_leads_to_the_report() {
     let home = TempDir::new().unwrap();
-    let mut window = Harness::new(campaign(commanded(&[9000, 1, 9000], Difficulty::Normal), true), &home);
-    play_until(&mut window, Key::I, "Defeat");
+    let mut window = defeated(&home);
     assert!(window.shows("R1: No. ") && window.shows("annexes R1"));
     window.click("Round 1");
     window.until("Your turn");
