@@ -75,9 +75,13 @@ impl State {
         self.holdings(self.team()).filter(|&tile| self.is_free_site(tile))
     }
 
+    /// Each free site with each kind that it makes, whether the team can pay for that or not.
+    pub(super) fn products(&self) -> impl Iterator<Item = (Tile, Kind)> {
+        self.free_sites().flat_map(|tile| self.board().terrain[tile].products().map(move |kind| (tile, kind)))
+    }
+
     /// Everything that the team whose turn it is may build, and where.
     pub fn builds(&self) -> impl Iterator<Item = (Tile, Kind)> {
-        let products = |tile| self.board().terrain[tile].products().map(move |kind| (tile, kind));
-        self.free_sites().flat_map(products).filter(|&(tile, kind)| self.check_build(tile, kind).is_ok())
+        self.products().filter(|&(tile, kind)| self.check_build(tile, kind).is_ok())
     }
 }

@@ -81,7 +81,7 @@ pub fn generate(seed: u64, size @ [width, height]: [i16; 2], design: Design) -> 
             let owned = whole.tiles().filter(|&tile| tile.x < width / 3 && whole[tile].is_property());
             (army(&whole, home, units.min(Board::MOST_UNITS / 2), &mut dice), owned.chain([home]).collect_vec())
         }
-        _ => (vec![(Kind::INFANTRY, home)], settle(&mut half, home, design, &mut dice)),
+        _ => (vec![(Kind::INFANTRY, home)], place_properties(&mut half, home, design, &mut dice)),
     };
 
     let title = match design {
@@ -122,7 +122,7 @@ fn army(terrain: &Grid<Terrain>, home: Tile, units: usize, dice: &mut impl Rng) 
 }
 
 /// Gives the first team's half its cities, its places to build and any strait, and returns what that team owns.
-fn settle(half: &mut Grid<Terrain>, home: Tile, design: Design, dice: &mut impl Rng) -> Vec<Tile> {
+fn place_properties(half: &mut Grid<Terrain>, home: Tile, design: Design, dice: &mut impl Rng) -> Vec<Tile> {
     let size @ [width, _] = half.size();
     let shore = if design == Design::Islands { width / 2 - 2 } else { width };
     let mut free = half.tiles().filter(|&tile| tile < opposite(size, tile) && tile != home).collect_vec();

@@ -18,7 +18,8 @@ const fn nearer_than(steps: u16) -> usize {
     if steps == 0 { 0 } else { 2 * steps as usize * (steps as usize - 1) + 1 }
 }
 
-/// The way to each tile that is up to 8 steps from another, nearest first.
+/// The offset of each tile that is up to 8 steps from another, nearest first. Each pass of the loop takes one tile of a
+/// ring's upper right edge, and turns it to all four edges.
 static OFFSETS: [[i16; 2]; nearer_than(9)] = {
     let mut offsets = [[0; 2]; nearer_than(9)];
     let (mut place, mut steps, mut x) = (1, 1, 0);

@@ -16,22 +16,14 @@
 
 mod battle;
 mod board;
-mod board_comment;
 mod board_file;
-mod board_line;
-mod board_teams;
-mod board_text;
 mod bundled;
 mod check;
 mod combat;
 mod command;
 mod control;
 mod cpu;
-#[cfg(test)]
-mod cpu_tests;
 mod distances;
-#[cfg(test)]
-mod economy_tests;
 mod editor;
 mod execute;
 mod generate;

@@ -177,6 +177,12 @@ impl State {
         self.owners.iter().map(|(&tile, &team)| (tile, team))
     }
 
+    /// The properties that nobody owns.
+    pub(super) fn unowned_properties(&self) -> impl Iterator<Item = Tile> {
+        let terrain = &self.board.terrain;
+        terrain.tiles().filter(|&tile| terrain[tile].is_property() && self.owner(tile).is_none())
+    }
+
     /// A team's properties.
     pub fn holdings(&self, team: TeamId) -> impl Iterator<Item = Tile> + Clone {
         self.properties().filter(move |&(_, owner)| owner == team).map(|(tile, _)| tile)

@@ -12,7 +12,7 @@ use crate::language::{Language, Phrase};
 /// Move points are counted in quarters.
 pub const QUARTERS: u16 = 4;
 /// One kind counts as good against another if it does at least this much damage.
-const TELLING: u32 = 45;
+const EFFECTIVE_DAMAGE: u32 = 45;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
@@ -314,13 +314,14 @@ impl Kind {
     pub fn beats(self) -> impl Iterator<Item = Self> {
         let beaten = Self::all().filter(move |&other| other.is_armed() && self.damage(other) > other.damage(self));
         beaten
-            .filter(move |&other| self.damage(other) >= TELLING)
+            .filter(move |&other| self.damage(other) >= EFFECTIVE_DAMAGE)
             .sorted_by_key(move |&other| Reverse(self.damage(other)))
     }
 
     /// The kinds that do most damage to it, if that is more than it does to them, worst first.
     pub fn counters(self) -> impl Iterator<Item = Self> {
-        let counters = Self::all().filter(move |other| other.damage(self) > self.damage(*other).max(TELLING - 1));
+        let counters =
+            Self::all().filter(move |other| other.damage(self) > self.damage(*other).max(EFFECTIVE_DAMAGE - 1));
         counters.sorted_by_key(move |other| Reverse(other.damage(self)))
     }
 }

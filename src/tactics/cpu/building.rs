@@ -14,14 +14,14 @@ const PROPERTIES_PER_CAPTOR: usize = 3;
 const USUAL_ENEMIES: [Kind; 2] = [Kind::INFANTRY, Kind::TANK];
 /// Each turn that a unit would need to reach its work takes this share off its value.
 const PER_TURN_AWAY: f32 = 0.06;
-/// How much less an enemy counts for each blow that could destroy it, and how much the blows that a kind would take
-/// count against those that it would deal.
+/// How much less an enemy counts for each time over that the team's present units could destroy it.
 const ANSWERED: f32 = 0.3;
+/// How much the damage that a kind would take counts against the damage that it would deal.
 const EXPOSURE: f32 = 0.2;
 /// Speed adds to a kind's value up to this many move points, which double it.
 const PACE: f32 = 6.0;
 /// A kind's value is divided by this power of its price. It is less than 1, since factories are few.
-const THRIFT: f32 = 0.65;
+const PRICE_EXPONENT: f32 = 0.65;
 /// A team ships troops with at most so many transports.
 const MOST_TRANSPORTS: usize = 4;
 
@@ -42,8 +42,7 @@ impl Care {
 
 /// The next unit to build, unless it is time to stop.
 pub fn build(state: &State, routes: &Routes, care: Care, dice: &mut impl Rng) -> Option<Command> {
-    let products = |site: Tile| state.board().terrain[site].products().map(move |kind| (site, kind));
-    let choices = state.free_sites().flat_map(products).collect_vec();
+    let choices = state.products().collect_vec();
     let needed = needed_transport(state, routes, &choices).or_else(|| needed_captor(state, routes, &choices));
     // What is needed is saved for.
     let (site, kind) = needed.or_else(|| {
@@ -92,9 +91,8 @@ fn needed_transport(state: &State, routes: &Routes, choices: &[(Tile, Kind)]) ->
 }
 
 fn needed_captor(state: &State, routes: &Routes, choices: &[(Tile, Kind)]) -> Option<(Tile, Kind)> {
-    let (terrain, way) = (&state.board().terrain, routes.get(Route::Work(Kind::INFANTRY)));
-    let unowned = terrain.tiles().filter(|&tile| terrain[tile].is_property() && state.owner(tile).is_none());
-    let wanted = CAPTORS + unowned.count() / PROPERTIES_PER_CAPTOR;
+    let way = routes.get(Route::Work(Kind::INFANTRY));
+    let wanted = CAPTORS + state.unowned_properties().count() / PROPERTIES_PER_CAPTOR;
     let is_short = state.army(state.team()).filter(|unit| unit.kind.captures()).count() < wanted;
     let infantry = choices.iter().filter(|&&(_, kind)| is_short && kind == Kind::INFANTRY);
     infantry.min_by_key(|&&(site, _)| way.at(site).unwrap_or(i32::MAX)).copied()
@@ -121,5 +119,5 @@ fn value(state: &State, kind: Kind) -> f32 {
     };
     let trade: f32 = Kind::all().filter(|enemy| enemies[enemy.index()] > 0.0).map(against).sum();
     let pace = PACE + if kind.sets_up() { 1.0 } else { kind.moves().min(PACE as u16).into() };
-    trade.max(1.0) * pace / libm::powf(kind.price() as f32, THRIFT)
+    trade.max(1.0) * pace / libm::powf(kind.price() as f32, PRICE_EXPONENT)
 }

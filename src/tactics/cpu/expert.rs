@@ -16,16 +16,19 @@ use crate::tactics::tables::TABLES;
 use crate::tactics::{Command, Deed, State, Terrain, Tile, Unit};
 use crate::teams::TeamId;
 
-/// The steps that a turn may take. A step is one unit's act on a board that is played out, or so many of its tiles.
+/// The work that one turn's looking ahead may take, in steps. Playing out one unit's act is a step.
 const STEPS: usize = 36_000;
+/// Surveying so many tiles is a step too.
 const TILES_PER_STEP: usize = 60;
 /// The most acts that are compared.
 const MOST_CANDIDATES: usize = 5;
-/// What an act scores less than the best counts against it, divided by this. Another unit's attack starts so far behind.
-const DOUBT: i32 = 4;
+/// A candidate's shortfall is how much less it scores than the best act. That counts against it, divided by this.
+const SHORTFALL_DIVISOR: i32 = 4;
+/// The shortfall of an attack by another unit than the one that `strong` would move next.
 const OUT_OF_ORDER: i32 = 400;
-/// An act that scores this much less is not tried. A timid commander has this many times the usual caution.
+/// An act with this shortfall is not tried.
 const HOPELESS: i32 = 100_000;
+/// A timid commander has this many times the usual caution.
 const TIMID: i32 = 4;
 /// In a turn that is played out, only so many units' attacks are compared.
 const QUICK_SHORTLIST: usize = 2;
@@ -44,7 +47,9 @@ pub fn act(state: &State, survey: &Survey, dice: &mut impl Rng) -> Option<Comman
     }
     // Each has the same dice, so that they differ only by the act.
     let seed = dice.next_u64();
-    let value = |&(command, shortfall): &(Command, i32)| look_ahead(state, survey, command, seed) - shortfall / DOUBT;
+    let value = |&(command, shortfall): &(Command, i32)| {
+        look_ahead(state, survey, command, seed) - shortfall / SHORTFALL_DIVISOR
+    };
     let best = candidates.par_iter().enumerate().max_by_key(|&(place, candidate)| (value(candidate), Reverse(place)));
     best.map(|(_, &(command, _))| command)
 }

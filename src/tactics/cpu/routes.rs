@@ -118,9 +118,7 @@ impl Routes {
         let mut all = Goals::new();
         if kind.captures() && wants_properties {
             let is_in_hand = |tile| state.unit_at(tile).is_some_and(|unit| unit.team == team && unit.kind.captures());
-            let unowned =
-                board.terrain.tiles().filter(|&tile| board.terrain[tile].is_property() && state.owner(tile).is_none());
-            all.extend(goals(unowned.chain(theirs.clone()).filter(|&tile| !is_in_hand(tile)), 0));
+            all.extend(goals(state.unowned_properties().chain(theirs.clone()).filter(|&tile| !is_in_hand(tile)), 0));
         } else if kind.captures() {
             all.extend(goals(headquarters.clone(), 0));
         } else if (board.has_funds() || board.has_fog) && kind.class() != Class::Ship {

@@ -16,6 +16,7 @@ impl Threats {
     pub fn new(state: &State) -> Self {
         let (mut latest, mut links) = (state.board().terrain.like(None), Vec::new());
         for enemy in state.units().filter(|other| other.kind.is_armed() && state.may_attack(other.team, state.team())) {
+            // A tile whose latest link is this one or a later one lists this enemy already.
             let first = Some(links.len() as u32);
             Reach::of(state, enemy).threatened(enemy).for_each(|tile| {
                 if let Some(&before) = latest.get(tile).filter(|&&link| link < first) {

@@ -1,14 +1,14 @@
-//! Writes a board as the file that `board_file` reads.
+//! Writes a board as a file that reads back as the same board.
 
 use std::io;
 use std::path::Path;
 
 use itertools::Itertools;
 
-use super::board_comment::SEPARATORS;
-use super::{Board, Control, FULL_HEALTH, Tile};
+use super::comment::SEPARATORS;
 use crate::language::{Language, Name};
 use crate::storage;
+use crate::tactics::{Board, Control, FULL_HEALTH, Tile};
 use crate::teams::{Stance, TeamId};
 
 /// A name as one or two fields. What would end a field or begin a comment is left out.

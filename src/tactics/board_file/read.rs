@@ -1,14 +1,14 @@
-//! The SLGBase text format, with teams, relations and objectives added. `docs/tactics.md` lists the keys.
+//! Reads a board from its file.
 
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::board_line::{FIRST_TEAM, Line, LineError};
-use super::board_teams::supply_forgotten_teams;
-use super::{Board, Control, Destination, FULL_HEALTH, Grid, Kind, Placement, Protection, Terrain, Tile};
+use super::forgotten_teams::supply_forgotten_teams;
+use super::line::{FIRST_TEAM, Line, LineError};
 use crate::document::{Document, DocumentError, tune};
 use crate::language::{Name, Problem, closest, plain};
+use crate::tactics::{Board, Control, Destination, FULL_HEALTH, Grid, Kind, Placement, Protection, Terrain, Tile};
 use crate::teams::{Stance, TeamId};
 
 const KEYS: [&str; 27] = [
@@ -40,8 +40,9 @@ const KEYS: [&str; 27] = [
     "PLACE",
     "POINTS",
 ];
-/// A heading may be like any key after these: "Fog", say, or "Hold".
-const FIRST_KEYS: usize = 19;
+/// A heading that resembles one of the first so many keys is taken for a misspelt key. The later keys are everyday
+/// words, such as "Fog" and "Hold", which make fair headings.
+const KEYS_UNLIKE_HEADINGS: usize = 19;
 /// The keys that a board has at most one line with.
 const SINGLE_KEYS: [&str; 3] = ["PROTECT", "HOLD", "REACH"];
 
@@ -50,7 +51,8 @@ impl Board {
     pub(crate) fn parse(document: &Document) -> Result<Self, DocumentError> {
         let lines = (1..).zip(document.text.lines()).filter_map(|(number, text)| Line::read(number, text));
         // A heading above the first key is no mistake, though a misspelt key is.
-        let is_heading = |line: &Line| line.fields.is_empty() && closest(&line.key, &KEYS[..FIRST_KEYS]).is_none();
+        let is_heading =
+            |line: &Line| line.fields.is_empty() && closest(&line.key, &KEYS[..KEYS_UNLIKE_HEADINGS]).is_none();
         let title = std::path::Path::new(&document.name).file_stem().unwrap_or_default().to_string_lossy();
         let placed = |(line, problem)| DocumentError { file: document.name.clone(), line, problem };
         let mut lines = lines.skip_while(is_heading).collect_vec();

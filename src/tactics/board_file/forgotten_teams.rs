@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::board_line::{FIRST_TEAM, Line, LineError};
+use super::line::{FIRST_TEAM, Line, LineError};
 
 /// The index of a unit's team among its fields.
 const TEAM: usize = 3;

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::tests::{act, next_round, row, stops};
-use super::*;
+use super::{act, next_round, row, stops};
+use crate::tactics::*;
 use crate::teams::TeamId;
 
 const A: TeamId = TeamId(0);

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::tests::{board, row};
-use super::*;
+use super::{board, row};
+use crate::tactics::*;
 use crate::teams::TeamId;
 
 const LEVELS: [Level; 5] = [Level::Random, Level::Greedy, Level::Gentle, Level::Strong, Level::Expert];

@@ -1,11 +1,13 @@
 //! One line of a board file, and reading its fields.
 
-use super::board_comment::{SEPARATORS, without_comment};
-use super::{Board, Tile};
-use crate::language::{Name, Problem, fold, plain};
-use crate::teams::TeamId;
 use std::ops::RangeInclusive;
+
 use unicode_normalization::UnicodeNormalization;
+
+use super::comment::{SEPARATORS, without_comment};
+use crate::language::{Name, Problem, fold, plain};
+use crate::tactics::{Board, Tile};
+use crate::teams::TeamId;
 
 /// The team of a unit that names none.
 pub const FIRST_TEAM: &str = "TEAM1";

@@ -1,19 +1,20 @@
 //! Battles as a whole, on tiny boards.
 
+mod cpu;
+mod economy;
+
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::Victory;
-use super::combat::Forecast;
 use super::tables::QUARTERS;
 use super::*;
 use crate::document::Document;
 use crate::teams::{Stance, TeamId};
 
 /// A board with a hexadecimal digit for each tile's terrain, and spaces between its other lines.
-pub fn board(rows: &[&str], rest: &str) -> Board {
+fn board(rows: &[&str], rest: &str) -> Board {
     let map = rows
         .iter()
         .map(|row| format!("MAP={}\n", row.chars().filter_map(|digit| digit.to_digit(16)).join(",")))
@@ -23,19 +24,19 @@ pub fn board(rows: &[&str], rest: &str) -> Board {
 }
 
 /// A battle on one row of terrain.
-pub fn row(terrain: &str, rest: &str) -> Battle {
+fn row(terrain: &str, rest: &str) -> Battle {
     Battle::new(board(&[terrain], rest), 1)
 }
 
-pub fn act(battle: &mut Battle, unit: u16, x: i16, deed: Deed) -> Result<Vec<Event>, Refusal> {
+fn act(battle: &mut Battle, unit: u16, x: i16, deed: Deed) -> Result<Vec<Event>, Refusal> {
     battle.command(Command::Act(UnitId(unit), Tile::new(x, 0), deed))
 }
 
-pub fn stops(battle: &Battle) -> Vec<i16> {
+fn stops(battle: &Battle) -> Vec<i16> {
     Reach::of(battle.state(), battle.state().unit(UnitId(0))).stops().iter().map(|tile| tile.x).sorted().collect()
 }
 
-pub fn next_round(battle: &mut Battle) -> Vec<Event> {
+fn next_round(battle: &mut Battle) -> Vec<Event> {
     battle.command(Command::EndTurn).unwrap();
     battle.command(Command::EndTurn).unwrap()
 }
