@@ -12,14 +12,14 @@ use crate::picture::theme;
 
 const SMALLEST: [f32; 2] = [480.0, 480.0];
 /// The seconds that a fade takes, each way.
-const FADE: f32 = 0.16;
+const FADE_SECONDS: f32 = 0.16;
 
 pub struct App {
     /// The present scene is last. There is none only once the user has quit.
     scenes: Vec<Box<dyn Scene>>,
     leaving: Option<Transition>,
     /// How far the screen has faded, from 0 to 1.
-    veil: f32,
+    fade: f32,
     /// Whether something has moved since the controls were laid out.
     is_stale: bool,
     pub(super) shared: Shared,
@@ -36,7 +36,7 @@ fn typed(event: &Event) -> Option<&str> {
 impl App {
     pub fn new(opening: Opening, mut shared: Shared) -> Self {
         style::apply(&shared.egui);
-        Self { scenes: vec![scenes::open(opening, &mut shared)], leaving: None, veil: 1.0, is_stale: false, shared }
+        Self { scenes: vec![scenes::open(opening, &mut shared)], leaving: None, fade: 1.0, is_stale: false, shared }
     }
 
     /// Takes one frame's input, and returns the controls to draw.
@@ -60,8 +60,8 @@ impl App {
         }
         for event in &input.events {
             match event {
-                Event::Key { pressed: true, .. } => self.shared.is_keyed = true,
-                Event::PointerMoved(_) | Event::PointerButton { .. } => self.shared.is_keyed = false,
+                Event::Key { pressed: true, .. } => self.shared.is_using_keys = true,
+                Event::PointerMoved(_) | Event::PointerButton { .. } => self.shared.is_using_keys = false,
                 _ => {}
             }
         }
@@ -79,9 +79,9 @@ impl App {
             dialogs::above_all(ui, &mut self.shared);
             let transition = self.scenes.last_mut().and_then(|scene| scene.input(ui, &mut self.shared));
             self.leaving = self.leaving.take().or(transition);
-            let veil = ui.layer_painter(egui::LayerId::new(egui::Order::Debug, egui::Id::unique("veil")));
-            if self.veil > 0.0 {
-                veil.rect_filled(ui.content_rect(), 0.0, style::colour(theme::SEA.faded(self.veil)));
+            let painter = ui.layer_painter(egui::LayerId::new(egui::Order::Debug, egui::Id::unique("fade")));
+            if self.fade > 0.0 {
+                painter.rect_filled(ui.content_rect(), 0.0, style::colour(theme::SEA.faded(self.fade)));
             }
         })
     }
@@ -96,10 +96,10 @@ impl App {
         self.leaving = opened.or(self.leaving.take());
         match &mut self.leaving {
             Some(transition) if transition.delay > 0.0 => transition.delay -= seconds,
-            Some(_) if self.veil < 1.0 => self.veil = (self.veil + seconds / FADE).min(1.0),
+            Some(_) if self.fade < 1.0 => self.fade = (self.fade + seconds / FADE_SECONDS).min(1.0),
             Some(_) => self.change_scene(),
             None => {
-                self.veil = (self.veil - seconds / FADE).max(0.0);
+                self.fade = (self.fade - seconds / FADE_SECONDS).max(0.0);
                 self.leaving = self.scenes.last_mut().and_then(|scene| scene.update(seconds, &mut self.shared));
             }
         }
@@ -137,7 +137,7 @@ impl App {
     /// Whether another frame is needed.
     pub fn is_moving(&self) -> bool {
         self.is_stale
-            || self.veil > 0.0
+            || self.fade > 0.0
             || self.leaving.is_some()
             || self.shared.is_busy()
             || self.scenes.last().is_some_and(|scene| scene.is_moving())

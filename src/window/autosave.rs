@@ -12,9 +12,10 @@ use super::task::Task;
 use crate::game::save::SaveError;
 use crate::language::Phrase;
 
-/// Autosaves are at least this far apart, and take at most this share of the time.
+/// Autosaves are at least this far apart.
 const INTERVAL: Duration = Duration::from_secs(3);
-const REST: u32 = 30;
+/// The wait after one is at least this many times as long as it took. After a failure, it is so many intervals.
+const WAIT_FACTOR: u32 = 30;
 
 /// The slot that an autosave went to, and how long it took.
 type Written = (Result<KnownFile, SaveError>, Duration);
@@ -48,7 +49,7 @@ impl<G: Saved> Autosave<G> {
     /// Starts an autosave if one is due, and otherwise asks to be called again when it is.
     pub fn update(&mut self, game: &G, shared: &mut Shared) {
         let finished = self.writing.poll();
-        self.note(finished, shared);
+        self.record(finished, shared);
         if self.is_unsaved(game) {
             if !self.writing.is_running() && Instant::now() >= self.due {
                 self.start_writing(game, shared);
@@ -69,12 +70,12 @@ impl<G: Saved> Autosave<G> {
     /// Autosaves now, and returns whether the game is safe.
     fn flush(&mut self, game: &G, shared: &mut Shared) -> bool {
         let earlier = self.writing.wait();
-        self.note(earlier, shared);
+        self.record(earlier, shared);
         if self.is_unsaved(game) || self.has_written && self.slot.as_ref().is_some_and(KnownFile::has_changed) {
             self.start_writing(game, shared);
         }
         let last = self.writing.wait();
-        self.note(last, shared);
+        self.record(last, shared);
         !self.is_unsaved(game)
     }
 
@@ -101,16 +102,16 @@ impl<G: Saved> Autosave<G> {
         });
     }
 
-    fn note(&mut self, finished: Option<Written>, shared: &mut Shared) {
+    fn record(&mut self, finished: Option<Written>, shared: &mut Shared) {
         match finished {
             Some((Ok(slot), took)) => {
                 self.slot = Some(slot);
                 self.has_written = true;
-                self.due = Instant::now() + INTERVAL.max(took * REST);
+                self.due = Instant::now() + INTERVAL.max(took * WAIT_FACTOR);
             }
             Some((Err(error), _)) => {
                 self.saved = None;
-                self.due = Instant::now() + INTERVAL * REST;
+                self.due = Instant::now() + INTERVAL * WAIT_FACTOR;
                 shared.notify(error.phrase(shared.language));
             }
             None => {}

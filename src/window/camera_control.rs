@@ -3,7 +3,7 @@
 use egui::{Key, Response, Sense, Ui};
 use glam::Vec2;
 
-use super::keyboard::{keys_are_free, pressed, presses};
+use super::keyboard::{self, keys_are_free, pressed};
 use super::widgets::{point, rect};
 use crate::map::Bounds;
 use crate::picture::{Camera, Transform};
@@ -72,14 +72,14 @@ impl CameraControl {
     ) -> Steering {
         let response = ui.interact(rect(area), ui.scope_id().with("camera"), Sense::CLICK | Sense::DRAG);
         let pointer = response.hover_pos().map(|pointer| transform.inverse().apply(point(pointer)));
-        let is_left = self.leaves_main_drag && response.dragged_by(egui::PointerButton::Primary);
-        let drag = if is_left { Vec2::ZERO } else { point(response.drag_delta()) / transform.scale };
+        let is_scenes_drag = self.leaves_main_drag && response.dragged_by(egui::PointerButton::Primary);
+        let drag = if is_scenes_drag { Vec2::ZERO } else { point(response.drag_delta()) / transform.scale };
         let (mut push, mut doublings) = (Vec2::ZERO, 0.0);
         if response.hovered() {
             doublings = ui.input(|input| input.smooth_scroll_delta.y / WHEEL + input.zoom_delta().log2());
         }
         if keys_are_free(ui) {
-            let axis = |more, less| presses(ui, more) as f32 - presses(ui, less) as f32;
+            let axis = |more, less| f32::from(keyboard::axis(ui, more, less));
             push = Vec2::new(axis(Key::A, Key::D), axis(Key::W, Key::S)) * KEY_PAN / transform.scale;
             doublings += axis(Key::Z, Key::X) / 2.0;
         }

@@ -24,6 +24,21 @@ pub fn pressed(ui: &Ui, key: Key) -> bool {
     presses(ui, key) > 0
 }
 
+/// Takes the presses of two opposite keys, and returns how many more the first had.
+pub fn axis(ui: &Ui, more: Key, less: Key) -> i16 {
+    presses(ui, more) as i16 - presses(ui, less) as i16
+}
+
+/// Takes the presses of the arrows, and returns the steps to the right and down.
+pub fn arrows(ui: &Ui) -> (i16, i16) {
+    (axis(ui, Key::ArrowRight, Key::ArrowLeft), axis(ui, Key::ArrowDown, Key::ArrowUp))
+}
+
+/// Drops the rest of this frame's input, so that the key that closed a dialog does not reach the scene under it.
+pub fn discard_input(ui: &Ui) {
+    ui.input_mut(|input| input.events.clear());
+}
+
 /// Whether keys are the scene's, and not a dialog's or a focused control's.
 pub fn keys_are_free(ui: &Ui) -> bool {
     ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
@@ -80,7 +95,7 @@ pub fn step_through_forms(egui: &egui::Context, input: &mut RawInput) {
 
 /// Keeps ↓ and ↑ within an open list of rows. They start from the row at `start`.
 pub fn step_through_list(ui: &Ui, rows: &[Response], start: usize) {
-    let steps = presses(ui, Key::ArrowDown) as isize - presses(ui, Key::ArrowUp) as isize;
+    let steps = isize::from(axis(ui, Key::ArrowDown, Key::ArrowUp));
     let place = rows.iter().position(Response::has_focus);
     if (steps != 0 || place.is_none()) && !ui.input(|input| input.pointer.any_down()) {
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));

@@ -86,7 +86,7 @@ impl Playback {
         Requests { steps, plays, ..Requests::of_keys(ui) }
     }
 
-    /// The buttons. A scene may add its own after Step, and before Help.
+    /// The buttons. `own` adds a scene's: it is called with `true` after Step, and with `false` before Help.
     pub fn buttons(
         &mut self,
         ui: &mut Ui,

@@ -21,8 +21,9 @@ use crate::language::{Language, Phrase, say};
 use crate::picture::{MissingFonts, Typesetter};
 use crate::progress::Progress;
 
-/// A notice stays for this many seconds, and as many more for every so many characters.
-const NOTICE: (f32, f32) = (2.5, 25.0);
+/// A notice stays for this many seconds, and for the time that it takes to read.
+const NOTICE_SECONDS: f32 = 2.5;
+const BYTES_READ_PER_SECOND: f32 = 25.0;
 
 /// The window's size in points, and its pixels to the point.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,7 +45,7 @@ pub struct Shared {
     pub typesetter: Typesetter,
     pub desktop: Desktop,
     /// Whether a key has been pressed since the pointer last did anything.
-    pub is_keyed: bool,
+    pub is_using_keys: bool,
     /// Passing news, each with its seconds left.
     pub notices: Vec<(String, f32)>,
     /// Bad news, which waits to be dismissed.
@@ -55,8 +56,10 @@ pub struct Shared {
     pub export: Option<Export>,
     /// The set-up screen as it was left.
     pub draft: Option<Draft>,
-    /// The settings as last written, unless their file is not to be touched, and the language then.
-    stored: (Option<Settings>, Language),
+    /// The settings as last written, unless their file is not to be touched.
+    stored: Option<Settings>,
+    /// The language at the last update. Only a change from it is the user's choice, and goes into the settings.
+    last_language: Language,
     sound: Sound,
     /// The system fonts that egui has been given.
     fonts: BTreeSet<String>,
@@ -76,14 +79,15 @@ impl Shared {
             typesetter: Typesetter::default(),
             sound: Sound::new(desktop.has_speaker),
             desktop,
-            is_keyed: false,
+            is_using_keys: false,
             notices: Vec::new(),
             alert: read.err().map(|error| error.phrase(language)),
             opening: None,
             opened_at: SystemTime::now(),
             export: None,
             draft: None,
-            stored: (stored, language),
+            stored,
+            last_language: language,
             fonts: BTreeSet::new(),
         }
     }
@@ -110,7 +114,7 @@ impl Shared {
     pub fn notify(&mut self, notice: String) {
         self.notices.retain(|(other, _)| *other != notice);
         self.notices.drain(..self.notices.len().saturating_sub(2));
-        self.notices.push((notice.clone(), NOTICE.0 + notice.len() as f32 / NOTICE.1));
+        self.notices.push((notice.clone(), NOTICE_SECONDS + notice.len() as f32 / BYTES_READ_PER_SECOND));
     }
 
     pub fn complain(&mut self, fault: &impl Phrase) {
@@ -203,14 +207,14 @@ impl Shared {
     }
 
     fn store_settings(&mut self) {
-        if std::mem::replace(&mut self.stored.1, self.language) != self.language {
+        if std::mem::replace(&mut self.last_language, self.language) != self.language {
             self.settings.language = Some(self.language);
         }
-        if let (Some(home), Some(before)) = (&self.desktop.home, &self.stored.0)
+        if let (Some(home), Some(before)) = (&self.desktop.home, &self.stored)
             && self.has_new_settings()
         {
             let written = self.settings.write_changes(before, &home.join("settings.toml"));
-            self.stored.0 = written.is_ok().then(|| self.settings.clone());
+            self.stored = written.is_ok().then(|| self.settings.clone());
             if let Err(fault) = written {
                 self.notify(fault.phrase(self.language));
             }
@@ -218,7 +222,7 @@ impl Shared {
     }
 
     fn has_new_settings(&self) -> bool {
-        self.stored.0.as_ref().is_some_and(|stored| *stored != self.settings)
+        self.stored.as_ref().is_some_and(|stored| *stored != self.settings)
     }
 
     pub fn is_busy(&self) -> bool {

@@ -1,4 +1,4 @@
-//! egui dressed as the rest of the game.
+//! egui's fonts, sizes and colours, set to match the rest of the game.
 
 use std::sync::Arc;
 
@@ -38,7 +38,7 @@ pub fn apply(egui: &egui::Context) {
         options.zoom_with_keyboard = false;
         options.max_passes = std::num::NonZero::<usize>::MIN;
     });
-    egui.all_styles_mut(dress);
+    egui.all_styles_mut(set_style);
     show_focus(egui, true);
 }
 
@@ -52,7 +52,7 @@ pub fn show_focus(egui: &egui::Context, is_shown: bool) {
     });
 }
 
-fn dress(style: &mut egui::Style) {
+fn set_style(style: &mut egui::Style) {
     let sizes =
         [(TextStyle::Small, 12.0), (TextStyle::Body, 14.0), (TextStyle::Button, 14.0), (TextStyle::Monospace, 14.0)];
     style.text_styles = sizes
@@ -82,8 +82,8 @@ fn dress(style: &mut egui::Style) {
     visuals.slider_trailing_fill = true;
     visuals.selection.bg_fill = colour(theme::GOLD.mix(theme::PANEL, 0.72));
     visuals.selection.stroke = Stroke::new(1.0, colour(theme::GOLD));
-    // Hinting makes this font's dashes vanish.
     visuals.text_cursor.blink = false;
+    // Hinting makes this font's dashes vanish.
     visuals.text_options.font_hinting = false;
     let widgets = &mut visuals.widgets;
     let states = [

@@ -13,17 +13,17 @@ use crate::picture::{Motion, Style, theme};
 use crate::show::{IMPACT, ease};
 use crate::tactics::{Event, Tile, Unit, UnitId};
 
-/// A fire's colours, from its heart to its smoke.
+/// A fire's colours, from its core to its smoke.
 const FIRE: [Colour; 3] = [Colour::hex(0xfff3c4), Colour::hex(0xff9a3c), Colour::hex(0x4a4440)];
 
 impl BattleView<'_> {
     /// Draws the units that are seen, the names of places and the event. The unit that `ghost` names is on another tile.
     pub fn units(&self, painter: &mut BoardPainter, ghost: Option<(UnitId, Tile)>) {
-        let (state, event, fronts) = (self.state, self.event(), painter.fronts());
+        let (state, event, facing_columns) = (self.state, self.event(), painter.facing_columns());
         for unit in state.units() {
             let tile = ghost.filter(|&(id, _)| id == unit.id).map_or(unit.tile, |(_, tile)| tile);
             let mut shown = Unit { tile, carrier: unit.carrier.filter(|_| tile == unit.tile), ..*unit };
-            let mut pose = BoardPainter::rest(&shown, &fronts);
+            let mut pose = BoardPainter::resting_pose(&shown, &facing_columns);
             if let Some((event, done)) = event {
                 self.animate(&mut shown, &mut pose, event, done, painter.motion);
             }
@@ -33,7 +33,7 @@ impl BattleView<'_> {
         }
         if let Some((&Event::Built(tile, kind), done)) = event {
             let unit = Unit::new(UnitId(u16::MAX), kind, state.team(), tile);
-            let rest = BoardPainter::rest(&unit, &fronts);
+            let rest = BoardPainter::resting_pose(&unit, &facing_columns);
             painter.unit(&unit, Pose { at: rest.at - Vec2::Y * 0.5 * (1.0 - ease(done)), opacity: done, ..rest });
         }
         painter.names();
@@ -85,7 +85,7 @@ impl BattleView<'_> {
         let (state, has_flashes) = (self.state, painter.motion != Motion::Reduced);
         let middle = |id| corner(state.unit(id).tile) + 0.5;
         let words = |key| say!(self.language, key);
-        let (unit, text, ink) = match *event {
+        let (unit, text, text_colour) = match *event {
             Event::Hit { by, unit, .. } if done < IMPACT => {
                 // A shot out of the fog comes from above.
                 let from = if painter.sees(state.unit(by)) { middle(by) } else { middle(unit) - Vec2::Y };
@@ -122,7 +122,7 @@ impl BattleView<'_> {
         let style = Style::new((painter.transform.scale * 0.4).round().clamp(15.0, 26.0)).bold().halo().centred();
         let rise = if painter.motion == Motion::Reduced { 0.15 } else { done * 0.3 };
         let at = painter.transform.apply(middle(unit) - Vec2::Y * (0.45 + rise));
-        painter.list.text(&text, at.with_y(at.y.max(painter.view.min.y + 12.0)), style.colour(ink));
+        painter.list.text(&text, at.with_y(at.y.max(painter.view.min.y + 12.0)), style.colour(text_colour));
     }
 }
 
@@ -153,8 +153,8 @@ fn explosion(painter: &mut BoardPainter, centre: Vec2, radius: f32, done: f32) {
         let size = (transform.scale * radius * (0.45 - 0.2 * done)).round();
         painter.list.disc(at, size, FIRE[1].mix(FIRE[2], done.powi(3)).faded(1.0 - done * done));
     }
-    let heart = (transform.scale * radius * 0.6 * (1.0 - done * 2.0).max(0.0)).round();
-    painter.list.disc(transform.apply(centre), heart, FIRE[0]);
+    let core = (transform.scale * radius * 0.6 * (1.0 - done * 2.0).max(0.0)).round();
+    painter.list.disc(transform.apply(centre), core, FIRE[0]);
 }
 
 #[cfg(test)]

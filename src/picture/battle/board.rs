@@ -23,13 +23,13 @@ const BEYOND: Colour = Colour::hex(0x59606e);
 
 /// Draws one battle through one transform, which goes from tiles to points.
 pub struct BoardPainter<'a, 's> {
-    /// The list.
+    /// Where the shapes go.
     pub list: &'a mut ShapeList<'s>,
     /// The battle.
     pub state: &'a State,
     /// What is seen, unless everything is.
     pub sight: Option<Sight>,
-    /// The transform.
+    /// From tiles to points.
     pub transform: Transform,
     /// The part of the picture that shows the board.
     pub view: Bounds,
@@ -131,12 +131,12 @@ impl BoardPainter<'_, '_> {
                 } else {
                     &[Terrain::RIVER]
                 };
-                self.ribbon(tile, beside(flows).into_iter().chain(banks), 0.3, WATER);
+                self.road_or_river(tile, beside(flows).into_iter().chain(banks), 0.3, WATER);
             }
             if terrain == Terrain::ROAD || terrain == Terrain::BRIDGE {
                 let is_way = |other: &Terrain| other.is_property() || [Terrain::ROAD, Terrain::BRIDGE].contains(other);
                 let ways = tile.neighbours().into_iter().filter(|&next| board.terrain.get(next).is_some_and(is_way));
-                self.ribbon(tile, ways, 0.2, if terrain == Terrain::ROAD { ROAD } else { PLANKS });
+                self.road_or_river(tile, ways, 0.2, if terrain == Terrain::ROAD { ROAD } else { PLANKS });
             }
             if terrain.is_property() {
                 let owner = self.state.owner(tile).map(|team| colour(self.state, team));
@@ -153,13 +153,14 @@ impl BoardPainter<'_, '_> {
             }
             self.homeland(tile);
             if self.sight.as_ref().is_some_and(|sight| !sight.sees_tile(self.state, tile)) {
-                self.wash(tile, FOG);
+                self.tint(tile, FOG);
             }
         }
-        self.rule();
+        self.grid_lines();
     }
 
-    fn ribbon(&mut self, tile: Tile, ways: impl Iterator<Item = Tile>, half_width: f32, colour: Colour) {
+    /// Draws a road or a river from the middle of a tile to each neighbour that it joins.
+    fn road_or_river(&mut self, tile: Tile, ways: impl Iterator<Item = Tile>, half_width: f32, colour: Colour) {
         self.list.disc(self.square(corner(tile)).centre(), half_width * self.transform.scale, colour);
         for next in ways {
             self.list.fill(self.towards(tile, next, [0.0, 0.5], half_width), 0.0, colour);
@@ -180,13 +181,13 @@ impl BoardPainter<'_, '_> {
                     self.list.fill(self.towards(tile, next, [0.42, 0.5], 0.5), 0.0, colour(self.state, team));
                 }
             }
-            None if board.terrain[tile] != Terrain::SEA => self.wash(tile, theme::SEA.faded(0.4)),
+            None if board.terrain[tile] != Terrain::SEA => self.tint(tile, theme::SEA.faded(0.4)),
             None => {}
         }
     }
 
     /// Draws the faint lines between tiles.
-    fn rule(&mut self) {
+    fn grid_lines(&mut self) {
         let [width, height] = self.state.board().terrain.size();
         let whole = self.transform.bounds(Bounds::new(Vec2::ZERO, corner(Tile::new(width, height))));
         for (axis, count) in [width, height].into_iter().enumerate() {
@@ -206,7 +207,7 @@ impl BoardPainter<'_, '_> {
     }
 
     /// Lays a translucent colour over a tile.
-    pub fn wash(&mut self, tile: Tile, colour: Colour) {
+    pub fn tint(&mut self, tile: Tile, colour: Colour) {
         let square = self.square(corner(tile));
         if square.meets(self.view) {
             self.list.fill(square, 0.0, colour);

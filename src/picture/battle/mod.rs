@@ -6,9 +6,9 @@
 mod action;
 mod board;
 mod card;
-mod layout;
 #[cfg(feature = "window")]
-mod marks;
+mod highlights;
+mod layout;
 mod panels;
 mod unit;
 mod view;
@@ -19,5 +19,5 @@ pub use view::BattleView;
 pub use {
     board::{BoardPainter, TILE, corner, transform},
     card::Card,
-    marks::{MOVE_RANGE, THREAT},
+    highlights::{MOVE_RANGE, THREAT},
 };

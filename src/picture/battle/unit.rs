@@ -26,7 +26,7 @@ pub struct Pose {
 
 impl BoardPainter<'_, '_> {
     /// For each team, the column that its units face: the middle of the enemies that are seen, or of the board.
-    pub(super) fn fronts(&self) -> Vec<f32> {
+    pub(super) fn facing_columns(&self) -> Vec<f32> {
         let (state, board) = (self.state, self.state.board());
         let front = |team: TeamId| {
             let is_enemy = |unit: &&Unit| state.may_attack(team, unit.team) && self.sees(unit);
@@ -39,16 +39,16 @@ impl BoardPainter<'_, '_> {
         board.teams().map(front).collect()
     }
 
-    pub(super) fn rest(unit: &Unit, fronts: &[f32]) -> Pose {
-        Pose { at: corner(unit.tile), faces_left: fronts[unit.team.index()] < unit.tile.x.into(), opacity: 1.0 }
+    pub(super) fn resting_pose(unit: &Unit, facing_columns: &[f32]) -> Pose {
+        Pose { at: corner(unit.tile), faces_left: facing_columns[unit.team.index()] < unit.tile.x.into(), opacity: 1.0 }
     }
 
     /// Draws every unit where it stands, and the names of places.
     #[cfg(feature = "window")]
     pub fn units_at_rest(&mut self) {
-        let fronts = self.fronts();
+        let facing_columns = self.facing_columns();
         for unit in self.state.units().filter(|unit| self.sees(unit)).collect::<Vec<_>>() {
-            self.unit(unit, Self::rest(unit, &fronts));
+            self.unit(unit, Self::resting_pose(unit, &facing_columns));
         }
         self.names();
     }
@@ -66,7 +66,7 @@ impl BoardPainter<'_, '_> {
         if unit.kind.class() == Class::Air {
             bounds = Bounds::new(bounds.min - Vec2::Y * (side * 0.08).round(), bounds.size());
         }
-        let plate = self.part(at, [0.46, 0.62], [0.96, 0.96]);
+        let health_box = self.part(at, [0.46, 0.62], [0.96, 0.96]);
         let (progress, badge) = (self.part(at, [0.08, 0.03], [0.92, 0.13]), self.part(at, [0.04, 0.62], [0.38, 0.96]));
         let is_known =
             self.sight.as_ref().is_none_or(|sight| state.cargo(unit).all(|passenger| sight.sees(state, passenger)));
@@ -88,8 +88,8 @@ impl BoardPainter<'_, '_> {
             let figures = Style::new((side * 0.32).round().max(9.0)).bold().centred();
             if unit.health < FULL_HEALTH {
                 let health = HEALTH[usize::from(unit.health <= 60) + usize::from(unit.health <= 30)];
-                list.fill(plate, 3.0, theme::LINE.faded(0.85));
-                list.text(&unit.health.to_string(), plate.centre(), figures.colour(health));
+                list.fill(health_box, 3.0, theme::LINE.faded(0.85));
+                list.text(&unit.health.to_string(), health_box.centre(), figures.colour(health));
             }
             if passengers > 0 {
                 list.fill(badge, side, theme::TEXT);

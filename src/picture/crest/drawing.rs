@@ -8,7 +8,7 @@ use tiny_skia::{LineCap, LineJoin, Path, PathBuilder, Stroke, Transform};
 /// The width of the line that parts two shapes. Any thinner is lost at 24 pixels.
 pub const GAP: f32 = 7.0;
 /// Why the geometry here cannot fail.
-const SOUND: &str = "every outline is written in this module, and a test draws them all";
+const VALID_OUTLINES: &str = "every outline is written in this module, and a test draws them all";
 
 /// Which of a crest's two colours a path has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ fn curves(data: &str) -> Vec<Curve> {
     let mut curves = Vec::new();
     let mut from = Vec2::ZERO;
     for segment in SimplifyingPathParser::from(data) {
-        let curve = match segment.expect(SOUND) {
+        let curve = match segment.expect(VALID_OUTLINES) {
             SimplePathSegment::MoveTo { x, y } => {
                 from = point(x, y);
                 continue;
@@ -63,7 +63,7 @@ fn joined(curves: &[Curve]) -> PathBuilder {
 }
 
 fn figure(path: Option<Path>) -> Drawing {
-    Drawing(vec![(path.expect(SOUND), Tone::Figure)])
+    Drawing(vec![(path.expect(VALID_OUTLINES), Tone::Figure)])
 }
 
 fn filled(curves: &[Curve]) -> Drawing {
@@ -133,7 +133,8 @@ impl Drawing {
 
     /// With another drawing on top, and a gap around that.
     pub fn behind(self, other: Self) -> Self {
-        let gaps = other.figures().map(|path| (stroked(path, GAP * 2.0).expect(SOUND), Tone::Ground)).collect();
+        let gaps =
+            other.figures().map(|path| (stroked(path, GAP * 2.0).expect(VALID_OUTLINES), Tone::Ground)).collect();
         self.and(Self(gaps)).and(other)
     }
 
@@ -175,9 +176,9 @@ impl Drawing {
     /// Scaled so that its figure just reaches the unit circle.
     pub fn fitted(self) -> Self {
         // Dashes a unit long have their points on the outline, which a curve's control points are not.
-        let dash = tiny_skia::StrokeDash::new(vec![1.0, 1.0], 0.0).expect(SOUND);
+        let dash = tiny_skia::StrokeDash::new(vec![1.0, 1.0], 0.0).expect(VALID_OUTLINES);
         let reach = |path: &Path| {
-            let dashes = path.dash(&dash, 1.0).expect(SOUND);
+            let dashes = path.dash(&dash, 1.0).expect(VALID_OUTLINES);
             dashes.points().iter().map(|point| point.length()).fold(0.0, f32::max)
         };
         let reach = self.figures().map(reach).fold(0.0, f32::max);
@@ -197,9 +198,9 @@ impl Drawing {
         let copies = |path: Path| {
             let mut all = PathBuilder::new();
             for transform in transforms.clone() {
-                all.push_path(&path.clone().transform(transform).expect(SOUND));
+                all.push_path(&path.clone().transform(transform).expect(VALID_OUTLINES));
             }
-            all.finish().expect(SOUND)
+            all.finish().expect(VALID_OUTLINES)
         };
         Self(self.0.into_iter().map(|(path, tone)| (copies(path), tone)).collect())
     }

@@ -7,7 +7,7 @@ pub const ENCLOSURES: usize = 7;
 /// How far out a crest's face reaches. The rest is a dark edge, which parts it from the land.
 const FACE: f32 = 0.93;
 
-/// A plate for a motif, within the unit circle.
+/// The frame and the background of a motif, within the unit circle.
 pub struct Enclosure {
     /// The whole crest, its dark edge included.
     pub outline: Drawing,

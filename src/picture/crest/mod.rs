@@ -78,8 +78,8 @@ impl Crest {
     /// Its paths for a realm whose land has a colour, from the bottom up, to be filled by the non-zero rule. They lie
     /// within the unit circle, with y down. Every crest has a dark and a light colour, so it shows on any ground.
     pub fn layers(self, colour: Colour) -> Vec<(Path, Colour)> {
-        static PLATES: LazyLock<[Enclosure; ENCLOSURES]> = LazyLock::new(enclosure::all);
-        let Enclosure { outline, face, room } = &PLATES[usize::from(self.enclosure)];
+        static ALL_ENCLOSURES: LazyLock<[Enclosure; ENCLOSURES]> = LazyLock::new(enclosure::all);
+        let Enclosure { outline, face, room } = &ALL_ENCLOSURES[usize::from(self.enclosure)];
         let [dark, light] = [DARK, LIGHT].map(|tone| toned(colour, tone));
         let [figure, ground] = if self.is_dark_on_light { [dark, light] } else { [light, dark] };
         let coloured = |(path, tone)| (path, if tone == Tone::Figure { figure } else { ground });

@@ -8,8 +8,7 @@ use crate::game::battle::{Duel, Fight, Move, Tactic};
 use crate::game::{Clash, Colour, Game};
 use crate::language::{Language, Phrase, say};
 use crate::map::Bounds;
-use crate::picture::Picture;
-use crate::picture::{MARGIN, Shape, ShapeList, Style, theme};
+use crate::picture::{MARGIN, Picture, Shape, ShapeList, Style, theme};
 use crate::window::menu::{self, Choice};
 use crate::window::playback::Requests;
 use crate::window::scene::{Scene, Transition};
@@ -32,7 +31,7 @@ enum Dialog {
     Settings,
 }
 
-pub struct Duelling {
+pub struct DuelScene {
     session: Handle,
     clash: Clash,
     /// 0 if the player attacks, and 1 if it defends.
@@ -47,7 +46,12 @@ fn stage(size: Vec2) -> Bounds {
     Bounds::centred(size / 2.0, STAGE)
 }
 
-impl Duelling {
+/// The tactics that a side may play. The last is the defender's alone.
+fn tactics_of(side: usize) -> &'static [Tactic] {
+    &Tactic::ALL[..3 + side]
+}
+
+impl DuelScene {
     pub fn new(session: Handle, duel: Duel, clash: Clash, game: &Game) -> Self {
         let side = usize::from(!game.commands(clash.attack.actor));
         Self { session, clash, side, dialog: None, shown: duel.strengths.map(|strength| strength as f32), duel }
@@ -90,7 +94,7 @@ impl Duelling {
 
     /// A side's tactics, each with a dot for every use that is left.
     fn stocks(&self, list: &mut ShapeList, side: usize, language: Language, stage: Bounds) {
-        let tactics = &Tactic::ALL[..3 + side];
+        let tactics = tactics_of(side);
         for (place, &tactic) in tactics.iter().enumerate() {
             let across = (place as f32 + 0.5) / tactics.len() as f32 - 0.5;
             let at = vec2(stage.centre().x + [-155.0, 155.0][side] + across * 276.0, stage.min.y + 290.0);
@@ -139,7 +143,7 @@ impl Duelling {
     }
 }
 
-impl Scene for Duelling {
+impl Scene for DuelScene {
     fn input(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
         let handle = self.session.clone();
         let stage = stage(shared.screen.size);
@@ -160,7 +164,7 @@ impl Scene for Duelling {
                     .inner
                     .then_some(Transition::POP);
             }
-            let tactics = &Tactic::ALL[..3 + self.side];
+            let tactics = tactics_of(self.side);
             let mut chosen = None;
             ui.columns(tactics.len(), |columns| {
                 for ((ui, &tactic), key) in

@@ -7,7 +7,7 @@ mod duel;
 mod editor;
 mod form;
 mod map_choice;
-mod result;
+mod report;
 mod settlement;
 mod setup;
 mod title;
@@ -27,6 +27,6 @@ pub fn open(opening: Opening, shared: &mut Shared) -> Box<dyn Scene> {
         }
         Opening::SetUp(scenario, seed) => Box::new(setup::SetUp::opened(*scenario, seed, shared)),
         Opening::Boards => Box::new(boards::Boards::new(shared)),
-        Opening::Battle { battle, file, is_kept } => Box::new(battle::Field::own(*battle, file, is_kept, shared)),
+        Opening::Battle { battle, file, is_kept } => Box::new(battle::BattleScene::own(*battle, file, is_kept, shared)),
     }
 }

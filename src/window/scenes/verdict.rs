@@ -6,7 +6,7 @@ use egui::{Key, Ui};
 use glam::{Vec2, vec2};
 use itertools::Itertools;
 
-use super::result::Report;
+use super::report::Report;
 use crate::campaign::{RealmId, random_seed};
 use crate::game::{Action, Game, Story, Turn};
 use crate::language::{grouped, say};

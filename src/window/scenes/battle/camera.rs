@@ -17,19 +17,19 @@ const LEEWAY: f32 = 2.0;
 
 pub struct BoardCamera {
     pub control: CameraControl,
-    room: Room,
+    sizes: Sizes,
     /// Whether the zoom follows the window's size, as it does until the user sets one.
     is_fitted: bool,
 }
 
 /// The sizes of the board, in tiles, and of the view, in points.
 #[derive(Clone, Copy)]
-struct Room {
+struct Sizes {
     board: Vec2,
     view: Vec2,
 }
 
-impl Room {
+impl Sizes {
     /// Half of the view, in tiles.
     fn reach(self, zoom: f32) -> Vec2 {
         self.view / (2.0 * TILE * zoom)
@@ -51,9 +51,14 @@ impl BoardCamera {
     pub fn new([width, height]: [i16; 2], at: Tile) -> Self {
         Self {
             control: CameraControl::new(Camera { centre: corner(at), zoom: 1.0 }),
-            room: Room { board: corner(Tile::new(width, height)), view: Vec2::ZERO },
+            sizes: Sizes { board: corner(Tile::new(width, height)), view: Vec2::ZERO },
             is_fitted: true,
         }
+    }
+
+    /// Whether it was made for a board of this size.
+    pub fn is_for(&self, [width, height]: [i16; 2]) -> bool {
+        self.sizes.board == corner(Tile::new(width, height))
     }
 
     pub fn transform(&self, stage: Bounds, scale: f32) -> Transform {
@@ -62,8 +67,8 @@ impl BoardCamera {
 
     /// The camera with the fitting zoom if it follows the window, and otherwise with this one.
     fn fitted_or(&self, zoom: f32) -> Camera {
-        let zoom = if self.is_fitted { self.room.fitting_zoom() } else { zoom };
-        self.room.keep_on_the_board(Camera { zoom, ..self.control.goal() })
+        let zoom = if self.is_fitted { self.sizes.fitting_zoom() } else { zoom };
+        self.sizes.keep_on_the_board(Camera { zoom, ..self.control.goal() })
     }
 
     /// Fits the board to the window again, or from there, goes to the usual zoom.
@@ -75,11 +80,11 @@ impl BoardCamera {
     /// Answers the wheel, drags and keys. Returns the pointer's response, and the tile under it.
     pub fn steer(&mut self, ui: &mut Ui, stage: Bounds, scale: f32) -> (Response, Option<Tile>) {
         let view = stage.size();
-        if std::mem::replace(&mut self.room.view, view) != view {
+        if std::mem::replace(&mut self.sizes.view, view) != view {
             self.control.jump_to(self.fitted_or(self.control.goal().zoom));
         }
         let shown = (stage, self.transform(stage, scale));
-        let steering = self.control.steer(ui, shown, ZOOMS, |camera| self.room.keep_on_the_board(camera));
+        let steering = self.control.steer(ui, shown, ZOOMS, |camera| self.sizes.keep_on_the_board(camera));
         self.is_fitted &= !steering.has_zoomed;
         if steering.wants_reset {
             self.reset();
@@ -87,7 +92,7 @@ impl BoardCamera {
         let pointer = steering
             .pointer
             .map(Vec2::floor)
-            .filter(|at| at.cmpge(Vec2::ZERO).all() && at.cmplt(self.room.board).all());
+            .filter(|at| at.cmpge(Vec2::ZERO).all() && at.cmplt(self.sizes.board).all());
         (steering.response, pointer.map(|at| Tile::new(at.x as i16, at.y as i16)))
     }
 
@@ -103,8 +108,8 @@ impl BoardCamera {
     /// Scrolls just enough to bring a tile well into view.
     pub fn look_at(&mut self, tile: Tile) {
         let (middle, goal) = (corner(tile) + 0.5, self.control.goal());
-        let slack = (self.room.reach(goal.zoom) - LEEWAY).max(Vec2::ZERO);
+        let slack = (self.sizes.reach(goal.zoom) - LEEWAY).max(Vec2::ZERO);
         let centre = goal.centre.clamp(middle - slack, middle + slack);
-        self.control.glide_to(self.room.keep_on_the_board(Camera { centre, ..goal }));
+        self.control.glide_to(self.sizes.keep_on_the_board(Camera { centre, ..goal }));
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Response, RichText, Ui};
 
-use super::state::{Dialog, Field, Origin};
+use super::state::{BattleScene, Dialog, Origin};
 use crate::picture::battle::BattleLayout;
 use crate::tactics::{Command, Control, State, Tile};
 use crate::window::icons::{self, Icon};
@@ -16,7 +16,7 @@ fn button(ui: &mut Ui, text: String, is_enabled: bool, is_lit: bool) -> bool {
     ui.add_enabled(is_enabled, button).clicked()
 }
 
-impl Field {
+impl BattleScene {
     /// The battle as the team whose turn it is knows it.
     pub(super) fn known(&self) -> State {
         self.battle.state().seen_by(self.battle.state().team()).into_owned()
@@ -31,11 +31,10 @@ impl Field {
     /// Takes a person's order. Ending a turn with units still to move is asked about first.
     pub(super) fn order(&mut self, command: Command) {
         let moved = self.selection.pending().and(self.selection.ghost()).map(|(unit, _)| unit);
-        let mut idle = self.battle.state().ready().filter(|unit| unit.carrier.is_none() && Some(unit.id) != moved);
-        if command == Command::EndTurn && idle.next().is_some() {
+        let has_idle = self.battle.state().ready().any(|unit| unit.carrier.is_none() && Some(unit.id) != moved);
+        if command == Command::EndTurn && has_idle {
             self.dialog = Some(Dialog::EndTurn);
         } else {
-            drop(idle);
             self.issue(command);
         }
     }

@@ -2,18 +2,20 @@
 
 use egui::{RichText, Ui};
 
-use super::state::{Dialog, Field, Origin};
+use super::briefing::{briefing, commanders, pars, stars};
+use super::selection::Selection;
+use super::state::{BattleScene, Dialog, Origin};
 use crate::campaign::random_seed;
 use crate::game::Colour;
-use crate::language::{Phrase, say};
+use crate::language::say;
 use crate::picture::theme;
-use crate::tactics::{Battle, Board, Command, Control, Mission};
+use crate::tactics::{Command, Control, Mission};
 use crate::teams::TeamId;
 use crate::window::dialogs::SaveAs;
 use crate::window::menu::{self, Choice};
 use crate::window::scene::{Exit, Transition};
 use crate::window::shared::Shared;
-use crate::window::{dialogs, playback, style, widgets};
+use crate::window::{dialogs, keyboard, playback, style, widgets};
 
 const KEYS: [(&str, &str); 11] = [
     ("← ↑ ↓ →", "key-cursor"),
@@ -42,52 +44,7 @@ enum Item {
     Boards,
 }
 
-/// A grade as stars, filled and empty.
-pub fn stars(stars: u8) -> String {
-    (0..Mission::MOST_STARS).map(|place| if place < stars { '★' } else { '☆' }).collect()
-}
-
-/// What earns a mission's stars.
-fn pars(ui: &mut Ui, shared: &Shared, mission: Mission) {
-    let (rounds, losses) = mission.par();
-    widgets::note(
-        ui,
-        say!(shared.language, if losses == 0 { "mission-pars-no-loss" } else { "mission-pars" }, rounds, losses),
-    );
-}
-
-/// What a board is about, and how it is won. A mission has its pars too.
-pub fn briefing(ui: &mut Ui, shared: &Shared, board: &Board, mission: Option<Mission>) {
-    if let Some(brief) = &board.brief {
-        widgets::paragraph(ui, brief.get(shared.language));
-    }
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 3.0;
-        for objective in board.objectives(shared.language) {
-            widgets::note(ui, objective);
-        }
-        if let Some(mission) = mission {
-            pars(ui, shared, mission);
-        }
-    });
-}
-
-/// The choice of who commands each team.
-pub fn commanders(ui: &mut Ui, shared: &Shared, battle: &mut Battle) {
-    let board = battle.state().board().clone();
-    widgets::heading(ui, shared.text("commanders"));
-    for (force, control) in board.forces.iter().zip(&mut battle.controls) {
-        ui.horizontal(|ui| {
-            widgets::swatch(ui, Colour::hex(force.colour));
-            let controls = Control::ALL.map(|(_, control)| (control, control.phrase(shared.language)));
-            widgets::labelled(ui, force.name.get(shared.language).into(), |ui| {
-                widgets::choice(ui, &force.key, control, controls)
-            });
-        });
-    }
-}
-
-impl Field {
+impl BattleScene {
     pub(super) fn dialogs(&mut self, ui: &Ui, shared: &mut Shared) -> Option<Transition> {
         let board = self.battle.state().board().clone();
         let title = board.title.get(shared.language).to_owned();
@@ -148,7 +105,7 @@ impl Field {
             }
         };
         if is_done || is_dismissed {
-            ui.input_mut(|input| input.events.clear());
+            keyboard::discard_input(ui);
         } else {
             self.dialog = Some(dialog);
         }
@@ -164,12 +121,12 @@ impl Field {
         });
         if is_ready {
             self.seated = Some(team);
-            self.selection = super::selection::Selection::new(self.battle.state());
+            self.selection = Selection::new(self.battle.state());
             self.camera.look_at(self.selection.cursor);
         }
         self.dialog = wants_menu.then_some(Dialog::Menu);
         if is_ready || wants_menu {
-            ui.input_mut(|input| input.events.clear());
+            keyboard::discard_input(ui);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::camera::BoardCamera;
 use super::selection::Selection;
-use super::state::{Dialog, Field, Origin};
+use super::state::{BattleScene, Dialog, Origin};
 use crate::game::battle::Move;
 use crate::show::{BattleShow, Playhead};
 use crate::tactics::{Battle, Command, Control, Event, Level, Mission};
@@ -17,7 +17,7 @@ fn people(battle: &Battle) -> Vec<TeamId> {
     battle.state().board().teams().filter(|team| battle.controls[team.index()] == Control::Human).collect()
 }
 
-impl Field {
+impl BattleScene {
     /// The screen of a battle by itself, which came from a file or is to go to one.
     pub fn own(battle: Battle, file: Option<std::path::PathBuf>, is_kept: bool, shared: &mut Shared) -> Self {
         let saves = Autosave::new(&battle, file, shared).into();
@@ -39,7 +39,7 @@ impl Field {
         let (people, selection) = (people(&battle), Selection::new(state));
         let show = BattleShow::of(&battle, &people);
         let is_fresh = battle.commands().is_empty();
-        let mut field = Self {
+        let mut scene = Self {
             cursor: show.cursor(),
             camera: BoardCamera::new(board.terrain.size(), selection.cursor),
             playback: Playback::default(),
@@ -49,16 +49,16 @@ impl Field {
             seated: people.first().copied().filter(|_| is_fresh || people.len() == 1),
             thinking: Task::default(),
             dialog: (!people.is_empty() && state.outcome().is_none()).then_some(Dialog::Briefing),
-            is_told: false,
+            has_shown_result: false,
             show,
             selection,
             battle,
             origin,
         };
         if !is_fresh {
-            field.jump(field.show.end());
+            scene.jump(scene.show.end());
         }
-        field
+        scene
     }
 
     /// The team whose eyes the board is seen with, unless nothing is hidden from the people who are there.
@@ -127,7 +127,7 @@ impl Field {
         if let Some(tile) = beat.and_then(|beat| beat.focus).filter(|_| from < self.playback.playhead) {
             self.camera.look_at(tile);
         }
-        if self.cursor.state().outcome().is_some() && !std::mem::replace(&mut self.is_told, true) {
+        if self.cursor.state().outcome().is_some() && !std::mem::replace(&mut self.has_shown_result, true) {
             self.dialog = Some(Dialog::Result);
         }
     }
@@ -248,7 +248,7 @@ impl Field {
             Origin::Campaign(_) => return,
         }
         self.show = BattleShow::of(&self.battle, &people(&self.battle));
-        (self.cursor, self.thinking, self.is_told) = (self.show.cursor(), Task::default(), false);
+        (self.cursor, self.thinking, self.has_shown_result) = (self.show.cursor(), Task::default(), false);
         self.skip_animation();
     }
 

@@ -48,11 +48,11 @@ impl Selection {
     pub fn draw_under(&self, painter: &mut BoardPainter, state: &State, team: TeamId, has_cursor: bool) {
         if let (Stage::Moving(_, reach), true) = (&self.stage, has_cursor) {
             for &tile in reach.stops() {
-                painter.wash(tile, MOVE_RANGE);
+                painter.tint(tile, MOVE_RANGE);
             }
         }
         for tile in self.threatened(state, team, has_cursor) {
-            painter.wash(tile, THREAT);
+            painter.tint(tile, THREAT);
         }
         if let Some((unit, (to, _))) = self.unit().zip(self.intent(state)).filter(|_| has_cursor) {
             painter.path(&Reach::of(state, unit).path(to).unwrap_or_default());
@@ -78,7 +78,7 @@ impl Selection {
             let taken = if *forecast.taken.end() == 0 { "forecast-safe" } else { "forecast-takes" };
             let lines = [(dealt, &forecast.dealt, theme::GOLD), (taken, &forecast.taken, theme::TEXT)];
             let lines = lines.map(|(key, damage, colour)| (say!(language, key, damage = span(damage)), colour));
-            painter.plate(target.tile, target.tile.y > from.y, &lines);
+            painter.label(target.tile, target.tile.y > from.y, &lines);
         }
     }
 

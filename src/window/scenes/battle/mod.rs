@@ -1,6 +1,7 @@
 //! The screen of a battle on the grid: by itself, within a campaign, or as the editor's test.
 
 mod action_menu;
+mod briefing;
 mod camera;
 mod controls;
 mod dialogs;
@@ -11,9 +12,9 @@ mod state;
 
 use egui::Ui;
 
+pub use briefing::{briefing, commanders, stars};
 pub use camera::BoardCamera;
-pub use dialogs::{briefing, commanders, stars};
-pub use state::{Field, Origin};
+pub use state::{BattleScene, Origin};
 
 use self::selection::Stage;
 use self::state::Dialog;
@@ -27,7 +28,7 @@ use crate::window::scene::{Scene, Transition};
 use crate::window::shared::Shared;
 use crate::window::sound::USUAL_MUSIC;
 
-impl Field {
+impl BattleScene {
     fn layout(&self, shared: &Shared) -> BattleLayout {
         BattleLayout::new(shared.screen.size, self.battle.state().board().terrain.size(), true)
     }
@@ -50,7 +51,7 @@ impl Field {
     }
 }
 
-impl Scene for Field {
+impl Scene for BattleScene {
     fn input(&mut self, ui: &mut Ui, shared: &mut Shared) -> Option<Transition> {
         let transition = self.dialogs(ui, shared);
         let (layout, scale, cursor) = (self.layout(shared), shared.screen.scale, self.selection.cursor);
@@ -131,7 +132,7 @@ impl Scene for Field {
         } else {
             self.is_animating() || self.is_playing && self.is_cpus_turn()
         };
-        let has_a_result = self.cursor.state().outcome().is_some() && !self.is_told;
+        let has_a_result = self.cursor.state().outcome().is_some() && !self.has_shown_result;
         self.camera.control.is_moving() || self.dialog.is_none() && (goes_on || has_a_result)
     }
 

@@ -4,7 +4,7 @@
 use egui::{Key, Ui};
 
 use crate::tactics::{Command, Deed, Reach, State, Tile, Unit, UnitId};
-use crate::window::keyboard::{pressed, presses};
+use crate::window::keyboard::{arrows, pressed, presses};
 
 pub enum Stage {
     /// Nothing is selected.
@@ -190,8 +190,7 @@ impl Selection {
     }
 
     pub fn keys(&mut self, ui: &Ui, state: &State) -> Option<Command> {
-        let axis = |more, less| presses(ui, more) as i16 - presses(ui, less) as i16;
-        let (across, down) = (axis(Key::ArrowRight, Key::ArrowLeft), axis(Key::ArrowDown, Key::ArrowUp));
+        let (across, down) = arrows(ui);
         match self.menu(state) {
             _ if (across, down) == (0, 0) => {}
             Some((_, rows, marked)) => {

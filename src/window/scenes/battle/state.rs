@@ -11,7 +11,7 @@ use crate::window::playback::Playback;
 use crate::window::session::Handle;
 use crate::window::task::Task;
 
-pub struct Field {
+pub struct BattleScene {
     pub(super) battle: Battle,
     pub(super) origin: Origin,
     pub(super) show: BattleShow,
@@ -29,8 +29,7 @@ pub struct Field {
     /// The `expert` CPU's next command, with how many came before it.
     pub(super) thinking: Task<(usize, Option<Command>)>,
     pub(super) dialog: Option<Dialog>,
-    /// Whether the result has been shown.
-    pub(super) is_told: bool,
+    pub(super) has_shown_result: bool,
 }
 
 /// What a battle is part of, and so what keeps it.

@@ -8,7 +8,7 @@ use egui::Ui;
 use glam::Vec2;
 
 use self::real_place::RealPlace;
-use super::battle::{Field, briefing, commanders, stars};
+use super::battle::{BattleScene, briefing, commanders, stars};
 use super::editor::{BoardEditor, drafts};
 use super::form::Form;
 use crate::campaign::random_seed;
@@ -184,7 +184,7 @@ impl Scene for Boards {
             });
         });
         match self.battle.as_ref() {
-            Some(battle) if start => Some(Transition::to(Field::own(battle.clone(), None, false, shared))),
+            Some(battle) if start => Some(Transition::to(BattleScene::own(battle.clone(), None, false, shared))),
             Some(battle) if edit => {
                 let draft = self.boards[self.chosen].1.clone().filter(|_| self.tab == Tab::Boards);
                 Some(Transition::to(BoardEditor::new(Board::clone(battle.state().board()), draft)))

@@ -159,7 +159,7 @@ impl Campaign {
     pub(super) fn point(&mut self, ui: &mut Ui, shared: &Shared, game: &mut Game, is_bare: bool) {
         let (response, pointed) = self.camera.steer(ui, &game.setup().map);
         // A pointer that was left lying on the map does not cover it while the keys are in use.
-        self.pointed = pointed.filter(|_| !shared.is_keyed);
+        self.pointed = pointed.filter(|_| !shared.is_using_keys);
         if is_bare && ui.input(|input| input.pointer.primary_clicked()) {
             return self.camera.toggle_panels(&game.setup().map);
         }

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::super::battle::{Field, Origin};
-use super::super::duel::Duelling;
-use super::super::result::Report;
+use super::super::battle::{BattleScene, Origin};
+use super::super::duel::DuelScene;
+use super::super::report::Report;
 use super::super::verdict::Verdict;
 use super::Campaign;
 use super::mode::{Mode, StopReason};
@@ -207,11 +207,11 @@ impl Campaign {
         let is_players = game.commands(clash.attack.actor) || game.commands(clash.attack.defender);
         match game.battle()?.fight() {
             Fight::Duel(duel) if is_players => {
-                Some(Transition::push(Duelling::new(self.session.clone(), duel.clone(), clash, game)))
+                Some(Transition::push(DuelScene::new(self.session.clone(), duel.clone(), clash, game)))
             }
-            Fight::Field(field) if is_players || game.battles == Settlement::Dice => {
-                Some(Transition::push(Field::new((**field).clone(), Origin::Campaign(self.session.clone()), shared)))
-            }
+            Fight::Field(field) if is_players || game.battles == Settlement::Dice => Some(Transition::push(
+                BattleScene::new((**field).clone(), Origin::Campaign(self.session.clone()), shared),
+            )),
             _ => None,
         }
     }

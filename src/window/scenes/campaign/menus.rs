@@ -16,7 +16,7 @@ use crate::window::scene::Transition;
 use crate::window::search::Search;
 use crate::window::session::Session;
 use crate::window::shared::Shared;
-use crate::window::{dialogs, playback, widgets};
+use crate::window::{dialogs, keyboard, playback, widgets};
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -97,8 +97,7 @@ impl Campaign {
             }
         };
         if is_closed {
-            // The key that closed it is not for the screen underneath too.
-            ui.input_mut(|input| input.events.clear());
+            keyboard::discard_input(ui);
         } else {
             self.dialog = Some(dialog);
         }
@@ -111,7 +110,6 @@ impl Campaign {
                 session.game.seek(u32::MAX);
                 return self.perform(ScreenAction::Forward, shared, session);
             }
-
             Item::ScreenAction(action) => return self.perform(action, shared, session),
             Item::Load => self.dialog = Some(Dialog::Load(SaveList::new(shared))),
             Item::GreatWar => self.dialog = Some(Dialog::GreatWar(Box::default())),

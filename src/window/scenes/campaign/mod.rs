@@ -96,6 +96,11 @@ impl Campaign {
         View { time, camera: Some(camera), ..plain }
     }
 
+    /// Whether a dialog lies over the screen: its own, an alert, or that of a file being opened.
+    fn is_covered(&self, shared: &Shared) -> bool {
+        self.dialog.is_some() || shared.alert.is_some() || shared.opening.is_some()
+    }
+
     fn aim_camera(&mut self, game: &Game, shared: &Shared) {
         self.align_playhead(game);
         self.camera.fit(&game.setup().map, shared.screen.size);
@@ -121,10 +126,9 @@ impl Scene for Campaign {
     fn update(&mut self, seconds: f32, shared: &mut Shared) -> Option<Transition> {
         let handle = self.session.clone();
         let game = &mut handle.borrow_mut().game;
-        let is_watched = self.dialog.is_none() && shared.alert.is_none() && shared.opening.is_none();
         let transition = match self.mode {
             Mode::Settling => self.skip(game, shared, |_| true),
-            Mode::Playing if is_watched => self.play(seconds, game, shared),
+            Mode::Playing if !self.is_covered(shared) => self.play(seconds, game, shared),
             _ => None,
         };
         self.aim_camera(game, shared);

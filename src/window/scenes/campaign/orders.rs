@@ -139,7 +139,7 @@ impl Campaign {
             (1.5, style::colour(theme::GOLD)),
             egui::StrokeKind::Inside,
         );
-        let has_keys = self.dialog.is_none() && shared.alert.is_none() && shared.opening.is_none();
+        let has_keys = !self.is_covered(shared);
         let command = widgets::within(ui, bounds.grown(-10.0), |ui| {
             // Each turn's list begins at its top.
             let turn = game.cursor().turn();

@@ -11,7 +11,7 @@ use egui::{Key, KeyboardShortcut, Modifiers, PointerButton, Ui};
 pub use state::BoardEditor;
 
 use self::state::Tab;
-use super::battle::{BoardCamera, Field, Origin};
+use super::battle::{BattleScene, BoardCamera, Origin};
 use super::form::Form;
 use crate::campaign::random_seed;
 use crate::export::ExportError;
@@ -28,10 +28,10 @@ use crate::window::scene::{Exit, Scene, Transition};
 use crate::window::shared::Shared;
 use crate::window::{files, widgets};
 
-fn camera(size: [i16; 2]) -> (BoardCamera, [i16; 2]) {
+fn camera(size: [i16; 2]) -> BoardCamera {
     let mut camera = BoardCamera::new(size, Tile::new(0, 0));
     camera.control.leaves_main_drag = true;
-    (camera, size)
+    camera
 }
 
 fn stage(shared: &Shared) -> Bounds {
@@ -63,7 +63,7 @@ impl BoardEditor {
         let board = self.editor.board();
         self.team = TeamId(self.team.0.min(board.forces.len() as u32 - 1));
         self.cursor = board.terrain.clamp(self.cursor);
-        if self.camera.1 != board.terrain.size() {
+        if !self.camera.is_for(board.terrain.size()) {
             self.camera = camera(board.terrain.size());
         }
     }
@@ -73,12 +73,12 @@ impl BoardEditor {
     }
 
     fn keys(&mut self, ui: &Ui) {
-        let axis = |more, less| presses(ui, more) as i16 - presses(ui, less) as i16;
-        let moved = self.cursor.offset(axis(Key::ArrowRight, Key::ArrowLeft), axis(Key::ArrowDown, Key::ArrowUp));
+        let (across, down) = keyboard::arrows(ui);
+        let moved = self.cursor.offset(across, down);
         let has_moved = moved != self.cursor;
         if has_moved {
             self.cursor = self.editor.board().terrain.clamp(moved);
-            self.camera.0.look_at(self.cursor);
+            self.camera.look_at(self.cursor);
         }
         if presses(ui, Key::Space) + presses(ui, Key::Enter) > 0
             || has_moved && ui.input(|input| input.key_down(Key::Space))
@@ -87,7 +87,7 @@ impl BoardEditor {
         }
         let brushes: Vec<Brush> = tabs::brushes().collect();
         let place = brushes.iter().position(|&brush| brush == self.brush).unwrap_or(0) as i16;
-        self.brush = brushes[(place + axis(Key::E, Key::Q)).rem_euclid(brushes.len() as i16) as usize];
+        self.brush = brushes[(place + keyboard::axis(ui, Key::E, Key::Q)).rem_euclid(brushes.len() as i16) as usize];
         self.team = TeamId((self.team.0 + presses(ui, Key::T) as u32) % self.editor.board().forces.len() as u32);
         let with_command =
             |key| ui.input_mut(|input| input.consume_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND, key)));
@@ -161,7 +161,7 @@ impl Scene for BoardEditor {
             let [save, back] = ["save", "back"].map(|key| widgets::button(ui, shared.text(key)));
             [test, save, back]
         });
-        let (viewport, pointed) = self.camera.0.steer(ui, stage(shared), shared.screen.scale);
+        let (viewport, pointed) = self.camera.steer(ui, stage(shared), shared.screen.scale);
         let is_painting = viewport.clicked()
             || viewport.is_pointer_button_down_on()
                 && ui.input(|input| input.pointer.button_down(PointerButton::Primary));
@@ -185,18 +185,18 @@ impl Scene for BoardEditor {
                 own.unwrap_or_else(|| shared.desktop.fresh_name(&self.editor.board().title, "board", files::BOARDS[0]));
             self.saving = Some(Destination::new(&path, self.file.clone()));
         }
-        test.then(|| Transition::push(Field::new(self.test_game(), Origin::Editor, shared)))
+        test.then(|| Transition::push(BattleScene::new(self.test_game(), Origin::Editor, shared)))
             .or(back.then(|| Exit::Boards.into()))
     }
 
     fn update(&mut self, seconds: f32, shared: &mut Shared) -> Option<Transition> {
-        self.camera.0.update(seconds, shared.settings.motion());
+        self.camera.update(seconds, shared.settings.motion());
         None
     }
 
     fn draw(&mut self, shared: &mut Shared) -> Picture {
         let (view, state) = (stage(shared), &State::new(self.editor.board().clone()));
-        let transform = self.camera.0.transform(view, shared.screen.scale);
+        let transform = self.camera.transform(view, shared.screen.scale);
         let mut list = ShapeList::new(&mut shared.typesetter);
         let mut painter = BoardPainter {
             list: &mut list,
@@ -218,7 +218,7 @@ impl Scene for BoardEditor {
     }
 
     fn is_moving(&self) -> bool {
-        self.camera.0.control.is_moving()
+        self.camera.control.is_moving()
     }
 
     /// Keeps whatever has not been saved as a draft.

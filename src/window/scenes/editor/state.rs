@@ -17,8 +17,7 @@ pub struct BoardEditor {
     pub(super) team: TeamId,
     pub(super) symmetry: Symmetry,
     pub(super) cursor: Tile,
-    /// The camera, and the size of board that it was made for.
-    pub(super) camera: (BoardCamera, [i16; 2]),
+    pub(super) camera: BoardCamera,
     /// The board as it was opened or last saved.
     pub(super) saved: Arc<Board>,
     /// The file that the user last saved it to, and the draft that it was opened from.

@@ -6,6 +6,7 @@ mod data;
 mod maps;
 mod name_field;
 mod player;
+mod preview;
 mod rules;
 mod seed;
 mod sides;
@@ -18,8 +19,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::Ui;
-use glam::{Vec2, vec2};
+use glam::vec2;
 
+use self::preview::{NOTES, Preview, layout};
 use self::sides_state::SidesTab;
 use self::video::Video;
 use super::form::Form;
@@ -28,23 +30,17 @@ use crate::campaign::{
 };
 use crate::game::battle::Settlement;
 use crate::game::{Game, Player, save};
-use crate::language::{Language, Phrase};
+use crate::language::Phrase;
 use crate::map::{Bounds, Fault, Map, MapOptions, RegionId, Report};
-use crate::picture::Picture;
-use crate::picture::PictureBuilder;
-use crate::picture::{Camera, Layout, MissingFonts, ShapeList, View, shown_names};
+use crate::picture::{Camera, Picture, ShapeList, View};
 use crate::teams::TeamId;
 use crate::window::draft::{ChosenTeams, Draft};
 use crate::window::facts::tooltip;
 use crate::window::path_field::PathField;
 use crate::window::scene::{Exit, Scene, Transition};
-use crate::window::search::Search;
 use crate::window::shared::Shared;
 use crate::window::task::Loading;
 use crate::window::{dialogs, files, keyboard, widgets};
-
-/// The height under the preview for the map's figures and notes.
-const NOTES: f32 = 150.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
@@ -54,18 +50,6 @@ pub enum Tab {
     Rules,
     Teams,
     Player,
-}
-
-/// A map that has been read, as a game that has not begun.
-struct Preview {
-    game: Game,
-    sources: Sources,
-    notes: Vec<TableNote>,
-    summary: [String; 2],
-    missing_fonts: [Option<MissingFonts>; 2],
-    builder: PictureBuilder,
-    search: Search,
-    pointed: Option<RegionId>,
 }
 
 pub struct SetUp {
@@ -97,24 +81,6 @@ pub struct SetUp {
     /// Whether its war is to be filmed, and not watched.
     is_for_video: bool,
     video: Option<Video>,
-}
-
-fn layout(game: &Game, size: Vec2) -> Layout {
-    let stage = Form::new(size).stage;
-    Layout::staged(
-        &game.setup().map,
-        size,
-        Bounds::new(Vec2::ZERO, size),
-        Bounds { max: stage.max - Vec2::Y * NOTES, ..stage },
-    )
-}
-
-impl Preview {
-    /// Shows another setup of the same map.
-    fn show(&mut self, setup: Setup) {
-        self.game = Game::new(setup, self.game.seed());
-        self.search = Search::default();
-    }
 }
 
 impl SetUp {
@@ -256,26 +222,7 @@ impl SetUp {
             }
             (Some(_), _) => {}
             (None, Err(fault)) => widgets::warning(ui, fault),
-            (None, Ok(preview)) => widgets::scrolling(ui, |ui| {
-                let map = &preview.game.setup().map;
-                ui.heading(map.title().get(shared.language));
-                widgets::paragraph(ui, &preview.summary[shared.language as usize]);
-                if let Some(missing) = &preview.missing_fonts[shared.language as usize] {
-                    widgets::warning(ui, missing.phrase(shared.language));
-                }
-                for note in &preview.notes {
-                    widgets::note(ui, note.phrase(shared.language));
-                }
-                for note in self.scenario.notes() {
-                    widgets::note(ui, note.phrase(shared.language));
-                }
-                for note in preview.sources.map_notes() {
-                    widgets::note(ui, note.phrase(shared.language));
-                }
-                if let Some(credit) = map.credit() {
-                    widgets::note(ui, credit.get(shared.language));
-                }
-            }),
+            (None, Ok(preview)) => widgets::scrolling(ui, |ui| preview.notes(ui, shared, &self.scenario)),
         }
     }
 }
@@ -317,7 +264,7 @@ impl Scene for SetUp {
             self.form(ui, shared);
         });
         let [start, back] = widgets::along(ui, footer, |ui| {
-            if town != self.town && self.town.is_some() && shared.is_keyed {
+            if town != self.town && self.town.is_some() && shared.is_using_keys {
                 keyboard::drop_focus(ui);
                 keyboard::focus_here(ui);
             }
@@ -355,25 +302,10 @@ impl Scene for SetUp {
                 self.seed = random_seed().to_string();
             }
             self.sides.last_table = sources.contestants.clone();
-            let report = sources.report.clone();
-            let map = game.setup().map.clone();
-            let words = report.columns.iter().chain(report.samples.iter().flatten()).map(String::as_str);
-            shared.prepare_fonts(
-                words.chain(Language::ALL.into_iter().flat_map(|language| shown_names(game.setup(), language))),
-            );
+            self.report = Some(sources.report.clone());
             shared.settings.remember(&self.source);
-            self.report = Some(report);
-            let mut preview = Preview {
-                summary: Language::ALL.map(|language| map.summary(language)),
-                missing_fonts: Language::ALL
-                    .map(|language| MissingFonts::among(shown_names(game.setup(), language), &mut shared.typesetter)),
-                builder: PictureBuilder::new(&map),
-                game,
-                sources,
-                notes,
-                search: Search::default(),
-                pointed: None,
-            };
+            let map = game.setup().map.clone();
+            let mut preview = Preview::new(game, sources, notes, shared);
             self.restore_teams(&mut preview);
             self.last_read = Some((self.scenario.options.clone(), map));
             preview

@@ -32,8 +32,8 @@ impl SetUp {
                     self.scenario.changes.homes.contains_key(id)
                         || setup.listed_realms().any(|(_, listed)| listed.id == *id)
                 };
-                let ids = (1..).map(|number: u32| say!(shared.language, "sides-new", number));
-                { ids }.find(|id| !is_taken(id)).expect("the numbers do not run out")
+                let mut ids = (1..).map(|number: u32| say!(shared.language, "sides-new", number));
+                ids.find(|id| !is_taken(id)).expect("the numbers do not run out")
             }
             _ => return self.select(setup.realm_id(setup.first_owner(region))),
         };
@@ -55,8 +55,7 @@ impl SetUp {
             Ok((setup, notes)) => {
                 let sides =
                     self.chosen_teams.as_ref().map_or_else(|| setup.sides.clone(), |chosen| chosen.sides(&setup));
-                preview.show(setup.with_sides(sides));
-                preview.notes = notes;
+                preview.set_setup(setup.with_sides(sides), notes);
             }
             Err(error) => {
                 self.scenario.changes = before;

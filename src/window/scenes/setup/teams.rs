@@ -2,21 +2,15 @@
 
 use egui::Ui;
 
-use super::{Preview, SetUp, colour, name_field};
-use crate::campaign::{Setup, Sides};
-use crate::game::Game;
+use super::preview::Preview;
+use super::{SetUp, colour, name_field};
+use crate::campaign::Sides;
 use crate::language::{Name, say};
 use crate::map::RegionId;
 use crate::picture::theme;
 use crate::teams::{Stance, TeamId};
 use crate::window::shared::Shared;
 use crate::window::widgets;
-
-impl Preview {
-    fn set_sides(&mut self, sides: Sides) {
-        self.game = Game::new(Setup::clone(self.game.setup()).with_sides(sides), self.game.seed());
-    }
-}
 
 impl SetUp {
     fn change_sides(&mut self, sides: Sides) {

@@ -46,8 +46,8 @@ impl BoardPainter<'_, '_> {
         }
     }
 
-    /// Puts some lines on a plate above a tile, or below it if that is asked or there is no room.
-    pub fn plate(&mut self, tile: Tile, is_below: bool, lines: &[(String, Colour)]) {
+    /// Puts some lines in a box above a tile, or below it if that is asked or there is no room.
+    pub fn label(&mut self, tile: Tile, is_below: bool, lines: &[(String, Colour)]) {
         const LINE: f32 = 18.0;
         let (square, style) = (self.square(corner(tile)), Style::new(14.0).bold().centred());
         let width = lines.iter().map(|(text, _)| self.list.measure(text, style)).fold(0.0, f32::max);
