@@ -26,9 +26,7 @@ use self::flow::subject;
 use self::mode::Mode;
 use crate::campaign::Edit;
 use crate::game::{Action, Audience, Game};
-use crate::picture::Picture;
-use crate::picture::PictureBuilder;
-use crate::picture::{Motion, Playing, Time, View, shown_names};
+use crate::picture::{Picture, PictureBuilder, Playing, Time, View, shown_names};
 use crate::show::{Director, Shot, Subject};
 use crate::window::playback::Playback;
 use crate::window::scene::{Scene, Transition};
@@ -75,7 +73,7 @@ impl Campaign {
             ..View::new(game, cursor, layout, shared.language)
         };
         if matches!(self.mode, Mode::Playing | Mode::Frozen) && game.open_turn().is_none() {
-            let motion = if shared.settings.reduce_motion { Motion::Reduced } else { Motion::Full };
+            let motion = shared.settings.motion();
             return View {
                 time: Time::Playing(Playing { show, playhead, speed: self.playback.speed().into(), motion }),
                 ..plain
@@ -96,6 +94,11 @@ impl Campaign {
         let time =
             turn.filter(|_| self.is_rushing() && game.open_turn().is_none()).map_or(Time::Still(turn), Time::Rushing);
         View { time, camera: Some(camera), ..plain }
+    }
+
+    /// Whether a dialog lies over the screen: its own, an alert, or that of a file being opened.
+    fn is_covered(&self, shared: &Shared) -> bool {
+        self.dialog.is_some() || shared.alert.is_some() || shared.opening.is_some()
     }
 
     fn aim_camera(&mut self, game: &Game, shared: &Shared) {
@@ -123,10 +126,9 @@ impl Scene for Campaign {
     fn update(&mut self, seconds: f32, shared: &mut Shared) -> Option<Transition> {
         let handle = self.session.clone();
         let game = &mut handle.borrow_mut().game;
-        let is_watched = self.dialog.is_none() && shared.alert.is_none() && shared.opening.is_none();
         let transition = match self.mode {
             Mode::Settling => self.skip(game, shared, |_| true),
-            Mode::Playing if is_watched => self.play(seconds, game, shared),
+            Mode::Playing if !self.is_covered(shared) => self.play(seconds, game, shared),
             _ => None,
         };
         self.aim_camera(game, shared);
