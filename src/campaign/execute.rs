@@ -78,8 +78,7 @@ impl Campaign {
             if self.state.round >= self.state.rules().last_round(self.state.territories.region_count()) {
                 return self.end(Ending::RoundLimit, listener);
             }
-            let mut order = Vec::with_capacity(self.state.living as usize);
-            order.extend(self.state.living_realms());
+            let mut order = self.state.living_order();
             order.shuffle(&mut self.roll(Purpose::Shuffle));
             self.emit(Event::RoundBegan(order), listener);
             is_new_round = true;
@@ -126,6 +125,7 @@ impl Campaign {
         }
     }
 
+    #[inline(always)]
     fn takes_a_turn(&self, realm: RealmId) -> bool {
         let state = &self.state;
         let has_an_enemy =
@@ -134,13 +134,18 @@ impl Campaign {
     }
 
     /// The region that rises in place of the next turn, if one does.
+    #[inline(always)]
     fn rising_region(&self) -> Option<RegionId> {
+        if self.state.revolt_chance <= 0.0 {
+            return None;
+        }
         let mut dice = self.roll(Purpose::Revolt);
-        let stirs = self.state.revolt_chance > 0.0 && dice.random::<f64>() < self.state.revolt_chance;
+        let stirs = dice.random::<f64>() < self.state.revolt_chance;
         let region = stirs.then(|| RegionId(dice.random_range(0..self.state.territories.region_count() as u32)))?;
         self.state.can_revolt(region).then_some(region)
     }
 
+    #[inline(always)]
     fn settle(&mut self, attack: Attack, won: bool, listener: &mut impl Listener) {
         let push =
             if won && self.state.rules().push > 0.0 { self.state.push(attack.actor, attack.defender) } else { 1 };

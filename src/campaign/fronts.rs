@@ -116,24 +116,33 @@ impl Fronts {
     /// first. Where the winner takes `whole_realms`, the rest are of no use and are dropped.
     #[inline]
     pub fn tidy(&mut self, map: &Map, land: &Territories, actor: RealmId, turn: u32, whole_realms: bool) {
-        if !whole_realms {
+        if whole_realms {
+            self.find_rivals::<true>(land, actor, turn);
+        } else {
             self.drop_stale(map, land, actor);
+            self.find_rivals::<false>(land, actor, turn);
         }
+    }
+
+    /// Moves one contact with each realm to the start of the actor's front.
+    #[inline(always)]
+    fn find_rivals<const DROPS_THE_REST: bool>(&mut self, land: &Territories, actor: RealmId, turn: u32) {
         let front = &mut self.lists[actor.index()];
         // Written with no branch on the data, since this loop is most of a classic campaign.
-        self.met_realms[actor.index()] = turn;
+        let (contacts, met_realms, owners) = (front.as_mut_slice(), self.met_realms.as_mut_slice(), land.owners());
+        met_realms[actor.index()] = turn;
         let mut rivals = 0;
-        for place in 0..front.len() {
-            let contact = front[place];
-            if !whole_realms {
-                front[place] = front[rivals];
+        for place in 0..contacts.len() {
+            let contact = contacts[place];
+            if !DROPS_THE_REST {
+                contacts[place] = contacts[rivals];
                 self.met_regions[contact.region.index()] = false;
             }
-            front[rivals] = contact;
-            let realm = land.owner(contact.region);
-            rivals += usize::from(std::mem::replace(&mut self.met_realms[realm.index()], turn) != turn);
+            contacts[rivals] = contact;
+            let realm = owners[contact.region.index()];
+            rivals += usize::from(std::mem::replace(&mut met_realms[realm.index()], turn) != turn);
         }
-        if whole_realms {
+        if DROPS_THE_REST {
             front.truncate(rivals);
         }
         self.rivals = rivals;

@@ -320,6 +320,7 @@ impl Rules {
     }
 
     /// Whether an attack succeeds.
+    #[inline]
     pub(super) fn roll(&self, strengths: [u64; 2], dice: &mut impl Rng) -> bool {
         match self.contest {
             Contest::Power => {
@@ -330,9 +331,8 @@ impl Rules {
                 if is_beyond && self.power_in_use() <= 1.0 { roll < 0.5 } else { roll < self.odds(strengths) }
             }
             Contest::Dice => {
-                let [attacker, defender] =
-                    strengths.map(|strength| u128::from(strength) * u128::from(dice.random_range(1..=self.die_faces)));
-                attacker > defender
+                let mut score = |strength| u128::from(strength) * u128::from(dice.random_range(1..=self.die_faces));
+                score(strengths[0]) > score(strengths[1])
             }
         }
     }

@@ -295,6 +295,17 @@ impl State {
         (0..self.order.len() as u32).filter_map(|place| self.living_at(place))
     }
 
+    /// The same as a list. Which have fallen cannot be foreseen, so it is made with no branch on that.
+    pub(super) fn living_order(&self) -> Vec<RealmId> {
+        let (mut order, mut kept) = (self.order.clone(), 0);
+        for (place, &realm) in (0..).zip(&self.order) {
+            order[kept] = realm;
+            kept += usize::from(self.living_at(place).is_some());
+        }
+        order.truncate(kept);
+        order
+    }
+
     /// The realm at a place in the order, unless it has fallen since it took that place.
     #[inline]
     pub(super) fn living_at(&self, place: u32) -> Option<RealmId> {

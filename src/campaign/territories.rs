@@ -52,6 +52,11 @@ impl Territories {
         self.owners[region.index()]
     }
 
+    #[inline]
+    pub fn owners(&self) -> &[RealmId] {
+        &self.owners
+    }
+
     /// A region of `realm` that borders `region`.
     #[inline]
     pub fn foothold(&self, map: &Map, realm: RealmId, region: RegionId) -> Option<RegionId> {

@@ -59,7 +59,7 @@ pub fn odds(start: &Cursor, odds: &Odds, size: Vec2, language: Language, typeset
     }
     let room = size.x - 2.0 * MARGIN;
     list.text(
-        &say!(language, "odds-title", map = map.title().get(language)),
+        &say!(language, "odds-title", map = crate::game::with_article(map.title(), language)),
         vec2(MARGIN, 28.0),
         Style::new(26.0).bold().within(room),
     );

@@ -199,8 +199,8 @@ impl Host {
             return Ok(false);
         }
 
-        let frame =
-            (!is_hidden).then(|| self.painter.build(&self.ggez.gfx, app.draw(), self.input.egui_ctx(), output.shapes));
+        let frame = (!is_hidden)
+            .then(|| self.painter.build(&self.ggez.gfx, app.draw(), self.input.egui_ctx(), output.shapes, now));
         let is_moving = app.is_moving() || !is_hidden && self.painter.is_catching_up();
         let viewport = output.viewport_output.get(&egui::ViewportId::ROOT);
         let repaint = viewport.and_then(|viewport| now.checked_add(viewport.repaint_delay.max(self.interval)));

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::de::value::MapDeserializer;
+use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use super::coordinates::Transform;
 use super::json_text::{Json, ParseError};
 use super::layer::{Layer, Request};
-use super::{geojson, lenient, relaxed, topojson};
+use super::{geojson, json_outline, lenient, relaxed, topojson};
 use crate::map::FileNote;
 use crate::map::units::{Coordinates, Units};
 use crate::map::{Fault, MAX_RECORDS};
@@ -21,13 +22,13 @@ use crate::storage::text::Encoding;
 struct Document<'a> {
     #[serde(rename = "type")]
     kind: Option<String>,
-    #[serde(borrow, deserialize_with = "lenient::list")]
-    features: Option<Vec<&'a RawValue>>,
+    #[serde(borrow, deserialize_with = "items")]
+    features: Option<Vec<&'a str>>,
     geometry: Option<&'a RawValue>,
     #[serde(borrow, deserialize_with = "lenient::object")]
     objects: Option<BTreeMap<String, &'a RawValue>>,
-    #[serde(borrow, deserialize_with = "lenient::list")]
-    arcs: Option<Vec<&'a RawValue>>,
+    #[serde(borrow, deserialize_with = "items")]
+    arcs: Option<Vec<&'a str>>,
     transform: Option<&'a RawValue>,
     crs: Option<&'a RawValue>,
     /// Highcharts names a system, and then gives coordinates that are scaled from it.
@@ -65,12 +66,24 @@ impl<'a> Contents<'a> {
         Ok(contents)
     }
 
+    /// The same, much sooner, for the usual file: one object, with its bulk in one list.
+    fn of_plain_object(text: &'a str) -> Option<Self> {
+        let outline = json_outline::of(text, &["features", "arcs"])?;
+        let [(name, items)] = outline.lists.try_into().ok()?;
+        let mut document =
+            Document::deserialize(MapDeserializer::<_, serde_json::Error>::new(outline.others.into_iter())).ok()?;
+        *(if name == "arcs" { &mut document.arcs } else { &mut document.features }) = Some(items);
+        let mut contents = Self::default();
+        contents.add(document, text);
+        Some(contents)
+    }
+
     /// Keeps a document, which has this text, if it is a map or a part of one.
     fn add(&mut self, mut document: Document<'a>, text: &'a str) {
         let kind = document.kind.as_deref().unwrap_or_default();
         match document.features.take() {
             _ if kind == "Topology" => {}
-            Some(features) => self.features.extend(parts(features)),
+            Some(features) => self.features.extend(features),
             None if geojson::is_type(kind) || document.geometry.is_some() => self.features.push(text),
             None => return,
         }
@@ -83,9 +96,19 @@ fn parts(values: Vec<&RawValue>) -> impl Iterator<Item = &str> {
     values.into_iter().map(RawValue::get)
 }
 
+/// The text of each item of a member, if that is a list.
+fn items<'de, D: Deserializer<'de>>(member: D) -> Result<Option<Vec<&'de str>>, D::Error> {
+    Ok(lenient::list(member)?.map(|values| parts(values).collect()))
+}
+
 pub fn read(text: &str, encoding: Encoding, request: Request) -> Result<Layer, Fault> {
     let (start, is_script) = relaxed::start(text).ok_or(Fault::NotAMap)?;
     let json = Json(text);
+    match Contents::of_plain_object(text).map(|contents| layer(json, contents, encoding, request)) {
+        // It may yet be JSON with comments, or the like.
+        None | Some(Err(Fault::Json { .. } | Fault::NotAMap)) => {}
+        Some(read) => return read,
+    }
     let parse_error = match Contents::read(json, start, is_script) {
         Ok(contents) => return layer(json, contents, encoding, request),
         Err(parse_error) => parse_error,
@@ -110,9 +133,12 @@ fn layer<'a>(json: Json<'a>, contents: Contents<'a>, encoding: Encoding, request
     let crs = crs.map(|units| if document.rescaling.is_some() { units.coordinates.into() } else { units });
 
     if document.kind.as_deref() == Some("Topology") {
-        let arcs: Vec<&str> = parts(document.arcs.unwrap_or_default()).collect();
-        let topology = topojson::Topology::new(json, &arcs, transform()?, request.progress)?;
-        let (layers, name, geometries) = topojson::choose(json, document.objects.unwrap_or_default(), request.layer)?;
+        let (arcs, transform) = (document.arcs.unwrap_or_default(), transform()?);
+        let (chosen, topology) = rayon::join(
+            || topojson::choose(json, document.objects.unwrap_or_default(), request.layer),
+            || topojson::Topology::new(json, &arcs, transform, request.progress),
+        );
+        let (topology, (layers, name, geometries)) = (topology?, chosen?);
         let units = crs.unwrap_or(Coordinates::MaybePixels.into());
         let mut layer = Layer::new("TopoJSON", encoding, topology.records(geometries)?, units);
         (layer.report.layer, layer.report.layers) = (name, layers);

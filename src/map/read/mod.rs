@@ -11,6 +11,7 @@ mod flatgeobuf;
 mod geojson;
 mod geopackage;
 mod json;
+mod json_outline;
 mod json_text;
 mod kml;
 mod layer;

@@ -1,5 +1,7 @@
 //! The properties of JSON features, gathered into a table.
 
+use std::borrow::Cow;
+
 use indexmap::IndexMap;
 use itertools::Itertools;
 use serde::Deserialize;
@@ -10,10 +12,14 @@ use super::rows::Rows;
 use crate::map::Fault;
 use crate::map::table::Table;
 
+/// A string, which is copied only if it has escapes.
+#[derive(Default, Deserialize, PartialEq, Eq, Hash)]
+struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+
 /// A feature's properties in the file's order.
 #[derive(Default, Deserialize)]
 #[serde(transparent)]
-pub struct Properties<'a>(#[serde(borrow)] IndexMap<String, &'a RawValue, foldhash::fast::RandomState>);
+pub struct Properties<'a>(#[serde(borrow)] IndexMap<Text<'a>, &'a RawValue, foldhash::fast::RandomState>);
 
 /// A table with a row for each feature. A feature's own `id` is a column too, unless a property is.
 pub fn table<'a>(
@@ -21,11 +27,11 @@ pub fn table<'a>(
 ) -> Result<Table, Fault> {
     let mut rows = Rows::default();
     for (id, properties) in features {
-        let id = id.map(|id| ("id".into(), id));
-        for (key, value) in properties.unwrap_or_default().0.into_iter().chain(id) {
+        let id = id.map(|id| (Text("id".into()), id));
+        for (Text(key), value) in properties.unwrap_or_default().0.into_iter().chain(id) {
             let value = value.get();
             match value.as_bytes()[0] {
-                b'"' => rows.text(&key, &serde_json::from_str::<String>(value).unwrap_or_default()),
+                b'"' => rows.text(&key, &serde_json::from_str::<Text>(value).unwrap_or_default().0),
                 b't' | b'f' => rows.text(&key, value),
                 b'n' | b'{' => rows.text(&key, ""),
                 b'[' => match &serde_json::from_str::<Vec<Value>>(value).unwrap_or_default()[..] {

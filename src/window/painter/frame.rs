@@ -1,11 +1,14 @@
 //! One frame, from a picture and egui's controls.
 
+use std::time::Instant;
+
 use egui::epaint::ClippedShape;
 use ggez::GameResult;
 use ggez::graphics::{Canvas, GraphicsContext};
 
 use super::controls::ControlsPainter;
 use super::land::LandPainter;
+use super::pace::Pace;
 use super::shaders::{Shaders, srgb};
 use super::shapes::ShapePainter;
 use crate::picture::{Picture, theme};
@@ -15,6 +18,8 @@ pub struct Painter {
     land: LandPainter,
     shapes: ShapePainter,
     controls: ControlsPainter,
+    /// Before the shapes, and before the land.
+    paces: [Pace; 2],
     /// The last frame's controls and its pixels to the point, unless that frame cannot be shown again.
     last: Option<(Vec<ClippedShape>, f32)>,
 }
@@ -26,6 +31,7 @@ impl Painter {
             land: LandPainter::default(),
             shapes: ShapePainter::new(gfx),
             controls: ControlsPainter::default(),
+            paces: Default::default(),
             last: None,
         })
     }
@@ -55,6 +61,7 @@ impl Painter {
         picture: Picture,
         egui: &egui::Context,
         controls: Vec<ClippedShape>,
+        began: Instant,
     ) -> Option<Canvas> {
         let scale = egui.pixels_per_point();
         let last = self.last.take().filter(|&(_, last_scale)| last_scale == scale);
@@ -67,9 +74,9 @@ impl Painter {
 
         let mut canvas = Canvas::from_frame(gfx, srgb(theme::SEA));
         if !has_same_shapes {
-            self.shapes.prepare(gfx, picture.shapes, picture.gliding, scale);
+            self.shapes.prepare(gfx, picture.shapes, picture.gliding, scale, self.paces[0].has_time(began));
         }
-        self.land.prepare(gfx, picture.land, scale);
+        self.land.prepare(gfx, picture.land, scale, self.paces[1].has_time(began));
         self.land.draw(gfx, &mut canvas, &self.shaders);
         canvas.set_shader(&self.shaders.image);
         self.shapes.draw(&mut canvas);

@@ -23,7 +23,7 @@ use crate::picture::land::{
 };
 use crate::picture::theme;
 
-/// Borders and levels of detail are up to date within this many frames.
+/// Borders and levels of detail are up to date within this many frames that have time for them.
 const CATCHING_UP: usize = 16;
 /// Half the width of the line that smooths a coast, in pixels.
 const COAST: f32 = 0.25;
@@ -62,7 +62,7 @@ impl LandPainter {
     }
 
     /// Brings the meshes up to date with the land that is to be drawn.
-    pub fn prepare(&mut self, gfx: &GraphicsContext, land: Option<Land>, scale: f32) {
+    pub fn prepare(&mut self, gfx: &GraphicsContext, land: Option<Land>, scale: f32, has_time: bool) {
         let Some(land) = land else { return *self = Self::default() };
         match self.last.take().filter(|(last, old)| Arc::ptr_eq(&last.shapes, &land.shapes) && *old == scale) {
             Some((last, _)) => self.forget_changed(&land, &last.styles),
@@ -88,7 +88,7 @@ impl LandPainter {
         let (earlier, later) = self.visible.split_at(self.visible.partition_point(|&chunk| chunk <= self.last_refined));
         let refined =
             later.iter().chain(earlier).filter(|&&chunk| self.chunks[chunk].refine(&land.shapes, chunk, level));
-        let refined = refined.take(self.visible.len().div_ceil(CATCHING_UP)).last();
+        let refined = refined.take(if has_time { self.visible.len().div_ceil(CATCHING_UP) } else { 0 }).last();
         self.last_refined = refined.copied().unwrap_or(self.last_refined);
         for &chunk in &self.visible {
             self.chunks[chunk].update(gfx, &land, chunk, scale);

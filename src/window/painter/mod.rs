@@ -6,6 +6,7 @@ mod controls;
 mod frame;
 mod land;
 mod mesh_data;
+mod pace;
 mod shaders;
 mod shapes;
 mod texture;

@@ -41,8 +41,9 @@ impl ShapePainter {
     }
 
     /// Brings the meshes up to date with some shapes, of which the first few glide.
-    pub fn prepare(&mut self, gfx: &GraphicsContext, shapes: Vec<Shape>, gliding: usize, scale: f32) {
-        let deadline = |may_wait: bool| may_wait.then(|| Instant::now() + ALLOWANCE);
+    pub fn prepare(&mut self, gfx: &GraphicsContext, shapes: Vec<Shape>, gliding: usize, scale: f32, has_time: bool) {
+        let allowance = if has_time { ALLOWANCE } else { Duration::ZERO };
+        let deadline = |may_wait: bool| may_wait.then(|| Instant::now() + allowance);
         let (moving, rest) = shapes.split_at(gliding);
         let (moving, is_moving_exact) = self.sprites.by_deadline(moving, true, scale, deadline(true));
         let may_wait = gliding > 0 && self.fixed.is_some() && self.waited < LONGEST_WAIT;

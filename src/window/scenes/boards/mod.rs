@@ -169,7 +169,12 @@ impl Scene for Boards {
             self.prepare();
         }
         widgets::within(ui, Self::parts(stage).1, |ui| {
-            let Some(battle) = &mut self.battle else { return widgets::note(ui, shared.text("boards-making")) };
+            let Some(battle) = &mut self.battle else {
+                if self.place.is_busy() {
+                    widgets::note(ui, shared.text("boards-making"));
+                }
+                return;
+            };
             let board = battle.state().board().clone();
             ui.heading(board.title.get(shared.language));
             widgets::scrolling(ui, |ui| {
