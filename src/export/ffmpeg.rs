@@ -49,6 +49,9 @@ pub fn feed(
     let mut log = tempfile::tempfile()?;
     let mut ffmpeg = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(log.try_clone()?).spawn()?;
     let mut pipe = ffmpeg.stdin.take().expect("its input is piped");
+    // The usual pipe holds a fiftieth of a frame, and the two programs would wake each other for every part.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::pipe::fcntl_setpipe_size(&pipe, 1 << 20);
     let (queue, queued) = sync_channel::<(Vec<u8>, u64)>(QUEUE);
     let produced = std::thread::scope(|scope| {
         let write = move |(bytes, times): (Vec<u8>, u64)| {

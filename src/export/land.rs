@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 use vello_cpu::color::{AlphaColor, Srgb};
-use vello_cpu::kurbo::{Affine, BezPath, Cap, Circle, Join, PathEl, Point, Shape as _, Stroke};
+use vello_cpu::kurbo::{Affine, BezPath, Cap, Circle, Join, PathEl, Point, Rect, Shape as _, Stroke};
 use vello_cpu::peniko::{Extend, Gradient, ImageAlphaType, ImageQuality, ImageSampler};
 use vello_cpu::{
     ImageSource, PixelMetadata, Pixmap, PixmapMut, RasterizerSettings, RenderContext, Resources, TargetInit,
 };
 
+use super::patches::{self, Patch};
 use super::{outer_edges, shallows, thin_line};
 use crate::game::Colour;
 use crate::map::Bounds;
@@ -31,6 +32,9 @@ const CLAIMED: u8 = 60;
 /// A rough image has the detail of one this many times as large.
 const ROUGH: f32 = 0.5;
 
+/// An image that covers more pixels than this is painted in patches.
+const PATCHED: f32 = 40_000.0;
+
 /// The pixels of the part of a picture that shows the map.
 #[derive(Default)]
 pub struct MapImage {
@@ -38,8 +42,8 @@ pub struct MapImage {
     pub pixels: Vec<[u8; 4]>,
     shown: Option<Land>,
     glows: GlowCache,
-    /// Overlays' images as vello takes them, by their keys.
-    pixmaps: foldhash::HashMap<u64, Arc<Pixmap>>,
+    /// Overlays' images as vello takes them, with their patches, by their keys.
+    pixmaps: foldhash::HashMap<u64, (Arc<Pixmap>, Vec<Patch>)>,
     /// The outer edges of overlays' regions, and whether the latest picture has used them.
     clips: foldhash::HashMap<u64, (Vec<Vec<Vec2>>, bool)>,
     context: Option<RenderContext>,
@@ -163,19 +167,40 @@ impl MapImage {
             }
             Paint::Glow { .. } | Paint::Image { .. } => {
                 let Some((source, bounds)) = self.glows.image(&land.shapes, overlay) else { return };
-                let convert = || pixmap(source.pixels.iter().copied().map(Colour), source.size);
-                let pixels = self.pixmaps.entry(source.key).or_insert_with(convert).clone();
+                let convert = || (pixmap(source.pixels.iter().copied().map(Colour), source.size), patches::of(&source));
+                let (pixels, patches) = self.pixmaps.entry(source.key).or_insert_with(convert);
                 let bounds = transform.bounds(bounds);
-                let stretch = (bounds.size() / source.size.as_vec2()).as_dvec2();
-                context.set_paint(image(pixels, Extend::Pad, ImageQuality::Medium, overlay.opacity));
+                let stretch = bounds.size() / source.size.as_vec2();
+                let sampled = image(pixels.clone(), Extend::Pad, ImageQuality::Medium, overlay.opacity);
+                context.set_paint(sampled.clone());
                 context.set_paint_transform(
-                    Affine::scale_non_uniform(stretch.x, stretch.y).then_translate(point(bounds.min).to_vec2()),
+                    Affine::scale_non_uniform(stretch.x.into(), stretch.y.into())
+                        .then_translate(point(bounds.min).to_vec2()),
                 );
                 match overlay.paint {
                     Paint::Image { within: Some((from, radius)), .. } => {
                         fill_within(context, clip, point(transform.apply(from)), radius * transform.scale);
                     }
-                    _ => context.fill_path(clip),
+                    _ if bounds.size().element_product() < PATCHED => context.fill_path(clip),
+                    _ => {
+                        let on_screen = |corner: Vec2| {
+                            (bounds.min + corner * stretch).round().clamp(Vec2::ZERO, self.size.as_vec2())
+                        };
+                        context.push_clip_path(clip);
+                        for Patch { bounds, colour } in
+                            patches.iter().filter(|patch| patch.colour.is_none_or(|own| own.0[3] > 0))
+                        {
+                            match colour {
+                                Some(colour) => context.set_paint(paint(faded(*colour))),
+                                None => context.set_paint(sampled.clone()),
+                            }
+                            context.fill_rect(&Rect::from_points(
+                                point(on_screen(bounds.min)),
+                                point(on_screen(bounds.max)),
+                            ));
+                        }
+                        context.pop_clip();
+                    }
                 }
                 context.reset_paint_transform();
             }

@@ -19,6 +19,7 @@ mod mp4;
 mod music;
 mod outer_edges;
 mod page;
+mod patches;
 mod png;
 mod raster;
 mod resize;

@@ -63,7 +63,7 @@ pub struct SpriteCache {
     sprites: Vec<Sprite>,
     /// Whether the shapes being turned into sprites glide.
     is_gliding: bool,
-    /// The time after which no new glyph, crest or figure is drawn, and whether one was wanted after it.
+    /// The time after which no new glyph, crest, image or figure is drawn, and whether one was wanted after it.
     deadline: Option<Instant>,
     /// How many things have been left out because a deadline had passed.
     left_out: usize,
@@ -119,7 +119,7 @@ fn tiles(min: IVec2, max: IVec2) -> impl Iterator<Item = IVec2> {
 
 impl SpriteCache {
     /// The sprites for shapes that glide or that do not, and whether they are exact. Past a deadline, a glyph, a
-    /// crest or a figure that has no bitmap yet is stretched from another size, or left out.
+    /// crest, an image or a figure that has no bitmap yet is stretched from another size, or left out.
     pub fn by_deadline(
         &mut self,
         shapes: &[Shape],
@@ -264,8 +264,8 @@ impl SpriteCache {
             }
         };
         for start in tiles(IVec2::ZERO, size) {
-            let bitmap = self.bitmap(key((image.key, size, start)), || [start, size], draw);
-            self.place(bitmap, bounds.min, Colour::WHITE.faded(opacity));
+            let (thing, tint) = ((key((image.key, start)), size.as_vec2().length()), Colour::WHITE.faded(opacity));
+            self.place_sized(thing, (bounds.min, tint), |cache, key| cache.bitmap(key, || [start, size], draw));
         }
     }
 

@@ -22,6 +22,14 @@ const STEPS: [u16; 3] = [5, 5, 7];
 const BEYOND_THE_FRAME: f32 = 0.3;
 const MOST_KEPT: usize = 32;
 
+impl Overlay {
+    /// A number that only the same glow has, if it is one.
+    pub fn glow_key(&self) -> Option<u64> {
+        let Paint::Glow { colour, width } = self.paint else { return None };
+        Some(key((&self.regions, colour, width.to_bits())))
+    }
+}
+
 /// The glows that a painter has made lately.
 #[derive(Default)]
 pub struct GlowCache {
@@ -37,7 +45,7 @@ impl GlowCache {
                 if self.images.len() > MOST_KEPT {
                     self.images.clear();
                 }
-                let key = key((&overlay.regions, colour, width.to_bits()));
+                let key = overlay.glow_key()?;
                 Some(
                     self.images
                         .entry(key)

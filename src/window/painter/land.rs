@@ -12,14 +12,15 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::chunk_meshes::ChunkMeshes;
+use super::glows::Glows;
 use super::mesh_data::Vertices;
 use super::shaders::{Shaders, linear, packed, srgb};
 use super::texture;
 use crate::game::Colour;
 use crate::map::RegionId;
 use crate::picture::land::{
-    Border, FRONT_EDGE, FULL_WEIGHT, GlowCache, Land, Level, Line, Overlay, Paint, RegionStyle, SHALLOWS_WIDTH,
-    STRIPE_LIGHTNESS, stripe_period,
+    Border, FRONT_EDGE, FULL_WEIGHT, Land, Level, Line, Overlay, Paint, RegionStyle, SHALLOWS_WIDTH, STRIPE_LIGHTNESS,
+    stripe_period,
 };
 use crate::picture::theme;
 
@@ -44,7 +45,7 @@ pub struct LandPainter {
     visible: Vec<usize>,
     last_refined: usize,
     is_exact: bool,
-    glows: GlowCache,
+    glows: Glows,
     textures: HashMap<u64, Image>,
     /// The meshes of the regions under each image, and whether this frame has used them.
     outlines: HashMap<RegionLevels, (Option<Mesh>, bool)>,
@@ -93,7 +94,8 @@ impl LandPainter {
         for &chunk in &self.visible {
             self.chunks[chunk].update(gfx, &land, chunk, scale);
         }
-        self.is_exact = self.visible.iter().all(|&chunk| self.chunks[chunk].is_exact(level));
+        self.glows.prepare(&land);
+        self.is_exact = self.glows.are_ready() && self.visible.iter().all(|&chunk| self.chunks[chunk].is_exact(level));
         self.last = Some((land, scale));
     }
 
@@ -226,7 +228,7 @@ impl LandPainter {
                 canvas.draw(&mesh, camera.src(Rect::new(FRONT_EDGE * scale, 0.0, 0.0, 0.0)));
             }
             Paint::Glow { .. } | Paint::Image { .. } => {
-                let Some((image, bounds)) = self.glows.image(&land.shapes, overlay) else { return };
+                let Some((image, bounds)) = self.glows.image(overlay) else { return };
                 let mesh = if let Paint::Image { within: Some((from, radius)), .. } = overlay.paint {
                     mesh(self, &|point| (point - from) / radius.max(f32::EPSILON), Colour::WHITE)
                 } else {

@@ -4,6 +4,7 @@ mod atlas;
 mod chunk_meshes;
 mod controls;
 mod frame;
+mod glows;
 mod land;
 mod mesh_data;
 mod pace;

@@ -9,8 +9,9 @@ use crate::picture::{Shape, SpriteCache};
 
 /// While a show plays, a frame spends about this long on new glyphs and crests for each of the two meshes.
 const ALLOWANCE: Duration = Duration::from_micros(350);
-/// The panels stay as they were for at most this many frames while their new glyphs are drawn.
-const LONGEST_WAIT: u8 = 6;
+/// The panels stay as they were for at most this many frames while their new glyphs are drawn. Every third
+/// frame of waiting adds another allowance.
+const LONGEST_WAIT: u8 = 12;
 
 pub struct ShapePainter {
     sprites: SpriteCache,
@@ -42,7 +43,7 @@ impl ShapePainter {
 
     /// Brings the meshes up to date with some shapes, of which the first few glide.
     pub fn prepare(&mut self, gfx: &GraphicsContext, shapes: Vec<Shape>, gliding: usize, scale: f32, has_time: bool) {
-        let allowance = if has_time { ALLOWANCE } else { Duration::ZERO };
+        let allowance = if has_time { ALLOWANCE * u32::from(1 + self.waited / 3) } else { Duration::ZERO };
         let deadline = |may_wait: bool| may_wait.then(|| Instant::now() + allowance);
         let (moving, rest) = shapes.split_at(gliding);
         let (moving, is_moving_exact) = self.sprites.by_deadline(moving, true, scale, deadline(true));
