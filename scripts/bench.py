@@ -154,12 +154,18 @@ def commands() -> None:
         "`render`, one SVG": "render {} --seed 1 --turn 100 -o a.svg",
         "`render`, a 10 s GIF": "render {} --seed 1 --duration 10 -o a.gif",
         "`render`, a 10 s MP4": "render {} --seed 1 --duration 10 -o a.mp4",
+        "`odds --best 3`, 40 runs": "odds {} --seed 1 --runs 40 --best 3",
         "`run --turns 0 --save`": "run {0} --seed 1 --turns 0 --save {0}.kunitori --force",
         "`step --image`": "step {}.kunitori --image a.png",
     }
     rows = ([job, *(median(f"kunitori {form.format(m)}") for m, _ in MAPS.values())] for job, form in jobs.items())
     table(["Command", *MAPS], rows)
-    print(f"\n`tactics generated --games 200`: {median('kunitori tactics generated --games 200 --seed 1')}", flush=True)
+    others = [
+        *(f"render {name} -o a.html" for name in ("hokkaido", "japan", "world")),
+        *(f"tactics {board} --games 200" for board in ("generated", "generated-fog")),
+        *(f"tactics --from {name} --headless" for name in ("hokkaido", "100000.shp")),
+    ]
+    table(["Command", "Cost"], ([f"`{other}`", median(f"kunitori {other} --seed 1")] for other in others))
     subprocess.run(["cargo", "bench", "--quiet", "--bench", "cpu"], cwd=ROOT, check=True)
 
 
@@ -183,7 +189,9 @@ def scenes() -> None:
     binary = next(item["executable"] for item in built if item.get("target", {}).get("name") == "scenes")
 
     def measure(scene: str, source: str, size: str) -> tuple[float, list[object]]:
-        cost = run(f"xvfb-run -a -s '-screen 0 {size}x24' '{binary}' {scene} {source} {size}")
+        # A large window draws few frames a second, and a 99th percentile needs some hundreds.
+        seconds = 15 if int(size.split("x")[0]) < 1920 else 45
+        cost = run(f"xvfb-run -a -s '-screen 0 {size}x24' '{binary}' {scene} {source} {size} {seconds}")
         result = json.loads(cost.output)
         build = " / ".join(f"{time:.1f}" for time in result["build_ms"] if time is not None)
         return result["fps"], [f"{build} ms", f"{result['first_frame_ms']} ms", f"{cost.megabytes:.0f} MB"]
@@ -193,9 +201,10 @@ def scenes() -> None:
         rate, rest = measure(scene, MAPS[name][0] if name in MAPS else name, size)
         return [f"{scene}, {name}, {size}", f"{rate:.0f}", f"{empty:.0f}", f"{rate / empty:.0%}", *rest]
 
+    sizes = ("640x640", "1920x1080", "3840x2160")
     cases: list[tuple[str, ...]] = [(scene, name) for scene in ("campaign", "midwar") for name in MAPS]
-    cases += [("midwar", name, size) for name in ("hokkaido", "japan") for size in ("640x640", "1920x1080")]
-    cases += [("campaign", "world")]
+    cases += [("midwar", name, size) for name in ("hokkaido", "japan") for size in sizes]
+    cases += [("campaign", "world"), ("battle", "hokkaido"), ("funds", "hokkaido")]
     header = ["Scene", "fps", "Empty window", "Share", "Building, median / 99%", "First frame", "Memory"]
     table(header, (row(*case) for case in cases))
 

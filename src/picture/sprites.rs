@@ -21,6 +21,8 @@ use crate::map::Bounds;
 pub const LARGEST_SPRITE: i32 = 512;
 /// A glyph may start at this many places within a pixel.
 const PHASES: f32 = 3.0;
+/// An image that is shrunk to less than this is drawn anew, since stretching would skip pixels.
+const LEAST_STRETCH: f32 = 0.7;
 /// The cache of bitmaps is emptied when they have this many pixels.
 const MOST_PIXELS: usize = 6 << 20;
 
@@ -50,7 +52,8 @@ pub struct Sprite {
     pub tint: Colour,
     /// For one that glides, how much of a pixel it lies to the right and below. Its bitmap then has a clear rim.
     pub shift: Option<Vec2>,
-    /// How many times its own size it is drawn. That is 1, unless it stands in for one that there was no time to draw.
+    /// How many times its own size it is drawn. That is 1, unless it is an image for the painter to stretch, or stands
+    /// in for one that there was no time to draw.
     #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only the window has deadlines"))]
     pub stretch: f32,
 }
@@ -61,6 +64,8 @@ pub struct SpriteCache {
     bitmaps: HashMap<u64, Arc<Bitmap>>,
     pixels: usize,
     sprites: Vec<Sprite>,
+    /// Whether the painter can stretch a bitmap itself.
+    may_stretch: bool,
     /// Whether the shapes being turned into sprites glide.
     is_gliding: bool,
     /// The time after which no new glyph, crest, image or figure is drawn, and whether one was wanted after it.
@@ -118,6 +123,12 @@ fn tiles(min: IVec2, max: IVec2) -> impl Iterator<Item = IVec2> {
 }
 
 impl SpriteCache {
+    /// One for a painter that can stretch a bitmap itself.
+    #[cfg(feature = "window")]
+    pub fn stretching() -> Self {
+        Self { may_stretch: true, ..Self::default() }
+    }
+
     /// The sprites for shapes that glide or that do not, and whether they are exact. Past a deadline, a glyph, a
     /// crest, an image or a figure that has no bitmap yet is stretched from another size, or left out.
     pub fn by_deadline(
@@ -134,7 +145,7 @@ impl SpriteCache {
     /// The sprites for some shapes, at so many pixels to the point.
     pub fn sprites(&mut self, shapes: &[Shape], scale: f32) -> Vec<Sprite> {
         if self.pixels > MOST_PIXELS {
-            *self = Self { is_gliding: self.is_gliding, deadline: self.deadline, ..Self::default() };
+            (self.bitmaps, self.stand_ins, self.pixels) = Default::default();
         }
         let snapped = |bounds: &Bounds| [bounds.min, bounds.max].map(|corner| (corner * scale).round().as_ivec2());
         for shape in shapes {
@@ -257,14 +268,25 @@ impl SpriteCache {
     }
 
     fn image(&mut self, image: &Image, bounds: Bounds, opacity: f32) {
-        let size = bounds.size().round().as_ivec2();
+        let (size, tint) = (bounds.size().round().as_ivec2(), Colour::WHITE.faded(opacity));
+        let stretched = bounds.size().x / image.size.x as f32;
+        if self.may_stretch
+            && !self.is_gliding
+            && stretched > LEAST_STRETCH
+            && image.size.max_element() <= LARGEST_SPRITE
+        {
+            let (key, size) = (image.key, image.size);
+            let bitmap = Some(Arc::new(Bitmap { key, size, pixels: image.pixels.clone(), offset: IVec2::ZERO }));
+            let (at, shift) = (bounds.min.round().as_ivec2(), Some(Vec2::ZERO));
+            return self.sprites.push(Sprite { bitmap, at, size, tint, shift, stretch: stretched });
+        }
         let draw = |pixmap: &mut Pixmap, shift: Transform| {
             if let Some(source) = shrunk_towards(image, size) {
                 stretch(&source, size, pixmap, shift);
             }
         };
         for start in tiles(IVec2::ZERO, size) {
-            let (thing, tint) = ((key((image.key, start)), size.as_vec2().length()), Colour::WHITE.faded(opacity));
+            let thing = (key((image.key, start)), size.as_vec2().length());
             self.place_sized(thing, (bounds.min, tint), |cache, key| cache.bitmap(key, || [start, size], draw));
         }
     }

@@ -1,13 +1,13 @@
-//! Draws a picture's shapes as two meshes: those that glide, and the rest.
+//! Draws a picture's shapes as a few meshes: one for those that glide, and others for the rest.
 
 use std::time::{Duration, Instant};
 
 use ggez::graphics::{BlendMode, Canvas, DrawParam, GraphicsContext, Mesh, Sampler};
 
 use super::atlas::Atlas;
-use crate::picture::{Shape, SpriteCache};
+use crate::picture::{Shape, Sprite, SpriteCache};
 
-/// While a show plays, a frame spends about this long on new glyphs and crests for each of the two meshes.
+/// While a show plays, a frame spends about this long on new glyphs and crests for what glides, and as long for the rest.
 const ALLOWANCE: Duration = Duration::from_micros(350);
 /// The panels stay as they were for at most this many frames while their new glyphs are drawn. Every third
 /// frame of waiting adds another allowance.
@@ -19,16 +19,16 @@ pub struct ShapePainter {
     /// What the meshes were made from, and whether they show exactly that.
     shapes: Vec<Shape>,
     is_exact: bool,
-    gliding: Option<Mesh>,
-    fixed: Option<Mesh>,
+    gliding: Vec<(Mesh, Sampler)>,
+    fixed: Vec<(Mesh, Sampler)>,
     /// For how many frames `fixed` has been out of date.
     waited: u8,
 }
 
 impl ShapePainter {
     pub fn new(gfx: &GraphicsContext) -> Self {
-        let (sprites, atlas) = (SpriteCache::default(), Atlas::new(gfx));
-        Self { sprites, atlas, shapes: Vec::new(), is_exact: true, gliding: None, fixed: None, waited: 0 }
+        let (sprites, atlas) = (SpriteCache::stretching(), Atlas::new(gfx));
+        Self { sprites, atlas, shapes: Vec::new(), is_exact: true, gliding: Vec::new(), fixed: Vec::new(), waited: 0 }
     }
 
     /// Whether the last frame had to do without some glyphs or crests.
@@ -47,12 +47,17 @@ impl ShapePainter {
         let deadline = |may_wait: bool| may_wait.then(|| Instant::now() + allowance);
         let (moving, rest) = shapes.split_at(gliding);
         let (moving, is_moving_exact) = self.sprites.by_deadline(moving, true, scale, deadline(true));
-        let may_wait = gliding > 0 && self.fixed.is_some() && self.waited < LONGEST_WAIT;
+        let may_wait = gliding > 0 && !self.fixed.is_empty() && self.waited < LONGEST_WAIT;
         let (rest, is_rest_exact) = self.sprites.by_deadline(rest, false, scale, deadline(may_wait));
         let waits = self.atlas.add(gfx, [&moving, &rest]) && !is_rest_exact;
-        self.gliding = self.atlas.mesh(gfx, &moving);
+        self.gliding = Vec::from_iter(self.atlas.mesh(gfx, &moving).zip(Some(Sampler::linear_clamp())));
         if !waits {
-            self.fixed = self.atlas.mesh(gfx, &rest);
+            // What lies exactly on pixels is not blended, which is quicker where the CPU does the drawing.
+            let sampler = |sprite: &Sprite| {
+                if sprite.shift.is_some() { Sampler::linear_clamp() } else { Sampler::nearest_clamp() }
+            };
+            let runs = rest.chunk_by(|one, next| one.shift.is_some() == next.shift.is_some());
+            self.fixed = runs.filter_map(|run| Some((self.atlas.mesh(gfx, run)?, sampler(&run[0])))).collect();
         }
         self.waited = if is_rest_exact { 0 } else { self.waited + 1 };
         (self.shapes, self.is_exact) = (shapes, is_moving_exact && is_rest_exact);
@@ -61,11 +66,9 @@ impl ShapePainter {
     /// Draws what was prepared, with the shader that the canvas has.
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.set_blend_mode(BlendMode::ALPHA);
-        for (mesh, sampler) in [(&self.gliding, Sampler::linear_clamp()), (&self.fixed, Sampler::nearest_clamp())] {
-            if let Some(mesh) = mesh {
-                canvas.set_sampler(sampler);
-                canvas.draw_textured_mesh(mesh.clone(), self.atlas.image.clone(), DrawParam::new());
-            }
+        for (mesh, sampler) in self.gliding.iter().chain(&self.fixed) {
+            canvas.set_sampler(*sampler);
+            canvas.draw_textured_mesh(mesh.clone(), self.atlas.image.clone(), DrawParam::new());
         }
     }
 }
