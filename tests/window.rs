@@ -48,7 +48,12 @@ impl Screen {
 
     fn open(folder: &Folder, arguments: &str) -> Self {
         let mut screen = Self::blank();
-        let game = folder.command(arguments).env("DISPLAY", &screen.display).env("WINIT_X11_SCALE_FACTOR", "1").spawn();
+        let game = folder
+            .command(arguments)
+            .env("DISPLAY", &screen.display)
+            .env("WINIT_X11_SCALE_FACTOR", "1")
+            .env("HOME", folder.path("home"))
+            .spawn();
         screen._processes.insert(0, Process(game.unwrap()));
         screen.until("the first frame", |image| image.find([0; 3]).len() < image.pixels.len() / 4);
         screen.xdotool("mousemove 1279 0 search --name ^kunitori$ windowfocus --sync");

@@ -3,10 +3,9 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use rayon::prelude::*;
 use serde::Serialize;
-use serde_json::value::{RawValue, to_raw_value};
 
 use super::arguments::Inspect;
 use super::inspect_realms::{self, RealmsJson};
@@ -20,6 +19,7 @@ use crate::map::{Map, PopulationSource, Progress, RegionId, Report};
 /// How many regions the text lists.
 const LISTED: usize = 10;
 
+/// All but the regions.
 #[derive(Serialize)]
 struct Json<'a> {
     #[serde(flatten)]
@@ -42,8 +42,6 @@ struct Json<'a> {
     notes: Vec<String>,
     #[serde(flatten)]
     realms: RealmsJson<'a>,
-    /// Each is a [`RegionJson`], written out already so that every core can share the work.
-    regions: Vec<Box<RawValue>>,
 }
 
 #[derive(Serialize)]
@@ -137,29 +135,44 @@ fn as_json(
             .map(id)
             .collect(),
     });
-    call.print_json(&Json {
-        save,
-        land_borders: map.land_borders().count(),
-        sea_links: map.sea_links().len(),
-        unclaimed: map.unclaimed().len(),
-        format: report.format,
-        layer: &report.layer,
-        layers: &report.layers,
-        encoding: report.encoding,
-        projection: report.projection,
-        flip_y: report.flipped,
-        records: report.records,
-        columns: &report.columns,
-        id_column: report.id_column.as_deref(),
-        name_column: report.name_column.as_deref(),
-        population_column: match &report.population {
-            PopulationSource::Column(column) | PopulationSource::Table(column) => Some(column),
-            PopulationSource::Equal | PopulationSource::Census => None,
-        },
-        notes,
-        realms: RealmsJson::of(setup, sources, seed),
-        regions: regions.map(|region| to_raw_value(&region)).collect::<Result<_, _>>()?,
-    })
+    let head = || {
+        serde_json::to_vec(&Json {
+            save,
+            land_borders: map.land_borders().count(),
+            sea_links: map.sea_links().len(),
+            unclaimed: map.unclaimed().len(),
+            format: report.format,
+            layer: &report.layer,
+            layers: &report.layers,
+            encoding: report.encoding,
+            projection: report.projection,
+            flip_y: report.flipped,
+            records: report.records,
+            columns: &report.columns,
+            id_column: report.id_column.as_deref(),
+            name_column: report.name_column.as_deref(),
+            population_column: match &report.population {
+                PopulationSource::Column(column) | PopulationSource::Table(column) => Some(column),
+                PopulationSource::Equal | PopulationSource::Census => None,
+            },
+            notes,
+            realms: RealmsJson::of(setup, sources, seed),
+        })
+    };
+    // Each core writes a share of the regions, each after a comma.
+    let write = |mut bytes: Vec<u8>, region| {
+        bytes.push(b',');
+        serde_json::to_writer(&mut bytes, &region).map(|()| bytes)
+    };
+    let (head, shares) = rayon::join(head, || regions.try_fold(Vec::new, write).collect::<Result<Vec<_>, _>>());
+    let (head, shares) = (head?, shares?);
+    let regions = shares
+        .iter()
+        .filter(|share| !share.is_empty())
+        .enumerate()
+        .map(|(place, share)| &share[usize::from(place == 0)..]);
+    let mut parts = chain!([&head[..head.len() - 1], br#","regions":["#], regions, [&b"]}\n"[..]]);
+    parts.try_for_each(|part| call.out.write_all(part))
 }
 
 fn as_text(call: &mut Invocation, map: &Map, report: &Report) -> io::Result<()> {

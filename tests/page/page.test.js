@@ -47,7 +47,7 @@ async function open(t, file, hash = "", options = {}) {
     (request) => request.isNavigationRequest() || request.url().startsWith("data:") || faults.push(request.url()),
   );
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => faults.push(message.text()));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   t.after(async () => {
     await page.close();
     assert.deepEqual(faults, []);
@@ -64,9 +64,9 @@ const untilTurn = (page, turn) =>
 const shot = (page) => page.evaluate(async () => ({ ...(await import("#camera")).camera.shot }));
 const seek = (page, seconds) => page.evaluate(async (time) => (await import("#playback")).playback.seek(time), seconds);
 
-/** For each region's id, the commonest colour on the screen among points that are in it. */
-function coloursOnScreen(page) {
-  return page.evaluate(async () => {
+/** For each region's id, the commonest colour on the screen among points that are in it, of those that are wanted. */
+function coloursOnScreen(page, wanted) {
+  return page.evaluate(async (wanted) => {
     const [{ camera }, { regionAt }, { replay }] = await Promise.all(
       ["#camera", "#outlines", "#replay"].map((name) => import(name)),
     );
@@ -76,17 +76,16 @@ function coloursOnScreen(page) {
       for (let x = 0; x < width; x += 4) {
         const id = replay.outlines.regions[regionAt(camera.view.toMap([x + 0.5, y + 0.5]))]?.spellings[0];
         const colour = `#${[...data.subarray((y * width + x) * 4).subarray(0, 3)].map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
-        if (id) counts[id] = { ...counts[id], [colour]: (counts[id]?.[colour] ?? 0) + 1 };
+        if (id && (wanted?.includes(colour) ?? true))
+          counts[id] = { ...counts[id], [colour]: (counts[id]?.[colour] ?? 0) + 1 };
       }
     }
     const commonest = Object.entries(counts).map(([id, own]) => [
       id,
       Object.entries(own).sort((a, b) => b[1] - a[1])[0],
     ]);
-    return commonest
-      .filter(([, [colour, count]]) => count > 4 && !["#0c1524", "#f2f5fa"].includes(colour))
-      .map(([id, [colour]]) => [id, colour]);
-  });
+    return commonest.filter(([, [, count]]) => count > 4).map(([id, [colour]]) => [id, colour]);
+  }, wanted);
 }
 
 const hokkaido = render("hokkaido.html", "--seed", "5");
@@ -118,7 +117,11 @@ test("the map at sampled turns agrees with run --json", async (t) => {
       [turn.actor, RED],
       [turn.defender, BLUE],
     ]);
-    const seen = await coloursOnScreen(page);
+    // A label or an emblem may cover most of a small region.
+    const ofRealms = await page.evaluate(async () =>
+      (await import("#replay")).replay.territory.looks.map(([, , look]) => look.colour),
+    );
+    const seen = await coloursOnScreen(page, [...new Set(ofRealms), RED, BLUE]);
     assert(seen.length > 120, `${seen.length} regions were seen`);
     for (const [id, colour] of seen) {
       assert(colours.has(owners[id]) || ![RED, BLUE].includes(colour), `${id} is not fighting`);

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::overlaps::{Overlaps, is_stacked};
+use super::overlaps::{Overlaps, count_stacked};
 use crate::map::Note;
 use crate::map::cells::mentions;
 use crate::map::geometry::Shape;
@@ -42,7 +42,7 @@ impl Levels {
     pub fn find(table: &mut Table, shapes: &[Shape]) -> Option<Self> {
         let rows = (0..shapes.len()).filter(|&row| !shapes[row].is_empty()).collect_vec();
         let tried = even_sample(&rows, SAMPLES).copied().collect_vec();
-        if tried.par_iter().filter(|&&row| is_stacked(shapes, &rows, row)).count() * 3 <= tried.len() {
+        if count_stacked(shapes, &tried) * 3 <= tried.len() {
             return None;
         }
         let overlaps = Overlaps::new(shapes);

@@ -1,10 +1,12 @@
 //! Which records lie over or under one another.
 
+use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
 use geo::indexed::IntervalTreeMultiPolygon;
 use geo::{Contains, Coord, Intersects, LineString, Polygon};
 use itertools::Itertools;
+use rayon::prelude::*;
 use rstar::RTree;
 use rstar::primitives::{GeomWithData, Rectangle};
 
@@ -21,11 +23,18 @@ fn polygon(outline: &Outline) -> Polygon {
     Polygon::new(LineString(outline.points.clone()), Vec::new())
 }
 
-/// Whether any of `rows` covers a point inside the record at `row`. For a few records, it is quicker than [`Overlaps`].
-pub fn is_stacked(shapes: &[Shape], rows: &[usize], row: usize) -> bool {
-    let point = inner_point(&shapes[row]);
-    let surrounds = |outline: &&Outline| outline.bounds.intersects(&point) && polygon(outline).contains(&point);
-    rows.iter().any(|&other| other != row && shapes[other].iter().filter(surrounds).count() % 2 == 1)
+/// How many of the records that are `tried` have a point inside that another record covers. For a few, it is quicker than
+/// [`Overlaps`].
+pub fn count_stacked(shapes: &[Shape], tried: &[usize]) -> usize {
+    let points = tried.iter().map(|&row| (row, inner_point(&shapes[row]))).collect_vec();
+    let covered = shapes.par_iter().enumerate().flat_map_iter(|(other, shape)| {
+        let is_covered = move |&&(row, point): &&(usize, Coord)| {
+            let surrounds = |outline: &&Outline| outline.bounds.intersects(&point) && polygon(outline).contains(&point);
+            row != other && shape.iter().filter(surrounds).count() % 2 == 1
+        };
+        points.iter().filter(is_covered).map(|&(row, _)| row)
+    });
+    covered.collect::<BTreeSet<_>>().len()
 }
 
 /// An index of the records that cover each point.

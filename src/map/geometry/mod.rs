@@ -148,7 +148,7 @@ impl Land {
         });
 
         let area = |ring: &Ring| sizes[ring.region.index()].drawn_area;
-        rings.sort_by_cached_key(|ring| std::cmp::Reverse(area(ring).to_bits()));
+        rings.par_sort_by_cached_key(|ring| std::cmp::Reverse(area(ring).to_bits()));
         let georeference = self.reference.map(|reference| Georeference {
             reference,
             projection: projection.clone(),

@@ -34,6 +34,8 @@ pub struct Outline {
     pub region: u32,
     /// One for each edge.
     pub across: Vec<Across>,
+    /// Whether some edge is shared with no other outline, once edges have been paired.
+    pub is_open: bool,
 }
 
 impl Outline {
@@ -59,7 +61,8 @@ impl Outline {
         }
         points.dedup();
         let bounds = Rect::new(first, first);
-        let mut outline = Self { points, bounds, area: 0.0, km2_per_unit: None, region: 0, across: Vec::new() };
+        let mut outline =
+            Self { points, bounds, area: 0.0, km2_per_unit: None, region: 0, across: Vec::new(), is_open: true };
         outline.measure();
         Some(outline)
     }
@@ -95,11 +98,6 @@ impl Outline {
 
     pub fn edges(&self) -> impl ExactSizeIterator<Item = Line> {
         self.points.windows(2).map(|ends| Line::new(ends[0], ends[1]))
-    }
-
-    /// Whether some edge has nothing across it.
-    pub fn is_open(&self) -> bool {
-        self.across.contains(&Across::Nothing)
     }
 
     pub fn envelope(&self) -> AABB<[f64; 2]> {

@@ -52,7 +52,7 @@ struct Source {
 
 impl<'a> Prober<'a> {
     pub fn new(outlines: &'a [Outline], sizes: &'a [f64], epsilon: f64) -> Self {
-        let runs = outlines.iter().filter(|outline| outline.is_open()).flat_map(Run::all);
+        let runs = outlines.iter().filter(|outline| outline.is_open).flat_map(Run::all);
         Self { tree: RunTree::new(runs, epsilon), sizes, epsilon }
     }
 

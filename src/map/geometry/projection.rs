@@ -3,6 +3,8 @@
 //! Both projections keep areas true. They are written here with `libm`, because sea links are chosen by distances
 //! measured here and must be the same on every machine, and `proj4rs` uses the platform's own trigonometry.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f64x8};
 use geo::{Coord, Rect};
 use glam::{DVec2, Vec2};
 
@@ -11,6 +13,8 @@ use super::ground::{self, ECCENTRICITY_SQUARED, EQUATOR_KM};
 use super::outline::{Outline, around};
 use crate::map::units::Coordinates;
 
+/// So many points are projected at a time.
+const LANES: usize = 8;
 const MAP_UNITS: f64 = 1000.0;
 /// Unlabelled coordinates smaller than this are not metres.
 const SCREEN: f64 = 5000.0;
@@ -106,12 +110,16 @@ impl Projection {
         match self.method {
             Method::Flat => offsets.map(|offset| scaled(offset.x_y().into())).collect(),
             Method::EqualEarth => offsets.map(|offset| scaled(equal_earth(offset))).collect(),
-            Method::Azimuthal(sine, cosine) => {
-                // In two short loops, the processor works on several points at once. In one long one, it cannot.
-                let angles: Vec<_> =
-                    offsets.map(|offset| sin_cos(DVec2::from(offset.x_y()).map(f64::to_radians))).collect();
-                angles.iter().map(|&angles| scaled(azimuthal(angles, sine, cosine))).collect()
-            }
+            Method::Azimuthal(sine, cosine) => dispatch!(Level::new(), simd => {
+                let mut projected = Vec::with_capacity(points.len());
+                for group in points.chunks(LANES) {
+                    let offset = |lane: usize| group[lane.min(group.len() - 1)] - self.origin;
+                    let offsets = [f64x8::from_fn(simd, |lane| offset(lane).x), f64x8::from_fn(simd, |lane| offset(lane).y)];
+                    let [x, y] = azimuthal(offsets, sine, cosine);
+                    projected.extend((0..group.len()).map(|lane| scaled(DVec2::new(x[lane], y[lane]))));
+                }
+                projected
+            }),
         }
     }
 
@@ -150,26 +158,28 @@ pub enum Measured {
     Ground(Option<f64>),
 }
 
-/// Lambert's azimuthal projection, given the [`sin_cos`] of a point's offset and of the centre's latitude.
+/// Lambert's azimuthal projection of several points, given their offsets in degrees, and the sine and cosine of the
+/// centre's latitude. No operation is fused or approximated, so every processor gives the same results.
 #[inline(always)]
-fn azimuthal((sines, cosines): (DVec2, DVec2), sine: f64, cosine: f64) -> DVec2 {
-    let ([east, north], [towards, along]) = (sines.to_array(), cosines.to_array());
+fn azimuthal<S: Simd>([x, y]: [f64x8<S>; 2], sine: f64, cosine: f64) -> [f64x8<S>; 2] {
+    let ((east, towards), (north, along)) = (sin_cos(x * 1.0_f64.to_radians()), sin_cos(y * 1.0_f64.to_radians()));
     let parallel = cosine * along - sine * north;
     let drop_off = parallel * (1.0 - towards);
     let radial_scale = (2.0 / (1.0 + along - cosine * drop_off).max(1e-6)).sqrt();
-    DVec2::new(parallel * east, north + sine * drop_off) * radial_scale
+    [parallel * east * radial_scale, (north + sine * drop_off) * radial_scale]
 }
 
-/// The sines and cosines of two angles of up to half a turn, by Taylor's series for their halves.
+/// The sines and cosines of angles of up to half a turn, by Taylor's series for their halves.
 /// It is as portable as `libm`, exact enough for `f32`, and several times as fast on millions of points.
 #[inline(always)]
-fn sin_cos(angles: DVec2) -> (DVec2, DVec2) {
-    let half = angles / 2.0;
-    let square = angles * angles / 4.0;
-    let series =
-        |divisors: [f64; 6]| divisors.into_iter().fold(DVec2::ONE, |sum, divisor| 1.0 - sum * square * (1.0 / divisor));
-    let sine = half * series([156.0, 110.0, 72.0, 42.0, 20.0, 6.0]);
-    let cosine = series([132.0, 90.0, 56.0, 30.0, 12.0, 2.0]);
+fn sin_cos<S: Simd>(angles: f64x8<S>) -> (f64x8<S>, f64x8<S>) {
+    let square = angles * angles * 0.25;
+    let [mut sine, mut cosine] = [f64x8::splat(angles.simd, 1.0); 2];
+    for [odd, even] in [[156.0, 132.0], [110.0, 90.0], [72.0, 56.0], [42.0, 30.0], [20.0, 12.0], [6.0, 2.0]] {
+        sine = 1.0 - sine * square * (1.0 / odd);
+        cosine = 1.0 - cosine * square * (1.0 / even);
+    }
+    let sine = angles * 0.5 * sine;
     (2.0 * sine * cosine, 1.0 - 2.0 * sine * sine)
 }
 
@@ -203,8 +213,11 @@ mod tests {
     #[test]
     fn the_series_agrees_with_the_real_functions() {
         for angle in (-31..=31).map(|tenths| f64::from(tenths) / 10.0) {
-            let (sines, cosines) = sin_cos(DVec2::splat(angle));
-            assert!((sines.x - angle.sin()).abs() < 2e-8 && (cosines.y - angle.cos()).abs() < 2e-8, "{angle}");
+            let (sine, cosine) = dispatch!(Level::new(), simd => {
+                let (sines, cosines) = sin_cos(f64x8::splat(simd, angle));
+                (sines[0], cosines[7])
+            });
+            assert!((sine - angle.sin()).abs() < 2e-8 && (cosine - angle.cos()).abs() < 2e-8, "{angle}");
         }
     }
 }

@@ -29,8 +29,7 @@ pub fn bridge(outlines: &mut [Outline], areas: &[f64], progress: &Progress) -> R
     let epsilon = EPSILON * extent.min().magnitude().max(extent.max().magnitude());
     let prober = Prober::new(outlines, &sizes, epsilon);
     // Neighbours are probed one after another, so that what they have in common is still in cache.
-    let mut order: Vec<usize> =
-        (0..outlines.len()).into_par_iter().filter(|&index| outlines[index].is_open()).collect();
+    let mut order: Vec<usize> = (0..outlines.len()).into_par_iter().filter(|&index| outlines[index].is_open).collect();
     order.sort_by_cached_key(|&index| outlines[index].z_order(extent));
     let probed = order.par_iter().map(|&index| progress.check().map(|()| prober.probe(&outlines[index])));
     let mut hits: Vec<Vec<Hit>> = outlines.iter().map(|_| Vec::new()).collect();

@@ -20,8 +20,8 @@ pub struct Stack {
 /// Every outline that lies on another region. One of the two always has an open edge, so only
 /// those outlines and the ones around them are searched.
 pub fn find(outlines: &[Outline]) -> Vec<Stack> {
-    let is_open: Vec<bool> = outlines.par_iter().map(Outline::is_open).collect();
-    let open = nesting::boxes((0..outlines.len()).filter(|&i| is_open[i]).map(|i| (nesting::core(&outlines[i]), i)));
+    let open =
+        nesting::boxes((0..outlines.len()).filter(|&i| outlines[i].is_open).map(|i| (nesting::core(&outlines[i]), i)));
     let may_host = |&index: &usize| {
         let outline = &outlines[index];
         let envelope = outlines[index].envelope();
@@ -29,7 +29,7 @@ pub fn find(outlines: &[Outline]) -> Vec<Stack> {
             open.locate_in_envelope_intersecting(envelope)
                 .any(|found| envelope.contains_envelope(&nesting::core(&outlines[found.data])))
         };
-        is_open[index] || outline.area < 0.0 || surrounds_one()
+        outline.is_open || outline.area < 0.0 || surrounds_one()
     };
     let hosts: Vec<usize> = (0..outlines.len()).into_par_iter().filter(may_host).collect();
 

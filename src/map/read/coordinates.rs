@@ -4,6 +4,9 @@ use geo::Coord;
 use serde::de::{DeserializeSeed, Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
+/// A line starts with room for so many points.
+const USUAL_LINE: usize = 64;
+
 /// Every innermost list of positions. The depth says nothing that the geometry's type does not.
 #[derive(Default)]
 pub struct Lines(pub Vec<Vec<Coord>>);
@@ -72,7 +75,10 @@ impl<'de> Visitor<'de> for Level<'_> {
                     }
                     numbers += 1;
                 }
-                Item::Position(point) => line.push(point),
+                Item::Position(point) => {
+                    line.reserve(if line.is_empty() { USUAL_LINE } else { 1 });
+                    line.push(point);
+                }
                 Item::Deeper => {}
             }
         }

@@ -33,8 +33,8 @@ const GZIP: &[u8] = b"\x1f\x8b";
 type Bytes = Cow<'static, [u8]>;
 type Archive = ZipArchive<Cursor<Arc<[u8]>>>;
 
-pub trait Source: Read + Seek {}
-impl<T: Read + Seek> Source for T {}
+pub trait Source: Read + Seek + Send {}
+impl<T: Read + Seek + Send> Source for T {}
 
 enum Content {
     Disk(PathBuf),

@@ -80,5 +80,6 @@ pub fn records<'a>(
         (shape(rings, index), (feature.id, feature.properties.or(feature.attributes)))
     };
     let (shapes, rows): (_, Vec<_>) = json.parse_all(features, progress, convert)?.into_iter().unzip();
-    Ok((properties::table(rows.into_iter())?, gather(shapes)?))
+    let table = properties::table(rows.iter().map(|(id, properties)| (*id, properties.as_ref())))?;
+    Ok((table, gather(shapes)?))
 }

@@ -7,9 +7,10 @@ use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use super::coordinates::Transform;
+use super::json_outline::{self, Outline};
 use super::json_text::{Json, ParseError};
 use super::layer::{Layer, Request};
-use super::{geojson, json_outline, lenient, relaxed, topojson};
+use super::{geojson, lenient, relaxed, topojson};
 use crate::map::FileNote;
 use crate::map::units::{Coordinates, Units};
 use crate::map::{Fault, MAX_RECORDS};
@@ -25,8 +26,8 @@ struct Document<'a> {
     #[serde(borrow, deserialize_with = "items")]
     features: Option<Vec<&'a str>>,
     geometry: Option<&'a RawValue>,
-    #[serde(borrow, deserialize_with = "lenient::object")]
-    objects: Option<BTreeMap<String, &'a RawValue>>,
+    #[serde(borrow, deserialize_with = "members")]
+    objects: Option<BTreeMap<String, &'a str>>,
     #[serde(borrow, deserialize_with = "items")]
     arcs: Option<Vec<&'a str>>,
     transform: Option<&'a RawValue>,
@@ -66,13 +67,11 @@ impl<'a> Contents<'a> {
         Ok(contents)
     }
 
-    /// The same, much sooner, for the usual file: one object, with its bulk in one list.
+    /// The same, much sooner, for the usual file: one object of strict JSON.
     fn of_plain_object(text: &'a str) -> Option<Self> {
-        let outline = json_outline::of(text, &["features", "arcs"])?;
-        let [(name, items)] = outline.lists.try_into().ok()?;
-        let mut document =
-            Document::deserialize(MapDeserializer::<_, serde_json::Error>::new(outline.others.into_iter())).ok()?;
-        *(if name == "arcs" { &mut document.arcs } else { &mut document.features }) = Some(items);
+        let Outline { features, arcs, objects, others } = json_outline::of(text)?;
+        let rest = Document::deserialize(MapDeserializer::<_, serde_json::Error>::new(others.into_iter())).ok()?;
+        let document = Document { features, arcs, objects, ..rest };
         let mut contents = Self::default();
         contents.add(document, text);
         Some(contents)
@@ -99,6 +98,12 @@ fn parts(values: Vec<&RawValue>) -> impl Iterator<Item = &str> {
 /// The text of each item of a member, if that is a list.
 fn items<'de, D: Deserializer<'de>>(member: D) -> Result<Option<Vec<&'de str>>, D::Error> {
     Ok(lenient::list(member)?.map(|values| parts(values).collect()))
+}
+
+/// The text of each member of a member, if that is an object.
+fn members<'de, D: Deserializer<'de>>(member: D) -> Result<Option<BTreeMap<String, &'de str>>, D::Error> {
+    let members: Option<BTreeMap<String, &RawValue>> = lenient::object(member)?;
+    Ok(members.map(|members| members.into_iter().map(|(name, value)| (name, value.get())).collect()))
 }
 
 pub fn read(text: &str, encoding: Encoding, request: Request) -> Result<Layer, Fault> {

@@ -1,13 +1,13 @@
-//! The `.shp` file. Records are cut out and measured here, so that the `shapefile` crate, which
-//! trusts the counts that it reads, only ever sees one whole record.
+//! The `.shp` file. The `shapefile` crate trusts the counts that it reads and takes a number at a time, so records are
+//! cut out, measured and decoded here.
 
-use std::io::{Cursor, SeekFrom};
+use std::io::SeekFrom;
 use std::ops::Range;
 
 use geo::Coord;
+use itertools::Itertools;
 use rayon::prelude::*;
-use shapefile::record::traits::HasXY;
-use shapefile::{PolygonRing, ReadableShape, ShapeType};
+use shapefile::ShapeType;
 
 use super::files::Source;
 use super::layer::{gather, shape};
@@ -63,6 +63,16 @@ pub fn read(shp: &mut dyn Source, shx: Option<&[u8]>, progress: &Progress) -> Re
         .shapes(|position| (position < end).then_some((position, None)), progress)
 }
 
+/// Given the end of the last record, says where the next is and perhaps how many words it has.
+trait Places: FnMut(usize) -> Option<(usize, Option<usize>)> + Send {}
+impl<F: FnMut(usize) -> Option<(usize, Option<usize>)> + Send> Places for F {}
+
+#[derive(Default)]
+struct Batch {
+    bytes: Vec<u8>,
+    records: Vec<Range<usize>>,
+}
+
 struct Records<'a> {
     file: &'a mut dyn Source,
     position: usize,
@@ -71,32 +81,36 @@ struct Records<'a> {
 }
 
 impl Records<'_> {
-    /// `next` is given the end of the last record, and says where the next is and perhaps how many words it has.
-    fn shapes(
-        &mut self,
-        mut next: impl FnMut(usize) -> Option<(usize, Option<usize>)>,
-        progress: &Progress,
-    ) -> Result<Vec<Shape>, Fault> {
+    fn shapes(&mut self, mut next: impl Places, progress: &Progress) -> Result<Vec<Shape>, Fault> {
         let mut shapes = Vec::new();
-        let mut batch = Vec::new();
-        loop {
-            let mut records = Vec::new();
-            batch.clear();
-            while let Some((offset, words)) = (batch.len() < BATCH).then(|| next(self.position)).flatten() {
-                records.push(self.append(offset, words, &mut batch).ok_or(damaged(shapes.len() + records.len() + 1))?);
-            }
-            if records.is_empty() {
-                return Ok(shapes);
-            } else if shapes.len() + records.len() > MAX_RECORDS {
+        let (mut batch, mut following) = (Batch::default(), Batch::default());
+        self.fill(&mut batch, &mut next, 0)?;
+        while !batch.records.is_empty() {
+            let (before, count) = (shapes.len(), shapes.len() + batch.records.len());
+            if count > MAX_RECORDS {
                 return Err(Fault::TooManyRecords);
             }
-            let decoded = records.into_par_iter().enumerate().map(|(place, bytes)| {
-                let index = shapes.len() + place;
-                shape(rings(&batch[bytes]).ok_or(damaged(index + 1))?, index)
+            let decoded = batch.records.par_iter().enumerate().map(|(place, bytes)| {
+                shape(rings(&batch.bytes[bytes.clone()]).ok_or(damaged(before + place + 1))?, before + place)
             });
-            shapes.extend(gather(decoded.collect())?);
-            progress.check()?;
+            // The next batch is read while this one is decoded.
+            let (filled, decoded) = rayon::join(|| self.fill(&mut following, &mut next, count), || decoded.collect());
+            shapes.extend(gather(decoded)?);
+            filled.and_then(|()| progress.check())?;
+            std::mem::swap(&mut batch, &mut following);
         }
+        Ok(shapes)
+    }
+
+    /// Reads the records that come after so many.
+    fn fill(&mut self, batch: &mut Batch, next: &mut impl Places, before: usize) -> Result<(), Fault> {
+        batch.bytes.clear();
+        batch.records.clear();
+        while let Some((offset, words)) = (batch.bytes.len() < BATCH).then(|| next(self.position)).flatten() {
+            let record = self.append(offset, words, &mut batch.bytes);
+            batch.records.push(record.ok_or(damaged(before + batch.records.len() + 1))?);
+        }
+        Ok(())
     }
 
     fn append(&mut self, offset: usize, words: Option<usize>, batch: &mut Vec<u8>) -> Option<Range<usize>> {
@@ -122,13 +136,10 @@ fn rings(record: &[u8]) -> Option<Vec<Vec<Coord>>> {
     }
     let parts = little_endian(record, COUNTS)?;
     let points = little_endian(record, COUNTS + 4)?;
-    let mut flat = record.get(..COUNTS + 8 + 4 * parts + 16 * points)?.to_vec();
-    let starts = (0..parts).map(|part| little_endian(record, COUNTS + 8 + 4 * part));
-    if !starts.chain([Some(points)]).is_sorted() {
-        return None;
-    }
-    flat[..4].copy_from_slice(&(ShapeType::Polygon as i32).to_le_bytes());
-    let polygon = shapefile::Polygon::read_from(&mut Cursor::new(&flat), flat.len().try_into().ok()?).ok()?;
-    let rings = polygon.into_inner().into_iter().map(PolygonRing::into_inner);
-    Some(rings.map(|ring| ring.into_iter().map(|point| Coord { x: point.x(), y: point.y() }).collect()).collect())
+    let (starts, points) = record.get(COUNTS + 8..COUNTS + 8 + 4 * parts + 16 * points)?.split_at(4 * parts);
+    let points = points.as_chunks::<8>().0.as_chunks::<2>().0;
+    let starts = starts.as_chunks().0.iter().map(|&start| u32::from_le_bytes(start) as usize);
+    let point = |&[x, y]: &[[u8; 8]; 2]| Coord { x: f64::from_le_bytes(x), y: f64::from_le_bytes(y) };
+    let parts = starts.chain([points.len()]).tuple_windows();
+    parts.map(|(start, end)| Some(points.get(start..end)?.iter().map(point).collect())).collect()
 }

@@ -56,13 +56,13 @@ impl Geometry<'_> {
 /// The objects' names, the one chosen and its geometries. Unasked, it is the one with most polygons.
 pub fn choose<'a>(
     json: Json<'a>,
-    objects: BTreeMap<String, &'a RawValue>,
+    objects: BTreeMap<String, &'a str>,
     typed: Option<&str>,
 ) -> Result<(Vec<String>, String, Vec<Geometry<'a>>), Fault> {
     let mut names = Vec::new();
     let mut layers = Vec::new();
     for (name, object) in objects {
-        let mut object: Geometry = json.parse(object.get()).map_err(|parse_error| json.fault(parse_error))?;
+        let mut object: Geometry = json.parse(object).map_err(|parse_error| json.fault(parse_error))?;
         names.push(crate::language::plain(&name).into_owned());
         layers.push(object.geometries.take().unwrap_or_else(|| vec![object]));
     }
@@ -96,7 +96,7 @@ impl Topology {
         Ok(Self { arcs })
     }
 
-    pub fn records(&self, geometries: Vec<Geometry>) -> Result<(Table, Vec<Shape>), Fault> {
+    pub fn records(self, geometries: Vec<Geometry>) -> Result<(Table, Vec<Shape>), Fault> {
         if geometries.len() > MAX_RECORDS {
             return Err(Fault::TooManyRecords);
         }
@@ -118,8 +118,12 @@ impl Topology {
             });
             shape(rings.collect::<Result<_, _>>()?, index)
         });
-        let shapes = gather(shapes.collect())?;
-        Ok((properties::table(geometries.into_iter().map(|geometry| (geometry.id, geometry.properties)))?, shapes))
+        let rows = geometries.iter().map(|geometry| (geometry.id, geometry.properties.as_ref()));
+        let (table, shapes) = rayon::join(|| properties::table(rows), || gather(shapes.collect()));
+        // Freeing so many small things takes a while, so every core does a share.
+        geometries.into_par_iter().for_each(drop);
+        self.arcs.into_par_iter().for_each(drop);
+        shapes.and_then(|shapes| Ok((table?, shapes)))
     }
 
     /// The arc with a number, and whether it is walked backwards.

@@ -1,11 +1,16 @@
 //! Effects and music, played by name. With no sound device, nothing happens.
 
-#[cfg_attr(target_os = "linux", path = "pulse_speaker.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "rodio_speaker.rs")]
-mod speaker;
+#[cfg(target_os = "linux")]
+mod pulse_speaker;
+#[cfg(not(target_os = "linux"))]
+mod rodio_speaker;
 
 use std::sync::mpsc::{Receiver, Sender};
 
+#[cfg(target_os = "linux")]
+use self::pulse_speaker as speaker;
+#[cfg(not(target_os = "linux"))]
+use self::rodio_speaker as speaker;
 pub use crate::sound::USUAL_TUNE as USUAL_MUSIC;
 use crate::sound::{Block, Mixer, Music, Tune};
 

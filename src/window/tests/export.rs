@@ -54,6 +54,7 @@ fn nothing_says_to_drop_a_file_where_that_cannot_be_done() {
         window.press(&[Key::Tab]);
         assert_eq!(window.shows("Drop a map"), takes_drops);
         window.click("Maps and rules");
+        window.until("GeoPackage");
         assert_eq!(window.shows("Dropping it"), takes_drops);
     }
 }
