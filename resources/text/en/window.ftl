@@ -39,7 +39,7 @@ title-load = Load...
 title-drop = Drop a map's file here to fight on it, or a table of clubs or friends.
 title-great-war = Find a great war...
 title-video = Make a video
-title-own-map = or your own file
+title-own-map = or your own
 title-missions = with missions
 
 ## Settings

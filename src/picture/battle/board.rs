@@ -135,7 +135,10 @@ impl BoardPainter<'_, '_> {
             }
             if terrain == Terrain::ROAD || terrain == Terrain::BRIDGE {
                 let is_way = |other: &Terrain| other.is_property() || [Terrain::ROAD, Terrain::BRIDGE].contains(other);
-                let ways = tile.neighbours().into_iter().filter(|&next| board.terrain.get(next).is_some_and(is_way));
+                // A bridge over a river reaches both banks, whether or not a road comes to it.
+                let is_over_a_river = terrain == Terrain::BRIDGE && !is_at_sea && !beside(&[Terrain::RIVER]).is_empty();
+                let is_joined = |other: &Terrain| is_way(other) || is_over_a_river && *other != Terrain::RIVER;
+                let ways = tile.neighbours().into_iter().filter(|&next| board.terrain.get(next).is_some_and(is_joined));
                 self.road_or_river(tile, ways, 0.2, if terrain == Terrain::ROAD { ROAD } else { PLANKS });
             }
             if terrain.is_property() {

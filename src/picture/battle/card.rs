@@ -72,9 +72,15 @@ impl BattleView<'_> {
         facts.extend(kind.is_armed().then(|| say!(language, "card-range", range)));
         facts.extend(board.has_fog.then(|| say!(language, "card-sight", sight = kind.sight())));
         facts.extend((kind != Kind::CIVILIAN).then(|| say!(language, "card-price", price = grouped(kind.price()))));
-        list.text(&facts.join(" · "), top + vec2(44.0, 28.0), small.muted().within(width - 44.0));
-
+        // Those that do not fit beside the picture go under it.
+        let fits = |count: &usize| list.measure(&facts[..*count].join(" · "), Style::new(11.0)) <= width - 44.0;
+        let (beside, under) = facts.split_at((1..=facts.len()).rfind(fits).unwrap_or(1));
+        list.text(&beside.join(" · "), top + vec2(44.0, 28.0), small.muted().within(width - 44.0));
         let mut y = top.y + 40.0;
+        if !under.is_empty() {
+            list.text(&under.join(" · "), vec2(top.x + 44.0, y + 3.0), small.muted().within(width - 44.0));
+            y += LINE - 3.0;
+        }
         let named =
             |kinds: &mut dyn Iterator<Item = Kind>| kinds.take(NAMED).map(|kind| kind.phrase(language)).collect_vec();
         for (key, kinds) in [("card-beats", named(&mut kind.beats())), ("card-counters", named(&mut kind.counters()))] {

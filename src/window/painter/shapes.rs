@@ -7,8 +7,8 @@ use ggez::graphics::{BlendMode, Canvas, DrawParam, GraphicsContext, Mesh, Sample
 use super::atlas::Atlas;
 use crate::picture::{Shape, Sprite, SpriteCache};
 
-/// While a show plays, a frame spends about this long on new glyphs and crests for what glides, and as long for the rest.
-const ALLOWANCE: Duration = Duration::from_micros(350);
+/// While a show plays, a frame spends about this long on new glyphs and crests.
+const ALLOWANCE: Duration = Duration::from_micros(500);
 /// The panels stay as they were for at most this many frames while their new glyphs are drawn. Every third
 /// frame of waiting adds another allowance.
 const LONGEST_WAIT: u8 = 12;
@@ -44,11 +44,12 @@ impl ShapePainter {
     /// Brings the meshes up to date with some shapes, of which the first few glide.
     pub fn prepare(&mut self, gfx: &GraphicsContext, shapes: Vec<Shape>, gliding: usize, scale: f32, has_time: bool) {
         let allowance = if has_time { ALLOWANCE * u32::from(1 + self.waited / 3) } else { Duration::ZERO };
-        let deadline = |may_wait: bool| may_wait.then(|| Instant::now() + allowance);
+        let deadline = Instant::now() + allowance;
         let (moving, rest) = shapes.split_at(gliding);
-        let (moving, is_moving_exact) = self.sprites.by_deadline(moving, true, scale, deadline(true));
+        // The panels come first, since what glides has stand-ins.
         let may_wait = gliding > 0 && !self.fixed.is_empty() && self.waited < LONGEST_WAIT;
-        let (rest, is_rest_exact) = self.sprites.by_deadline(rest, false, scale, deadline(may_wait));
+        let (rest, is_rest_exact) = self.sprites.by_deadline(rest, false, scale, may_wait.then_some(deadline));
+        let (moving, is_moving_exact) = self.sprites.by_deadline(moving, true, scale, Some(deadline));
         let waits = self.atlas.add(gfx, [&moving, &rest]) && !is_rest_exact;
         self.gliding = Vec::from_iter(self.atlas.mesh(gfx, &moving).zip(Some(Sampler::linear_clamp())));
         if !waits {

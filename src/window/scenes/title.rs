@@ -24,8 +24,8 @@ use crate::window::{dialogs, keyboard, widgets};
 /// The seed and the turn of the war in the background.
 const BACKDROP: (u64, u32) = (1600, 1050);
 /// The menu's size where there is room, and the height of the title above it and of the line below it.
-const MENU: Vec2 = vec2(270.0, 492.0);
-const MARGINS: [f32; 2] = [150.0, 40.0];
+const MENU: Vec2 = vec2(270.0, 456.0);
+const MARGINS: [f32; 2] = [166.0, 40.0];
 /// The map that the countries' war is offered on.
 const COUNTRIES: &str = "europe";
 
@@ -70,9 +70,9 @@ impl Title {
         };
         let mut transition = None;
         let is_cramped = menu(shared.screen.size).size().y < MENU.y - 0.5;
-        ui.spacing_mut().button_padding = egui::vec2(14.0, if is_cramped { 4.0 } else { 9.0 });
+        ui.spacing_mut().button_padding = egui::vec2(14.0, if is_cramped { 7.0 } else { 9.0 });
         if is_cramped {
-            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.spacing_mut().item_spacing.y = 4.0;
         }
         if self.dialog.is_none() {
             keyboard::focus_here(ui);
