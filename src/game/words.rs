@@ -158,7 +158,8 @@ impl Narrator<'_> {
 
     /// Where a turn comes: "Round 14 · move 16 / 18".
     pub(crate) fn position(self, turn: &Turn) -> String {
-        if self.cursor.setup().season().is_some() {
+        // An edit may come before anyone has moved in its round.
+        if self.cursor.setup().season().is_some() || turn.position[0] == 0 {
             return self.round(turn);
         }
         let [place, places] = turn.position.map(grouped);
