@@ -42,7 +42,7 @@ impl Canvas {
             row[..drawn.len()].copy_from_slice(drawn);
             row[drawn.len()..].fill(theme::SEA.0);
         }
-        let (gliding, fixed) = picture.shapes.split_at(picture.gliding);
+        let (gliding, fixed) = picture.shapes.split_at(picture.gliding.unwrap_or(0));
         for (shapes, is_gliding) in [(gliding, true), (fixed, false)] {
             for sprite in &self.sprite_cache.by_deadline(shapes, is_gliding, scale, None).0 {
                 self.copy(sprite);

@@ -81,7 +81,7 @@ impl PictureBuilder {
         let news: Vec<RealmId> = fighters.iter().map(|&(realm, _)| realm).collect();
         let notices = view.layout.panels.map_or_default(|panels| notices::of(&mut list, view, &panels));
         self.over_the_land(&mut list, view, &keyframes, &fighting, (news, &notices));
-        let gliding = if view.playing().is_some() { list.shapes.len() } else { 0 };
+        let gliding = view.playing().map(|_| list.shapes.len());
         if let Some(places) = &view.layout.panels {
             markers::credit(&mut list, view.cursor.map(), view.language, view.layout.credit);
             let grid = self.anchors.grid();

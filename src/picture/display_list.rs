@@ -10,6 +10,6 @@ pub struct Picture {
     pub land: Option<Land>,
     /// What lies over it.
     pub shapes: Vec<Shape>,
-    /// So many of the first shapes are moving. They are placed between pixels, where the others snap to them.
-    pub gliding: usize,
+    /// In a show that is playing, so many of the first shapes are moving. They are placed between pixels, where the others snap to them.
+    pub gliding: Option<usize>,
 }

@@ -81,5 +81,5 @@ pub fn odds(start: &Cursor, odds: &Odds, size: Vec2, language: Language, typeset
     markers::credit(&mut list, map, language, sea.max);
     let shapes = MapShapes::new(map.clone()).into();
     let land = Land { shapes, transform, area: sea, styles: styles.collect(), overlays: Vec::new() };
-    Picture { land: Some(land), shapes: list.shapes, gliding: 0 }
+    Picture { land: Some(land), shapes: list.shapes, gliding: None }
 }

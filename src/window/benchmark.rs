@@ -7,10 +7,10 @@ use egui::{Event, Key, Modifiers, RawInput};
 /// Frames are counted from this long after the first.
 const WARM_UP: Duration = Duration::from_secs(2);
 /// The keys that keep the camera moving, one every `KEY_INTERVAL`: in to four times the zoom while it pans in a
-/// square, and out again.
-const TOUR: [Key; 16] = {
-    use Key::{A, D, S, W, X, Z};
-    [Z, D, Z, S, Z, A, Z, A, X, W, X, W, X, D, X, S]
+/// square, and out again. It is then given back to the show for a while, or it would stray out to the empty sea.
+const TOUR: [Option<Key>; 24] = {
+    let [a, d, s, w, x, z] = [Some(Key::A), Some(Key::D), Some(Key::S), Some(Key::W), Some(Key::X), Some(Key::Z)];
+    [z, d, z, s, z, a, z, a, x, w, x, w, x, d, x, s, Some(Key::Num0), None, None, None, None, None, None, None]
 };
 const KEY_INTERVAL: Duration = Duration::from_millis(130);
 
@@ -42,11 +42,19 @@ impl Benchmark {
 
     /// Presses the keys that are due.
     pub fn steer(&mut self, input: &mut RawInput) {
+        // Keys zoom about the pointer if there is one, wherever it has been left.
+        input.events.push(Event::PointerGone);
         while self.elapsed() > KEY_INTERVAL * self.keys_pressed {
-            let key = TOUR[self.keys_pressed as usize % TOUR.len()];
-            let event =
-                |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
-            input.events.extend([true, false].map(event));
+            if let Some(key) = TOUR[self.keys_pressed as usize % TOUR.len()] {
+                let event = |pressed| Event::Key {
+                    key,
+                    physical_key: None,
+                    pressed,
+                    repeat: false,
+                    modifiers: Modifiers::NONE,
+                };
+                input.events.extend([true, false].map(event));
+            }
             self.keys_pressed += 1;
         }
     }

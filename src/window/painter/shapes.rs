@@ -42,12 +42,19 @@ impl ShapePainter {
     }
 
     /// Brings the meshes up to date with some shapes, of which the first few glide.
-    pub fn prepare(&mut self, gfx: &GraphicsContext, shapes: Vec<Shape>, gliding: usize, scale: f32, has_time: bool) {
+    pub fn prepare(
+        &mut self,
+        gfx: &GraphicsContext,
+        shapes: Vec<Shape>,
+        gliding: Option<usize>,
+        scale: f32,
+        has_time: bool,
+    ) {
         let allowance = if has_time { ALLOWANCE * u32::from(1 + self.waited / 3) } else { Duration::ZERO };
         let deadline = Instant::now() + allowance;
-        let (moving, rest) = shapes.split_at(gliding);
+        let (moving, rest) = shapes.split_at(gliding.unwrap_or(0));
         // The panels come first, since what glides has stand-ins.
-        let may_wait = gliding > 0 && !self.fixed.is_empty() && self.waited < LONGEST_WAIT;
+        let may_wait = gliding.is_some() && !self.fixed.is_empty() && self.waited < LONGEST_WAIT;
         let (rest, is_rest_exact) = self.sprites.by_deadline(rest, false, scale, may_wait.then_some(deadline));
         let (moving, is_moving_exact) = self.sprites.by_deadline(moving, true, scale, Some(deadline));
         let waits = self.atlas.add(gfx, [&moving, &rest]) && !is_rest_exact;
