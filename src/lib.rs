@@ -58,7 +58,6 @@
 // Only `window/windows_drops.rs` has any.
 #![cfg_attr(not(windows), forbid(unsafe_code))]
 
-#[cfg(feature = "window")]
 mod background;
 mod campaign;
 pub mod cli;

@@ -106,8 +106,20 @@ impl Odds {
 
     /// Plays and counts one run on this thread, in `scratch`.
     pub(crate) fn play(&mut self, scratch: &mut Campaign, start: &Campaign, seed: u64, run: u64) {
+        self.play_watched(scratch, start, seed, run, || {});
+    }
+
+    /// The same, with a call at every event.
+    pub(crate) fn play_watched(
+        &mut self,
+        scratch: &mut Campaign,
+        start: &Campaign,
+        seed: u64,
+        run: u64,
+        each: impl Fn(),
+    ) {
         scratch.restart_from(start, seed.wrapping_add(run));
-        scratch.play_out(&mut |_, _| {});
+        scratch.play_out(&mut |_, _| each());
         self.count(scratch.state(), run);
     }
 

@@ -82,7 +82,7 @@ fn work(inbox: &Receiver<Start>, shared: &Mutex<Shared>) {
         while odds.runs < MOST_RUNS && next.is_none() {
             let began = Instant::now();
             while odds.runs < MOST_RUNS && began.elapsed() < TIME_SLICE {
-                odds.play(&mut scratch, &start, seed, odds.runs);
+                odds.play_watched(&mut scratch, &start, seed, odds.runs, crate::background::give_way);
             }
             if let Ok(mut shared) = shared.lock()
                 && (odds.runs >= MOST_RUNS || odds.runs >= FEWEST_RUNS && shared.answered < request)

@@ -18,6 +18,7 @@ use super::benchmark::{Benchmark, Measurement};
 use super::desktop::Desktop;
 use super::painter::Painter;
 use super::shared::Shared;
+use crate::background;
 use crate::game::Opening;
 use crate::language::Language;
 
@@ -155,6 +156,7 @@ impl Host {
         if !events.exiting() && self.frame().map_err(|error| self.failure = Some(error.into())) != Ok(true) {
             events.exit();
         }
+        background::set_building(false);
     }
 
     /// Writes the autosave and the settings, once.
@@ -181,6 +183,7 @@ impl Host {
             return if is_hidden { Ok(true) } else { self.present(Some(empty), Duration::ZERO).map(|()| true) };
         };
         let now = Instant::now();
+        background::set_building(true);
         let window = self.ggez.gfx.window();
         let mut input = self.input.egui_input_mut().take();
         let pixels = egui::Vec2::from(<[f32; 2]>::from(self.size));
@@ -215,6 +218,7 @@ impl Host {
         gfx.begin_frame()?;
         let began = Instant::now();
         let build_time = frame.map(|canvas| canvas.finish(gfx).map(|()| spent + began.elapsed())).transpose()?;
+        background::set_building(false);
         if let Some(benchmark) = &mut self.benchmark {
             benchmark.count(build_time);
         }

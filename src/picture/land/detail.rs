@@ -37,6 +37,7 @@ impl Detail {
         let mut junctions = foldhash::HashSet::default();
         let bits = |point: Vec2| point.to_array().map(f32::to_bits);
         for &region in regions {
+            crate::background::give_way();
             // A shared border is listed under one of its two regions, so the neighbours know where some begin.
             // Every ring is also cut where it starts.
             junctions.clear();

@@ -36,6 +36,8 @@ pub struct ChunkMeshes {
     borders: Option<[Option<Mesh>; Border::ALL.len()]>,
     has_old_borders: bool,
     has_old_coasts: bool,
+    has_old_shallows: bool,
+    is_turn_of_borders: bool,
 }
 
 impl ChunkMeshes {
@@ -60,8 +62,10 @@ impl ChunkMeshes {
             crate::background::spawn(make);
         }
         if triangles.get().is_some() {
-            *self =
-                Self { levels: std::mem::take(&mut self.levels), shown: Some((level, triangles)), ..Self::default() };
+            // The last level's lines stray by about a pixel, so they can be replaced one at a time.
+            let has_lines = self.shown.replace((level, triangles)).is_some();
+            (self.has_old_borders, self.has_old_coasts, self.has_old_shallows) = (has_lines, has_lines, has_lines);
+            (self.fills, self.recoloured) = (None, Vec::new());
         }
     }
 
@@ -89,19 +93,26 @@ impl ChunkMeshes {
 
     /// Whether it is at a level, with borders that are up to date.
     pub fn is_exact(&self, level: Level) -> bool {
-        !self.has_old_borders && !self.has_old_coasts && self.shown.as_ref().is_some_and(|(shown, _)| *shown == level)
+        !(self.has_old_borders || self.has_old_coasts || self.has_old_shallows) && self.level() == Some(level)
     }
 
-    /// Drops any meshes that better ones can replace, and returns whether there were some.
+    /// Drops one mesh that a better one can replace, and returns whether there was one.
     pub fn refine(&mut self, shapes: &Arc<MapShapes>, chunk: usize, level: Level) -> bool {
+        let before = self.level();
         self.approach(shapes, chunk, level);
-        if std::mem::take(&mut self.has_old_borders) {
-            self.borders = None;
+        if self.level() != before {
+            return true;
         }
-        if std::mem::take(&mut self.has_old_coasts) {
+        // Borders change with every conquest, so they take turns with the rest.
+        self.is_turn_of_borders ^= true;
+        if self.has_old_borders && (self.is_turn_of_borders || !self.has_old_coasts && !self.has_old_shallows) {
+            (self.borders, self.has_old_borders) = (None, false);
+        } else if std::mem::take(&mut self.has_old_shallows) {
+            self.shallows = None;
+        } else if std::mem::take(&mut self.has_old_coasts) {
             self.coasts = None;
         }
-        self.borders.is_none() || self.coasts.is_none()
+        self.borders.is_none() || self.shallows.is_none() || self.coasts.is_none()
     }
 
     /// Makes whichever meshes are missing, for so many pixels to the point.

@@ -1,6 +1,7 @@
 //! Draws the land as meshes under the camera's transform.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use foldhash::HashMap;
 use ggez::graphics::{
@@ -24,8 +25,9 @@ use crate::picture::land::{
 };
 use crate::picture::theme;
 
-/// Borders and levels of detail are up to date within this many frames that have time for them.
+/// A frame that has time refines one in so many of the chunks in view, and more for this long.
 const CATCHING_UP: usize = 16;
+const ALLOWANCE: Duration = Duration::from_micros(150);
 /// Half the width of the line that smooths a coast, in pixels.
 const COAST: f32 = 0.25;
 /// The images of overlays are forgotten when this many more are on the GPU than a picture has.
@@ -87,10 +89,15 @@ impl LandPainter {
         }
         // Colours are right in every frame. Borders and levels take turns, so that no one frame pays for them all.
         let (earlier, later) = self.visible.split_at(self.visible.partition_point(|&chunk| chunk <= self.last_refined));
-        let refined =
-            later.iter().chain(earlier).filter(|&&chunk| self.chunks[chunk].refine(&land.shapes, chunk, level));
-        let refined = refined.take(if has_time { self.visible.len().div_ceil(CATCHING_UP) } else { 0 }).last();
-        self.last_refined = refined.copied().unwrap_or(self.last_refined);
+        let (began, mut owed) = (Instant::now(), self.visible.len().div_ceil(CATCHING_UP));
+        for &chunk in later.iter().chain(earlier).filter(|_| has_time) {
+            if owed == 0 && began.elapsed() > ALLOWANCE {
+                break;
+            } else if self.chunks[chunk].refine(&land.shapes, chunk, level) {
+                self.chunks[chunk].update(gfx, &land, chunk, scale);
+                (self.last_refined, owed) = (chunk, owed.saturating_sub(1));
+            }
+        }
         for &chunk in &self.visible {
             self.chunks[chunk].update(gfx, &land, chunk, scale);
         }

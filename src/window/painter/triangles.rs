@@ -26,6 +26,7 @@ impl Triangles {
             let mut output =
                 BuffersBuilder::new(&mut buffers, |vertex: FillVertex| Vec2::from(vertex.position().to_array()));
             let mut builder = tessellator.builder(&options, &mut output);
+            crate::background::give_way();
             for ring in detail.rings(place) {
                 let points: Vec<_> = ring[1..].iter().map(|corner| point(corner.x, corner.y)).collect();
                 builder.add_polygon(Polygon { points: &points, closed: true });
