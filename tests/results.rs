@@ -208,9 +208,20 @@ fn results_can_be_those_of_a_maps_own_countries() {
 }
 
 #[test]
+fn a_winner_whose_code_is_na_has_won_and_na_in_any_other_game_is_no_result() {
+    let folder = Folder::new();
+    folder.write("sides.csv", "name\nEU\nNA\nKR\n");
+    folder.write("games.csv", "home,away,winner\nEU,NA,NA\nEU,KR,NA\n");
+    let lines = folder.lines("run toyama --contestants sides.csv --results games.csv");
+    assert_eq!(lines.iter().filter(|line| line["home"].is_string()).count(), 1, "{lines:?}");
+    assert_eq!([&lines[0]["away"], &lines[0]["winner"]], ["NA", "NA"]);
+}
+
+#[test]
 fn options_for_the_dice_have_no_place_in_a_season() {
     let folder = league(&season(1));
     for (command, option) in [("run", "--rules classic"), ("run", "--battles duel"), ("watch", "--play Ashby")] {
         folder.assert_fails(&format!("{command} {SEASON} {option}"), 2, "has no effect on real results");
     }
+    folder.assert_fails(&format!("odds {SEASON} --winner Ashby"), 2, "--winner");
 }

@@ -87,7 +87,8 @@ fn search(
     runs: u64,
 ) -> Result<Option<DramaSearch>, Failure> {
     let Some(most) = arguments.best.or(arguments.winner.as_ref().map(|_| BEST)) else { return Ok(None) };
-    season::refuse(game.setup(), "--best", true, call.language)?;
+    let option = if arguments.best.is_some() { "--best" } else { "--winner" };
+    season::refuse(game.setup(), option, true, call.language)?;
     if arguments.source.is_save() {
         return Err(Failure::Usage(say!(call.language, "best-not-of-save")));
     }

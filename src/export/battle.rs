@@ -8,7 +8,7 @@ use super::film::Film;
 use super::job::Job;
 use super::size::{points, scale};
 use crate::picture::battle::{BattleLayout, BattleView};
-use crate::picture::{Picture, ShapeList, Typesetter};
+use crate::picture::{Motion, Picture, ShapeList, Typesetter};
 use crate::show::{BattleShow, Playhead};
 use crate::tactics::Battle;
 
@@ -73,6 +73,7 @@ impl Film for BattleFilm<'_> {
             let mut painter = view.painter(&mut list, view.directed_transform(scale(job.size)));
             painter.ground();
             view.units(&mut painter, None);
+            view.banner(&mut list, Motion::Full);
             view.panels(&mut list, None, None);
             list.faded(((time.0 - self.closing()) * 3.0).min(1.0) as f32, |list| view.result(list));
             Picture { shapes: list.shapes, ..Picture::default() }

@@ -51,9 +51,14 @@ fn both_goals(cell: &str) -> Option<Score> {
 
 /// Who won a row's game and by what score, unless it has not been played.
 pub fn read(table: &Headed, row: usize, names: &[String; 2]) -> Result<Option<(Verdict, Option<Score>)>, Problem> {
-    let cell = |role| table.cell(role, row).filter(|cell| !is_among(cell, &UNPLAYED));
+    let side = |cell: &str| names.iter().position(|name| code_key(name) == code_key(cell));
+    // `NA` is no result, unless it names a side of this game.
+    let cell = |role| {
+        let is_winner = |cell| role == Role::Winner && side(cell).is_some();
+        table.cell(role, row).filter(|&cell| is_winner(cell) || !is_among(cell, &UNPLAYED))
+    };
     let unreadable = |cell: &str| Problem::About("results-bad-score", cell.into());
-    let named = |cell: &str| match names.iter().position(|name| code_key(name) == code_key(cell)) {
+    let named = |cell: &str| match side(cell) {
         Some(side) => Some([Verdict::Home, Verdict::Away][side]),
         None if is_among(cell, &["h", "home", "1"]) => Some(Verdict::Home),
         None if is_among(cell, &["a", "away", "2"]) => Some(Verdict::Away),

@@ -7,7 +7,7 @@ use super::card::Card;
 use super::view::BattleView;
 use crate::language::{grouped, say};
 use crate::map::Bounds;
-use crate::picture::{MARGIN, ShapeList, Style, theme};
+use crate::picture::{MARGIN, Motion, ShapeList, Style, theme};
 use crate::show::ease;
 use crate::tactics::Event;
 use crate::teams::TeamId;
@@ -22,9 +22,8 @@ const CARD: f32 = 140.0;
 const FASTEST_BANNER: f64 = 2.0;
 
 impl BattleView<'_> {
-    /// Draws any banner, and the panels with any card and any hint.
+    /// Draws the panels, with any card and any hint.
     pub fn panels(&self, list: &mut ShapeList, card: Option<Card>, hint: Option<&str>) {
-        self.banner(list);
         let layout = self.layout;
         if layout.panel.size().min_element() <= 0.0 {
             return;
@@ -117,7 +116,8 @@ impl BattleView<'_> {
         }
     }
 
-    fn banner(&self, list: &mut ShapeList) {
+    /// Draws whose turn it is, if one is beginning.
+    pub fn banner(&self, list: &mut ShapeList, motion: Motion) {
         let Some((&Event::TurnBegan { team, round }, done)) = self.event().filter(|_| self.speed <= FASTEST_BANNER)
         else {
             return;
@@ -125,7 +125,8 @@ impl BattleView<'_> {
         let name = self.state.board().forces[team.index()].name.get(self.language);
         let [coming, going] = [done, 1.0 - done].map(|share| ease((share * 5.0).min(1.0)));
         let lines = [name, &say!(self.language, "banner-round", round)];
-        list.faded(coming.min(going), |list| self.band(list, Some(team), lines, 60.0 * (going - coming)));
+        let shift = if motion == Motion::Reduced { 0.0 } else { 60.0 * (going - coming) };
+        list.faded(coming.min(going), |list| self.band(list, Some(team), lines, shift));
     }
 
     /// Draws who won and how, if the battle is over.

@@ -122,6 +122,7 @@ impl Scene for BattleScene {
         if is_commanded {
             self.selection.draw_over(&mut painter, &known);
         }
+        view.banner(&mut list, shared.settings.motion());
         view.panels(&mut list, Some(self.selection.card(&known)), hint.as_deref());
         Picture { shapes: list.shapes, ..Picture::default() }
     }
