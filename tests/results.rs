@@ -214,7 +214,7 @@ fn a_winner_whose_code_is_na_has_won_and_na_in_any_other_game_is_no_result() {
     folder.write("games.csv", "home,away,winner\nEU,NA,NA\nEU,KR,NA\n");
     let lines = folder.lines("run toyama --contestants sides.csv --results games.csv");
     assert_eq!(lines.iter().filter(|line| line["home"].is_string()).count(), 1, "{lines:?}");
-    assert_eq!([&lines[0]["away"], &lines[0]["winner"]], ["NA", "NA"]);
+    assert_eq!([&lines[0]["fallen"], &lines[1]["winner"]], ["EU", "NA"]);
 }
 
 #[test]
