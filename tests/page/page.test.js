@@ -47,7 +47,7 @@ async function open(t, file, hash = "", options = {}) {
     (request) => request.isNavigationRequest() || request.url().startsWith("data:") || faults.push(request.url()),
   );
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("console", (message) => faults.push(message.text()));
   t.after(async () => {
     await page.close();
     assert.deepEqual(faults, []);
@@ -64,28 +64,32 @@ const untilTurn = (page, turn) =>
 const shot = (page) => page.evaluate(async () => ({ ...(await import("#camera")).camera.shot }));
 const seek = (page, seconds) => page.evaluate(async (time) => (await import("#playback")).playback.seek(time), seconds);
 
-/** For each region's id, the commonest colour on the screen among points that are in it, of those that are wanted. */
-function coloursOnScreen(page, wanted) {
-  return page.evaluate(async (wanted) => {
+/** For each region's id, the commonest colour on the screen among points that are in it. */
+function coloursOnScreen(page) {
+  return page.evaluate(async () => {
     const [{ camera }, { regionAt }, { replay }] = await Promise.all(
       ["#camera", "#outlines", "#replay"].map((name) => import(name)),
     );
-    const { width, height, data } = document.querySelector("#map").getContext("2d").getImageData(0, 0, 1000, 800);
+    // It reads a copy, since Chromium warns of a canvas that is read often.
+    const copy = new OffscreenCanvas(1000, 800).getContext("2d");
+    copy.drawImage(document.querySelector("#map"), 0, 0);
+    const { width, height, data } = copy.getImageData(0, 0, 1000, 800);
     const counts = {};
     for (let y = 0; y < height; y += 4) {
       for (let x = 0; x < width; x += 4) {
         const id = replay.outlines.regions[regionAt(camera.view.toMap([x + 0.5, y + 0.5]))]?.spellings[0];
         const colour = `#${[...data.subarray((y * width + x) * 4).subarray(0, 3)].map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
-        if (id && (wanted?.includes(colour) ?? true))
-          counts[id] = { ...counts[id], [colour]: (counts[id]?.[colour] ?? 0) + 1 };
+        if (id) counts[id] = { ...counts[id], [colour]: (counts[id]?.[colour] ?? 0) + 1 };
       }
     }
     const commonest = Object.entries(counts).map(([id, own]) => [
       id,
       Object.entries(own).sort((a, b) => b[1] - a[1])[0],
     ]);
-    return commonest.filter(([, [, count]]) => count > 4).map(([id, [colour]]) => [id, colour]);
-  }, wanted);
+    return commonest
+      .filter(([, [colour, count]]) => count > 4 && !["#0c1524", "#f2f5fa"].includes(colour))
+      .map(([id, [colour]]) => [id, colour]);
+  });
 }
 
 const hokkaido = render("hokkaido.html", "--seed", "5");
@@ -98,6 +102,11 @@ test("the map at sampled turns agrees with run --json", async (t) => {
   const turns = lines.filter((line) => "changes" in line);
   const { regions } = JSON.parse(kunitori("inspect", "--json"));
   const page = await open(t, hokkaido);
+  // An emblem may cover most of a small region, so each is wiped.
+  await page.evaluate(async () => {
+    const [{ emblemOf }, { replay }] = await Promise.all([import("#emblems"), import("#replay")]);
+    for (const [, , look] of replay.territory.looks) emblemOf(look).getContext("2d").reset();
+  });
   // Backwards too, which the page works out in another way.
   for (const number of [500, 40, turns.length - 9]) {
     const turn = turns.slice(number - 1).find((each) => each.won === false);
@@ -117,11 +126,7 @@ test("the map at sampled turns agrees with run --json", async (t) => {
       [turn.actor, RED],
       [turn.defender, BLUE],
     ]);
-    // A label or an emblem may cover most of a small region.
-    const ofRealms = await page.evaluate(async () =>
-      (await import("#replay")).replay.territory.looks.map(([, , look]) => look.colour),
-    );
-    const seen = await coloursOnScreen(page, [...new Set(ofRealms), RED, BLUE]);
+    const seen = await coloursOnScreen(page);
     assert(seen.length > 120, `${seen.length} regions were seen`);
     for (const [id, colour] of seen) {
       assert(colours.has(owners[id]) || ![RED, BLUE].includes(colour), `${id} is not fighting`);
