@@ -10,6 +10,7 @@ pub struct Picture {
     pub land: Option<Land>,
     /// What lies over it.
     pub shapes: Vec<Shape>,
-    /// In a show that is playing, so many of the first shapes are moving. They are placed between pixels, where the others snap to them.
+    /// In a show that is playing, so many of the first shapes are moving. They are placed between pixels, where
+    /// the others snap to them.
     pub gliding: Option<usize>,
 }

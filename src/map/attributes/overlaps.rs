@@ -23,8 +23,8 @@ fn polygon(outline: &Outline) -> Polygon {
     Polygon::new(LineString(outline.points.clone()), Vec::new())
 }
 
-/// How many of the records that are `tried` have a point inside that another record covers. For a few, it is quicker than
-/// [`Overlaps`].
+/// How many of the records that are `tried` have a point inside that another record covers. For a few, it is quicker
+/// than [`Overlaps`].
 pub fn count_stacked(shapes: &[Shape], tried: &[usize]) -> usize {
     let points = tried.iter().map(|&row| (row, inner_point(&shapes[row]))).collect_vec();
     let covered = shapes.par_iter().enumerate().flat_map_iter(|(other, shape)| {
